@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.22)
+project(ninefold VERSION 1.0.0 DESCRIPTION "Sudoku solving in bulk" LANGUAGES CXX)
+
+option(NINEFOLD_PROGRAM "Build the ninefold program and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(NINEFOLD_TESTS "Build the tests" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+add_compile_options(-Wall -Wextra -Wshadow -fno-semantic-interposition)
+
+include(cmake/targets.cmake)
+find_package(absl REQUIRED)
+find_package(TBB REQUIRED)
+
+macro(ninefold_add_folders)
+  foreach(folder ${ARGN})
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
+endmacro()
+
+ninefold_add_folders(engine/core engine/solvers engine/batch engine/puzzles engine/generate)
+if(NINEFOLD_PROGRAM)
+  ninefold_add_folders(engine/io engine/pipeline engine/datasets engine/external engine/verify
+                       bench examples tools/play tools/cli)
+endif()
+if(NINEFOLD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+ninefold_library(batch ninefold_solvers TBB::tbb)

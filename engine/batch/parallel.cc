@@ -1,0 +1,66 @@
+#include "engine/batch/parallel.h"
+
+#include <algorithm>
+#include <atomic>
+#include <optional>
+
+#include "tbb/global_control.h"
+#include "tbb/info.h"
+#include "tbb/parallel_for.h"
+#include "tbb/task_arena.h"
+
+namespace ninefold {
+
+void WithThreads(int threads, const std::function<void()>& work) {
+  const int cores = CoreCount();
+  std::optional<tbb::global_control> beyond_the_cores;
+  if (threads > cores) {
+    beyond_the_cores.emplace(tbb::global_control::max_allowed_parallelism, threads);
+  }
+  tbb::task_arena(threads == 0 ? cores : threads).execute(work);
+}
+
+int CoreCount() { return tbb::info::default_concurrency(); }
+
+int ThreadCount() { return tbb::this_task_arena::max_concurrency(); }
+
+void ShareOut(std::size_t size, const std::function<void(const NextSlice& next)>& work) {
+  // Long enough to hide the idle lanes at the end of a slice, and few enough bytes to stay cached.
+  constexpr std::size_t kLongestSlice = 16384;
+  if (size == 0) return;
+  const std::size_t threads = std::min<std::size_t>(ThreadCount(), size);
+  const std::size_t rounds = (size - 1) / (threads * kLongestSlice) + 1;
+  const std::size_t length = (size - 1) / (threads * rounds) + 1;
+  std::atomic<std::size_t> taken = 0;
+  const NextSlice next = [&](std::size_t& begin, std::size_t& end) {
+    begin = taken.fetch_add(length);
+    end = std::min(begin + length, size);
+    return begin < size;
+  };
+  tbb::parallel_for(std::size_t{0}, threads, [&](std::size_t /*thread*/) {
+    if (taken < size) work(next);
+  });
+}
+
+void SolveInParallel(const SolverChoice& choice, absl::Span<const Grid> puzzles, Proof proof,
+                     absl::Span<Verdict> verdicts) {
+  ShareOut(puzzles.size(), [&](const NextSlice& next) {
+    BatchSolver solver(choice);
+    for (std::size_t begin = 0, end = 0; next(begin, end);) {
+      solver.Solve(puzzles.subspan(begin, end - begin), proof,
+                   verdicts.subspan(begin, end - begin));
+    }
+  });
+}
+
+void CountInParallel(const SolverChoice& choice, absl::Span<const Grid> puzzles,
+                     std::uint64_t limit, absl::Span<SolutionCount> counts) {
+  ShareOut(puzzles.size(), [&](const NextSlice& next) {
+    BatchSolver solver(choice);
+    for (std::size_t begin = 0, end = 0; next(begin, end);) {
+      solver.Count(puzzles.subspan(begin, end - begin), limit, counts.subspan(begin, end - begin));
+    }
+  });
+}
+
+}  // namespace ninefold

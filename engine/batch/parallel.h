@@ -1,0 +1,36 @@
+// Spreads a span of puzzles over the threads of the current oneTBB arena.
+#ifndef NINEFOLD_ENGINE_BATCH_PARALLEL_H_
+#define NINEFOLD_ENGINE_BATCH_PARALLEL_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+#include "absl/types/span.h"
+#include "engine/batch/batch_solver.h"
+
+namespace ninefold {
+
+// Runs `work` in an arena of that many threads, even if that is more than the machine has cores.
+// 0 means the cores that the process may use.
+void WithThreads(int threads, const std::function<void()>& work);
+
+// The cores that the process may use.
+int CoreCount();
+
+// The threads of the current arena.
+int ThreadCount();
+
+// Cuts [0, size) into slices and calls `work` once on each thread that gets some. It takes slices
+// with `next(begin, end)` until that returns false, so it can keep a solver between them.
+using NextSlice = std::function<bool(std::size_t& begin, std::size_t& end)>;
+void ShareOut(std::size_t size, const std::function<void(const NextSlice& next)>& work);
+
+void SolveInParallel(const SolverChoice& choice, absl::Span<const Grid> puzzles, Proof proof,
+                     absl::Span<Verdict> verdicts);
+void CountInParallel(const SolverChoice& choice, absl::Span<const Grid> puzzles,
+                     std::uint64_t limit, absl::Span<SolutionCount> counts);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_BATCH_PARALLEL_H_

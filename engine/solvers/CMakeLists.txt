@@ -1,0 +1,1 @@
+ninefold_library(solvers ninefold_core)

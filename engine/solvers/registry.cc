@@ -1,0 +1,50 @@
+#include "engine/solvers/registry.h"
+
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "engine/solvers/bitmask.h"
+#include "engine/solvers/reference.h"
+#include "engine/solvers/weighted.h"
+
+namespace ninefold {
+namespace {
+
+template <std::unique_ptr<Solver> (*kMake)()>
+std::unique_ptr<Solver> OnAnyIsa(Isa /*isa*/) {
+  return kMake();
+}
+
+constexpr Variant kVariants[] = {
+    {.name = "reference",
+     .summary = "the backtracking lesson as taught; defines the right answer",
+     .make = OnAnyIsa<MakeReference>,
+     .lesson = true},
+    {.name = "bitmask",
+     .summary = "the same search, with row, column and box masks",
+     .make = OnAnyIsa<MakeBitmask>,
+     .lesson = true},
+    {.name = "weighted",
+     .summary = "branches where the search has failed most; no heavy tail",
+     .make = OnAnyIsa<MakeWeighted>},
+    {.name = "auto", .summary = "the default", .make = OnAnyIsa<MakeWeighted>},
+};
+
+}  // namespace
+
+absl::Span<const Variant> Variants() { return kVariants; }
+
+absl::StatusOr<const Variant*> FindVariant(std::string_view name) {
+  std::string names;
+  for (const Variant& variant : kVariants) {
+    if (variant.name == name) return &variant;
+    absl::StrAppend(&names, names.empty() ? "" : ", ", std::string(variant.name));
+  }
+  return absl::InvalidArgumentError(
+      absl::StrCat("no solver is named '", std::string(name), "'; choose one of ", names));
+}
+
+const Variant& ReferenceVariant() { return Variants().front(); }
+const Variant& AutoVariant() { return Variants().back(); }
+
+}  // namespace ninefold

@@ -1,0 +1,10 @@
+# End-to-end tests of the program, one CTest test for each file. Debian's pytest serves its own
+# Python, which need not be the first on the PATH.
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+file(GLOB files CONFIGURE_DEPENDS test_*.py)
+foreach(file ${files})
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME cli.${name} COMMAND ${PYTEST} -q -rs -p no:cacheprovider ${file})
+  set_tests_properties(cli.${name} PROPERTIES LABELS cli
+    ENVIRONMENT "NINEFOLD=$<TARGET_FILE:ninefold_cli>;PYTHONDONTWRITEBYTECODE=1")
+endforeach()

@@ -1,0 +1,1 @@
+ninefold_test(core ninefold_core)

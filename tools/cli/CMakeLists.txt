@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cc commands/*.cc)
+add_executable(ninefold_cli ${sources})
+set_target_properties(ninefold_cli PROPERTIES OUTPUT_NAME ninefold)
+target_compile_definitions(ninefold_cli PRIVATE NINEFOLD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ninefold_cli PRIVATE CLI11::CLI11 ninefold_batch)
+set_source_files_properties(main.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
+foreach(name puzzles generate io pipeline datasets external verify bench play)
+  target_link_libraries(ninefold_cli PRIVATE $<TARGET_NAME_IF_EXISTS:ninefold_${name}>)
+endforeach()

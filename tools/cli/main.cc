@@ -1,0 +1,111 @@
+// Gives the commands' option tables to CLI11, runs the chosen command, and turns its result into a
+// message and an exit status.
+#include <cmath>
+#include <exception>
+#include <iostream>
+#include <type_traits>
+
+#include "CLI/CLI.hpp"
+#include "absl/strings/numbers.h"
+#include "tools/cli/command.h"
+
+namespace ninefold {
+namespace {
+
+constexpr int kExitError = 2;
+
+// CLI11's own conversions would read -1 as 2^64 - 1, and 010 as 8.
+bool ParseNumber(const std::string& text, std::uint64_t& number) {
+  return absl::SimpleAtoi(text, &number);
+}
+bool ParseNumber(const std::string& text, double& number) {
+  return absl::SimpleAtod(text, &number) && std::isfinite(number) && number >= 0;
+}
+template <class T>
+bool ParseNumber(const std::string& text, std::optional<T>& number) {
+  return ParseNumber(text, number.emplace());
+}
+
+template <class T>
+CLI::Option* Bind(CLI::App& app, const Option& option, T& target) {
+  if constexpr (std::is_same_v<T, bool>) {
+    return app.add_flag(option.names, target, option.help);
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    return app.add_option(option.names, target, option.help);
+  } else if constexpr (std::is_same_v<T, std::vector<std::string>>) {
+    // With extra arguments allowed, CLI11 would take the file in `--solver a FILE` for a solver.
+    CLI::Option* list = app.add_option(
+        option.names,
+        [&target](const CLI::results_t& texts) {
+          target = texts;
+          return true;
+        },
+        option.help);
+    list->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    if (list->get_positional()) list->expected(1, -1)->allow_extra_args();
+    return option.comma_separated ? list->delimiter(',') : list;
+  } else {
+    return app.add_option_function<std::string>(
+        option.names,
+        [&target, names = option.names](const std::string& text) {
+          if (ParseNumber(text, target)) return;
+          constexpr bool kWhole =
+              !std::is_same_v<T, double> && !std::is_same_v<T, std::optional<double>>;
+          throw CLI::ValidationError(
+              names, "'" + text + "' is not a " + (kWhole ? "whole " : "") + "number of 0 or more");
+        },
+        option.help);
+  }
+}
+
+void AddCommand(CLI::App& app, const std::string& name, const CommandEntry& entry) {
+  CLI::App& parser = *app.add_subcommand(name, entry.summary);
+  Options options;
+  entry.command->Declare(options);
+  for (const Option& option : options) {
+    CLI::Option* bound =
+        std::visit([&](auto* target) { return Bind(parser, option, *target); }, option.target);
+    bound->type_name(option.value)->required(option.required);
+    if (!option.choices.empty()) bound->check(CLI::IsMember(option.choices));
+  }
+}
+
+int Main(int argc, char** argv) {
+  CLI::App app("Solves, generates, checks and benchmarks Sudoku in bulk.", "ninefold");
+  app.set_version_flag("--version", "ninefold " NINEFOLD_VERSION);
+  app.require_subcommand(0, 1);
+  for (const auto& [name, entry] : Commands()) AddCommand(app, name, entry);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kExitError;
+  }
+  if (app.get_subcommands().empty()) {
+    std::cerr << app.help();
+    return kExitError;
+  }
+
+  const absl::StatusOr<Outcome> outcome =
+      Commands().at(app.get_subcommands().front()->get_name()).command->Run();
+  if (!outcome.ok()) {
+    std::cerr << "ninefold: " << outcome.status().message() << '\n';
+    return kExitError;
+  }
+  if (!std::cout.flush()) {
+    std::cerr << "ninefold: cannot write to standard output\n";
+    return kExitError;
+  }
+  return *outcome == Outcome::kPassed ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace ninefold
+
+int main(int argc, char** argv) {
+  try {
+    return ninefold::Main(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "ninefold: " << error.what() << '\n';
+    return ninefold::kExitError;
+  }
+}

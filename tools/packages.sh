@@ -1,0 +1,23 @@
+# shellcheck shell=bash
+# The Debian and Ubuntu packages that each job needs, and a function that installs those missing.
+# shellcheck disable=SC2034  # the scripts that source this file use the lists
+
+build_packages=(g++ cmake make pkg-config libabsl-dev libtbb-dev libbenchmark-dev libcli11-dev
+  libarchive-dev zlib1g-dev libzstd-dev nlohmann-json3-dev libpugixml-dev libcpp-httplib-dev)
+test_packages=(libgtest-dev libgmock-dev python3-pytest qqwing zstd xz-utils zip)
+lint_packages=(clang clang-format clang-tidy flake8 mypy shellcheck pybind11-dev python3-dev)
+
+install_missing() {
+  command -v dpkg-query >/dev/null || return 0  # elsewhere, CMake names what it cannot find
+  local package missing=() sudo=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing: ${missing[*]}" >&2
+  ((EUID == 0)) || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq >&2 </dev/null
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
