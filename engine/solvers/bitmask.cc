@@ -2,75 +2,63 @@
 // places the same digits in the same order as `reference`; only the checking is cheaper.
 #include "engine/solvers/bitmask.h"
 
-#include "engine/core/geometry.h"
-#include "engine/core/grid.h"
+#include "engine/solvers/masks.h"
 
 namespace ninefold {
 namespace {
 
+template <class Watcher>
 struct MaskSearch {
-  struct Blank {
-    std::uint8_t cell, row, column, box;
-  };
+  using Blank = UnitMasks::Blank;
 
   const Question& question;
   Answer& answer;
+  [[no_unique_address]] Watcher watcher;
   Grid grid;
-  unsigned rows[9] = {}, columns[9] = {}, boxes[9] = {};
-  Blank blanks[kCells] = {};
-  Blank* end = blanks;
+  UnitMasks masks = {};
   std::uint64_t placements = 0;
-
-  unsigned Used(Blank at) const { return rows[at.row] | columns[at.column] | boxes[at.box]; }
-
-  void Toggle(Blank at, unsigned digit) {
-    rows[at.row] ^= digit;
-    columns[at.column] ^= digit;
-    boxes[at.box] ^= digit;
-  }
-
-  // Returns false if the givens conflict.
-  bool Load() {
-    for (std::uint8_t cell = 0; cell < kCells; ++cell) {
-      const Blank at = {cell, static_cast<std::uint8_t>(RowOf(cell)),
-                        static_cast<std::uint8_t>(ColumnOf(cell)),
-                        static_cast<std::uint8_t>(BoxOf(cell))};
-      if (grid[cell] == 0) *end++ = at;
-      if ((Used(at) & DigitBit(grid[cell])) != 0) return false;
-      Toggle(at, DigitBit(grid[cell]));
-    }
-    return true;
-  }
 
   // Returns true when the search is to stop.
   bool Search(const Blank* next) {
-    if (next == end) {
+    if (next == masks.end) {
+      watcher.Solved();
       if (answer.solutions == 0) answer.solution = grid;
       return ++answer.solutions == question.limit;
     }
     const Blank at = *next;
-    for (unsigned left = ~Used(at) & kAllDigits; left != 0; left &= left - 1) {
+    watcher.Select(at.cell, masks.Candidates(at));
+    for (unsigned left = masks.Candidates(at); left != 0; left &= left - 1) {
       if (placements == question.budget) return answer.gave_up = true;
       ++placements;
       grid[at.cell] = LowestDigit(left);
-      Toggle(at, left & -left);
-      if (Search(next + 1)) return true;
-      Toggle(at, left & -left);
+      masks.Toggle(at, left & -left);
+      if (watcher.Place(at.cell, LowestDigit(left)) && Search(next + 1)) return true;
+      masks.Toggle(at, left & -left);
+      watcher.Undo(at.cell, LowestDigit(left));
     }
     return false;
+  }
+
+  std::uint64_t Run() {
+    if (masks.Load(grid)) Search(masks.blanks);
+    return placements;
   }
 };
 
 class BitmaskSolver final : public OneByOneSolver {
   std::uint64_t SolveOne(const Grid& puzzle, const Question& question, Answer& answer) override {
-    MaskSearch search{question, answer, puzzle};
-    if (search.Load()) search.Search(search.blanks);
-    return search.placements;
+    return MaskSearch<NoObserver>{question, answer, {}, puzzle}.Run();
   }
 };
 
 }  // namespace
 
 std::unique_ptr<Solver> MakeBitmask() { return std::make_unique<BitmaskSolver>(); }
+
+Answer ObserveBitmask(const Grid& puzzle, const Question& question, Observer& observer) {
+  Answer answer = {};
+  MaskSearch<Observer&>{question, answer, observer, puzzle}.Run();
+  return answer;
+}
 
 }  // namespace ninefold

@@ -3,11 +3,15 @@
 
 #include <memory>
 
+#include "engine/solvers/observer.h"
 #include "engine/solvers/solver.h"
 
 namespace ninefold {
 
 std::unique_ptr<Solver> MakeBitmask();
+
+// The same search, told to `observer`.
+Answer ObserveBitmask(const Grid& puzzle, const Question& question, Observer& observer);
 
 }  // namespace ninefold
 

@@ -8,22 +8,28 @@
 namespace ninefold {
 namespace {
 
+template <class Watcher>
 struct Lesson {
   const Question& question;
   Answer& answer;
+  [[no_unique_address]] Watcher watcher;
   int board[9][9] = {};
   std::uint64_t placements = 0;
 
   bool IsSafe(int row, int column, int digit) const {
+    const auto holds = [&](int r, int c) {
+      if (board[r][c] == digit) watcher.Reject(9 * row + column, digit, 9 * r + c);
+      return board[r][c] == digit;
+    };
     for (int i = 0; i < 9; ++i) {
-      if (board[row][i] == digit) return false;
+      if (holds(row, i)) return false;
     }
-    for (const auto& line : board) {
-      if (line[column] == digit) return false;
+    for (int i = 0; i < 9; ++i) {
+      if (holds(i, column)) return false;
     }
     for (int i = 0; i < 3; ++i) {
       for (int j = 0; j < 3; ++j) {
-        if (board[row - row % 3 + i][column - column % 3 + j] == digit) return false;
+        if (holds(row - row % 3 + i, column - column % 3 + j)) return false;
       }
     }
     return true;
@@ -43,37 +49,49 @@ struct Lesson {
     int row = 0;
     int column = 0;
     if (!FindEmpty(row, column)) {
+      watcher.Solved();
       if (answer.solutions == 0) {
         for (int i = 0; i < 81; ++i) answer.solution[i] = board[i / 9][i % 9];
       }
       return ++answer.solutions == question.limit;
     }
+    watcher.Select(9 * row + column, 0b111'111'111);
     for (int digit = 1; digit <= 9; ++digit) {
       if (!IsSafe(row, column, digit)) continue;
       if (placements == question.budget) return answer.gave_up = true;
       ++placements;
       board[row][column] = digit;
-      if (Search()) return true;
+      if (watcher.Place(9 * row + column, digit) && Search()) return true;
       board[row][column] = 0;
+      watcher.Undo(9 * row + column, digit);
     }
     return false;
+  }
+
+  std::uint64_t Run(const Grid& puzzle) {
+    for (int i = 0; i < 81; ++i) {
+      if (puzzle[i] != 0 && !IsSafe(i / 9, i % 9, puzzle[i])) return 0;
+      board[i / 9][i % 9] = puzzle[i];
+    }
+    Search();
+    return placements;
   }
 };
 
 class ReferenceSolver final : public OneByOneSolver {
   std::uint64_t SolveOne(const Grid& puzzle, const Question& question, Answer& answer) override {
-    Lesson lesson{question, answer};
-    for (int i = 0; i < 81; ++i) {
-      if (puzzle[i] != 0 && !lesson.IsSafe(i / 9, i % 9, puzzle[i])) return 0;
-      lesson.board[i / 9][i % 9] = puzzle[i];
-    }
-    lesson.Search();
-    return lesson.placements;
+    return Lesson<NoObserver>{question, answer, {}}.Run(puzzle);
   }
 };
 
 }  // namespace
 
 std::unique_ptr<Solver> MakeReference() { return std::make_unique<ReferenceSolver>(); }
+
+Answer ObserveReference(const Grid& puzzle, const Question& question, Observer& observer) {
+  Answer answer = {};
+  Lesson<Observer&>{question, answer, observer}.Run(puzzle);
+  return answer;
+}
 
 }  // namespace ninefold

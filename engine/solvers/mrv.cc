@@ -1,0 +1,139 @@
+// The masks of `bitmask`, with a better order. The next cell is, by preference:
+//
+//   1. a cell with one candidate (a naked single), or with none, which is a dead end;
+//   2. the only place for a digit in a unit (a hidden single); no place at all is a dead end;
+//   3. a cell with the fewest candidates (the "minimum remaining values").
+//
+// A placement counts as a guess when its cell has another candidate left to try.
+#include "engine/solvers/mrv.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "engine/solvers/masks.h"
+
+namespace ninefold {
+namespace {
+
+// Baseline x86-64 has no instruction that counts bits.
+constexpr auto kSizeOfDigitSet = [] {
+  std::array<std::uint8_t, kAllDigits + 1> sizes{};
+  for (unsigned digits = 0; digits <= kAllDigits; ++digits) sizes[digits] = std::popcount(digits);
+  return sizes;
+}();
+
+template <class Watcher>
+struct FewestFirstSearch {
+  using Blank = UnitMasks::Blank;
+
+  struct Choice {
+    Blank* blank;
+    unsigned digits;  // none at a dead end
+  };
+
+  // For each unit, the digits that have at least one place there, and at least two.
+  struct Places {
+    DigitSet one[kUnits] = {}, two[kUnits] = {};
+
+    void Add(int unit, unsigned candidates) {
+      two[unit] |= one[unit] & candidates;
+      one[unit] |= candidates;
+    }
+  };
+
+  const Question& question;
+  Answer& answer;
+  [[no_unique_address]] Watcher watcher;
+  Grid grid;
+  UnitMasks masks = {};  // its blanks are reordered: the filled ones first, then those still open
+  std::uint64_t guesses = 0;
+
+  Choice SelectCell(Blank* blank) {
+    watcher.Select(blank->cell, masks.Candidates(*blank));
+    return {blank, masks.Candidates(*blank)};
+  }
+
+  Choice SelectOnlyPlace(Blank* open, int unit, int digit) {
+    Blank* blank = std::find_if(open, masks.end, [&](Blank at) {
+      return (at.row == unit || at.column == unit || at.box == unit) &&
+             (masks.Candidates(at) & DigitBit(digit)) != 0;
+    });
+    watcher.SelectOnlyPlace(blank->cell, digit, unit);
+    return {blank, DigitBit(digit)};
+  }
+
+  Choice Choose(Blank* open) {
+    Places places;
+    Blank* best = open;
+    int fewest = 10;
+    for (Blank* blank = open; blank != masks.end; ++blank) {
+      const unsigned candidates = masks.Candidates(*blank);
+      const int count = kSizeOfDigitSet[candidates];
+      if (count <= 1) return SelectCell(blank);
+      best = count < fewest ? blank : best;
+      fewest = std::min(count, fewest);
+      places.Add(blank->row, candidates);
+      places.Add(blank->column, candidates);
+      places.Add(blank->box, candidates);
+    }
+    for (int unit = 0; unit < kUnits; ++unit) {
+      const unsigned scarce = (masks.used[unit] | places.two[unit]) ^ kAllDigits;
+      if (scarce == 0) continue;
+      const unsigned homeless = scarce & ~places.one[unit];
+      if (homeless == 0) return SelectOnlyPlace(open, unit, LowestDigit(scarce));
+      watcher.RejectEverywhere(LowestDigit(homeless), unit);
+      return {open, 0};
+    }
+    return SelectCell(best);
+  }
+
+  // Returns true when the search is to stop.
+  bool Search(Blank* open) {
+    if (open == masks.end) {
+      watcher.Solved();
+      if (answer.solutions == 0) answer.solution = grid;
+      return ++answer.solutions == question.limit;
+    }
+    const Choice choice = Choose(open);
+    std::swap(*open, *choice.blank);
+    const Blank at = *open;
+    for (unsigned left = choice.digits; left != 0; left &= left - 1) {
+      if (kSizeOfDigitSet[left] > 1) {
+        if (guesses == question.budget) return answer.gave_up = true;
+        ++guesses;
+      }
+      grid[at.cell] = LowestDigit(left);
+      masks.Toggle(at, left & -left);
+      if (watcher.Place(at.cell, LowestDigit(left)) && Search(open + 1)) return true;
+      masks.Toggle(at, left & -left);
+      watcher.Undo(at.cell, LowestDigit(left));
+    }
+    // With the order restored, what follows does not depend on whether a branch was searched.
+    std::swap(*open, *choice.blank);
+    return false;
+  }
+
+  std::uint64_t Run() {
+    if (masks.Load(grid)) Search(masks.blanks);
+    return guesses;
+  }
+};
+
+class MrvSolver final : public OneByOneSolver {
+  std::uint64_t SolveOne(const Grid& puzzle, const Question& question, Answer& answer) override {
+    return FewestFirstSearch<NoObserver>{question, answer, {}, puzzle}.Run();
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Solver> MakeMrv() { return std::make_unique<MrvSolver>(); }
+
+Answer ObserveMrv(const Grid& puzzle, const Question& question, Observer& observer) {
+  Answer answer = {};
+  FewestFirstSearch<Observer&>{question, answer, observer, puzzle}.Run();
+  return answer;
+}
+
+}  // namespace ninefold
