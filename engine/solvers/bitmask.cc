@@ -9,39 +9,57 @@ namespace {
 
 template <class Watcher>
 struct MaskSearch {
-  using Blank = UnitMasks::Blank;
-
   const Question& question;
   Answer& answer;
   [[no_unique_address]] Watcher watcher;
-  Grid grid;
+  const Grid& puzzle;
   UnitMasks masks = {};
-  std::uint64_t placements = 0;
+  DigitSet untried[kCells] = {};  // at each depth; the lowest of them is the one now placed
 
   // Returns true when the search is to stop.
-  bool Search(const Blank* next) {
-    if (next == masks.end) {
-      watcher.Solved();
-      if (answer.solutions == 0) answer.solution = grid;
-      return ++answer.solutions == question.limit;
+  bool CountSolution() {
+    watcher.Solved();
+    if (answer.solutions == 0) {
+      answer.solution = puzzle;
+      for (int i = 0; i < masks.blank_count; ++i) {
+        answer.solution[masks.blanks[i].cell] = LowestDigit(untried[i]);
+      }
     }
-    const Blank at = *next;
-    watcher.Select(at.cell, masks.Candidates(at));
-    for (unsigned left = masks.Candidates(at); left != 0; left &= left - 1) {
-      if (placements == question.budget) return answer.gave_up = true;
-      ++placements;
-      grid[at.cell] = LowestDigit(left);
-      masks.Toggle(at, left & -left);
-      if (watcher.Place(at.cell, LowestDigit(left)) && Search(next + 1)) return true;
-      masks.Toggle(at, left & -left);
-      watcher.Undo(at.cell, LowestDigit(left));
-    }
-    return false;
+    return ++answer.solutions == question.limit;
   }
 
+  // The digits to try at a new depth.
+  unsigned Select(std::ptrdiff_t depth) {
+    watcher.Select(masks.blanks[depth].cell, masks.Candidates(masks.blanks[depth]));
+    return masks.Candidates(masks.blanks[depth]);
+  }
+
+  // A loop, because a call for each placement would cost as much as the placement.
   std::uint64_t Run() {
-    if (masks.Load(grid)) Search(masks.blanks);
-    return placements;
+    if (!masks.Load(puzzle)) return 0;
+    const std::uint64_t budget = question.budget;
+    const std::ptrdiff_t full = masks.blank_count;
+    std::uint64_t placements = 0;
+    bool descend = true;
+    for (std::ptrdiff_t depth = 0;; ++depth) {
+      if (descend && depth == full && CountSolution()) return placements;
+      unsigned left = descend && depth != full ? Select(depth) : 0;
+      while (left == 0) {
+        if (--depth < 0) return placements;
+        left = untried[depth];
+        masks.Toggle(masks.blanks[depth], left & -left);
+        watcher.Undo(masks.blanks[depth].cell, LowestDigit(left));
+        left &= left - 1;
+      }
+      if (placements == budget) {
+        answer.gave_up = true;
+        return placements;
+      }
+      ++placements;
+      untried[depth] = left;
+      masks.Toggle(masks.blanks[depth], left & -left);
+      descend = watcher.Place(masks.blanks[depth].cell, LowestDigit(left));
+    }
   }
 };
 

@@ -17,7 +17,9 @@ struct UnitMasks {
 
   unsigned used[kUnits] = {};
   Blank blanks[kCells] = {};  // loaded in row order
-  Blank* end = blanks;
+  int blank_count = 0;
+
+  Blank* end() { return blanks + blank_count; }
 
   unsigned Candidates(Blank at) const {
     return (used[at.row] | used[at.column] | used[at.box]) ^ kAllDigits;
@@ -34,7 +36,8 @@ struct UnitMasks {
     for (std::uint8_t cell = 0; cell < kCells; ++cell) {
       const auto [row, column, box] = kUnitsOfCell[cell];
       const Blank at = {cell, row, column, box};
-      if (puzzle[cell] == 0) *end++ = at;
+      blanks[blank_count] = at;
+      blank_count += puzzle[cell] == 0 ? 1 : 0;
       if ((DigitBit(puzzle[cell]) & ~Candidates(at)) != 0) return false;
       Toggle(at, DigitBit(puzzle[cell]));
     }

@@ -55,7 +55,7 @@ struct FewestFirstSearch {
   }
 
   Choice SelectOnlyPlace(Blank* open, int unit, int digit) {
-    Blank* blank = std::find_if(open, masks.end, [&](Blank at) {
+    Blank* blank = std::find_if(open, masks.end(), [&](Blank at) {
       return (at.row == unit || at.column == unit || at.box == unit) &&
              (masks.Candidates(at) & DigitBit(digit)) != 0;
     });
@@ -67,7 +67,7 @@ struct FewestFirstSearch {
     Places places;
     Blank* best = open;
     int fewest = 10;
-    for (Blank* blank = open; blank != masks.end; ++blank) {
+    for (Blank* blank = open; blank != masks.end(); ++blank) {
       const unsigned candidates = masks.Candidates(*blank);
       const int count = kSizeOfDigitSet[candidates];
       if (count <= 1) return SelectCell(blank);
@@ -90,7 +90,7 @@ struct FewestFirstSearch {
 
   // Returns true when the search is to stop.
   bool Search(Blank* open) {
-    if (open == masks.end) {
+    if (open == masks.end()) {
       watcher.Solved();
       if (answer.solutions == 0) answer.solution = grid;
       return ++answer.solutions == question.limit;
