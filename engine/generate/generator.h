@@ -1,0 +1,43 @@
+// Makes puzzles. A seed defines an endless, numbered series of them for each recipe, the same on
+// every thread count and instruction set and in every release.
+#ifndef NINEFOLD_ENGINE_GENERATE_GENERATOR_H_
+#define NINEFOLD_ENGINE_GENERATE_GENERATOR_H_
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/types/span.h"
+#include "engine/generate/recipe.h"
+#include "engine/solvers/isa.h"
+#include "ninefold/types.h"
+
+namespace ninefold {
+
+struct Generated {
+  Grid puzzle;
+  Grid solution;  // the grid that it was carved from; blank if it is unsolvable
+  Status status;  // kUnique, kMultiple or kUnsolvable
+};
+
+struct Series {
+  Wish wish = {};
+  std::uint64_t seed = 0;
+  std::uint64_t skip = 0;  // the number of the first puzzle
+  std::uint64_t count = 1;
+  Isa isa = BestIsa();
+};
+
+// Takes the next puzzles in order, and may stop the work by returning an error. It is called on
+// the caller's thread several times a second, with no puzzles if none is ready.
+using GeneratedSink = std::function<absl::Status(absl::Span<const Generated>)>;
+
+// Both use the threads of the current oneTBB arena. A wish that cannot be met is InvalidArgument,
+// and one that runs out of attempts is ResourceExhausted.
+absl::Status Generate(const Series& series, const GeneratedSink& sink);
+absl::StatusOr<std::vector<Generated>> Generate(const Series& series);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_GENERATE_GENERATOR_H_

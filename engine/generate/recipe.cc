@@ -1,0 +1,111 @@
+#include "engine/generate/recipe.h"
+
+#include <algorithm>
+#include <functional>
+#include <vector>
+
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "engine/core/errors.h"
+#include "engine/core/grid.h"
+
+namespace ninefold {
+namespace {
+
+// Proved by McGuire, Tugemann and Civario in 2012.
+constexpr int kFewestCluesOfAny = 17;
+
+template <class... Parts>
+absl::Status Refuse(const Parts&... parts) {
+  return absl::InvalidArgumentError(absl::StrCat(parts...));
+}
+
+template <class Table, class NameOf = std::identity>
+absl::StatusOr<int> IndexOfName(const char* what, const std::string& name, const Table& table,
+                                NameOf name_of = {}) {
+  std::string names;
+  for (std::size_t i = 0; i < table.size(); ++i) {
+    const std::string known(std::invoke(name_of, table[i]));
+    if (known == name) return static_cast<int>(i);
+    absl::StrAppend(&names, i == 0 ? "" : ", ", known);
+  }
+  return Refuse("no ", what, " is named '", name, "'; choose one of ", names);
+}
+
+absl::Status ReadClues(const std::string& text, Difficulty& difficulty) {
+  const std::vector<std::string> ends = absl::StrSplit(text, absl::MaxSplits('-', 1));
+  int& fewest = difficulty.fewest_clues;
+  int& most = difficulty.most_clues;
+  if (absl::SimpleAtoi(ends.front(), &fewest) && absl::SimpleAtoi(ends.back(), &most) &&
+      fewest <= most && most <= kCells) {
+    return absl::OkStatus();
+  }
+  return Refuse("clues must be a number or a rising range within 0-81, such as 24-28, not '", text,
+                "'");
+}
+
+absl::StatusOr<Difficulty> ChooseDifficulty(const Wish& wish) {
+  Difficulty difficulty{};
+  if (!wish.difficulty.empty() || wish.clues.empty()) {
+    const std::string usual = wish.tier.empty() ? "medium" : "minimal";
+    NINEFOLD_ASSIGN_OR_RETURN(
+        const int index,
+        IndexOfName("difficulty", wish.difficulty.empty() ? usual : wish.difficulty, kDifficulties,
+                    &Difficulty::name));
+    difficulty = kDifficulties[index];
+  }
+  if (wish.clues.empty()) return difficulty;
+  if (!wish.difficulty.empty() && wish.difficulty != "minimal") {
+    return Refuse("difficulty ", wish.difficulty, " sets the clues itself; give one or the other");
+  }
+  NINEFOLD_RETURN_IF_ERROR(ReadClues(wish.clues, difficulty));
+  return difficulty;
+}
+
+absl::Status CheckCombination(const Wish& wish, const Recipe& recipe) {
+  const bool symmetric = recipe.symmetry != Symmetry::kNone;
+  if (wish.attempts == 0) return Refuse("attempts must be at least 1");
+  if (wish.allow_multiple && wish.unsolvable) {
+    return Refuse("a puzzle cannot be unsolvable and allow multiple solutions");
+  }
+  if (wish.allow_multiple && recipe.difficulty.minimal) {
+    return Refuse("a minimal puzzle has one solution, so it cannot allow multiple");
+  }
+  if (!wish.tier.empty() && (wish.allow_multiple || wish.unsolvable)) {
+    return Refuse("a tier is for puzzles with exactly one solution");
+  }
+  if (recipe.difficulty.extreme && (symmetric || !wish.tier.empty())) {
+    return Refuse("extreme puzzles take no symmetry or tier");
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<Recipe> MakeRecipe(const Wish& wish) {
+  Recipe recipe{};
+  recipe.allow_multiple = wish.allow_multiple;
+  recipe.unsolvable = wish.unsolvable;
+  recipe.attempts = wish.attempts;
+  NINEFOLD_ASSIGN_OR_RETURN(recipe.difficulty, ChooseDifficulty(wish));
+  if (!wish.symmetry.empty()) {
+    NINEFOLD_ASSIGN_OR_RETURN(const int index,
+                              IndexOfName("symmetry", wish.symmetry, kSymmetryNames));
+    recipe.symmetry = static_cast<Symmetry>(index);
+  }
+  NINEFOLD_RETURN_IF_ERROR(CheckCombination(wish, recipe));
+
+  int& fewest = recipe.difficulty.fewest_clues;
+  const int most = recipe.difficulty.most_clues;
+  if (!wish.allow_multiple) fewest = std::max(fewest, kFewestCluesOfAny);
+  if (fewest > most) {
+    return Refuse("no puzzle with fewer than ", kFewestCluesOfAny, " clues has a unique solution");
+  }
+  if (ClueCountsOf(recipe.symmetry, fewest, most).empty()) {
+    return Refuse("no pattern with symmetry ", wish.symmetry, " has ", wish.clues, " clues");
+  }
+  return recipe;
+}
+
+}  // namespace ninefold

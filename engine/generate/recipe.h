@@ -1,0 +1,53 @@
+// What kind of puzzle to make: as a user words it, and once it has been checked.
+#ifndef NINEFOLD_ENGINE_GENERATE_RECIPE_H_
+#define NINEFOLD_ENGINE_GENERATE_RECIPE_H_
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "engine/generate/symmetry.h"
+
+namespace ninefold {
+
+struct Difficulty {
+  std::string_view name;
+  int fewest_clues;
+  int most_clues;
+  bool minimal = false;  // remove until nothing more can go
+  bool extreme = false;  // then search for a harder puzzle nearby
+};
+
+inline constexpr std::array<Difficulty, 4> kDifficulties = {
+    {{"easy", 31, 41}, {"medium", 26, 31}, {"hard", 21, 26}, {"minimal", 17, 81, true}}};
+
+// Enough for 20 clues, which about one minimal puzzle in 25,000 has.
+inline constexpr std::uint64_t kDefaultAttempts = 400'000;
+
+// The options of `ninefold generate`. An empty string is an option that was not given.
+struct Wish {
+  std::string difficulty = {};
+  std::string clues = {};  // "A-B" or "A"
+  std::string symmetry = {};
+  std::string tier = {};
+  bool allow_multiple = false;
+  bool unsolvable = false;
+  std::uint64_t attempts = kDefaultAttempts;  // grids to try for one puzzle
+};
+
+struct Recipe {
+  Difficulty difficulty;
+  Symmetry symmetry;
+  bool allow_multiple;
+  bool unsolvable;
+  std::uint64_t attempts;
+};
+
+// Refuses a wish that no puzzle can meet.
+absl::StatusOr<Recipe> MakeRecipe(const Wish& wish);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_GENERATE_RECIPE_H_

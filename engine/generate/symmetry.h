@@ -1,0 +1,33 @@
+// The patterns that a puzzle's givens can be made to follow.
+#ifndef NINEFOLD_ENGINE_GENERATE_SYMMETRY_H_
+#define NINEFOLD_ENGINE_GENERATE_SYMMETRY_H_
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "engine/generate/cell_set.h"
+
+namespace ninefold {
+
+enum class Symmetry { kNone, kRotate180, kRotate90, kMirror, kDiagonal };
+
+// In the order of the enumeration.
+inline constexpr std::array<std::string_view, 5> kSymmetryNames = {"none", "rotate180", "rotate90",
+                                                                   "mirror", "diagonal"};
+
+// Cells that a symmetry maps to each other, so that they are all given or all blank.
+struct Orbit {
+  CellMask cells;
+  int size;
+};
+
+// In the order of their first cells.
+std::vector<Orbit> OrbitsOf(Symmetry symmetry);
+
+// The numbers of clues from `fewest` to `most` that whole orbits can add up to, ascending.
+std::vector<int> ClueCountsOf(Symmetry symmetry, int fewest, int most);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_GENERATE_SYMMETRY_H_
