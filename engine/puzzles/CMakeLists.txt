@@ -1,0 +1,1 @@
+ninefold_library(puzzles ninefold_batch absl::inlined_vector)

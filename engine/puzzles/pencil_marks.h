@@ -1,0 +1,51 @@
+// A grid's candidates, and the techniques of each tier.
+//
+// Each technique is one round: it finds every instance in the marks as they stand, and only then
+// applies them all. So the outcome depends on no order of cells or digits, and equivalent puzzles
+// take the same rounds. Users' scores depend on exactly what a round does.
+#ifndef NINEFOLD_ENGINE_PUZZLES_PENCIL_MARKS_H_
+#define NINEFOLD_ENGINE_PUZZLES_PENCIL_MARKS_H_
+
+#include <array>
+
+#include "engine/core/geometry.h"
+#include "engine/puzzles/cell_set.h"
+#include "ninefold/types.h"
+
+namespace ninefold {
+
+class PencilMarks {
+ public:
+  explicit PencilMarks(const Grid& puzzle);
+
+  // Each returns whether it placed a digit or removed a candidate.
+  bool PlaceSingles();
+  bool UseLockedCandidates();
+  bool UseSubsets();
+  bool UseFish();
+
+  void Place(int cell, int digit);
+
+  // Whether two placed digits clash, or PlaceSingles met a cell or a digit with no choice left.
+  bool broken() const { return broken_; }
+  bool solved() const { return !broken_ && IsEmpty(open_); }
+
+  DigitSet CandidatesOf(int cell) const;
+
+  // The open cells that have the fewest candidates.
+  CellSet Tightest() const;
+
+ private:
+  using Cells = std::array<CellSet, 9>;  // by digit - 1
+
+  void PlaceAll(const Cells& placed);
+  bool Remove(const Cells& removed);
+
+  Cells places_;  // a filled cell stays in its own digit's set
+  CellSet open_ = kEveryCell;
+  bool broken_ = false;
+};
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_PUZZLES_PENCIL_MARKS_H_
