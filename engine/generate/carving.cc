@@ -20,7 +20,7 @@ Carving::Carving(const Grid& solution, absl::Span<const Orbit> orbits, int targe
       orbits_(orbits),
       target_(target),
       solution_(solution) {
-  for (CellMask blanks = kEveryCell & ~givens; blanks != 0; blanks &= blanks - 1) --now_.clues;
+  for (CellMask blanks = kMaskOfAllCells & ~givens; blanks != 0; blanks &= blanks - 1) --now_.clues;
   for (int cell = 0; cell < kCells; ++cell) cells_of_digit_[solution[cell]] |= MaskOfCell(cell);
   std::iota(order_.begin(), order_.end(), 0);
   random.Shuffle(absl::MakeSpan(order_).first(orbits.size()));

@@ -25,7 +25,7 @@ class Carving {
  public:
   // Starts from the `givens` of `solution`, which must have no other. `orbits` must outlive this.
   Carving(const Grid& solution, absl::Span<const Orbit> orbits, int target, Random& random,
-          CellMask givens = kEveryCell);
+          CellMask givens = kMaskOfAllCells);
 
   // Removes what it can. If that returns true, it needs to Hear whether Puzzle() has exactly one
   // solution; if false, Puzzle() is final.

@@ -1,6 +1,6 @@
 // Sets of cells as bit masks.
-#ifndef NINEFOLD_ENGINE_GENERATE_CELL_SET_H_
-#define NINEFOLD_ENGINE_GENERATE_CELL_SET_H_
+#ifndef NINEFOLD_ENGINE_GENERATE_CELL_MASK_H_
+#define NINEFOLD_ENGINE_GENERATE_CELL_MASK_H_
 
 #include <array>
 #include <bit>
@@ -14,7 +14,7 @@ namespace ninefold {
 using CellMask = __uint128_t;
 
 constexpr CellMask MaskOfCell(int cell) { return CellMask{1} << cell; }
-inline constexpr CellMask kEveryCell = MaskOfCell(81) - 1;
+inline constexpr CellMask kMaskOfAllCells = MaskOfCell(81) - 1;
 
 // Removes the first cell of a set that has one, and returns it.
 constexpr int TakeCell(CellMask& cells) {
@@ -42,4 +42,4 @@ inline constexpr auto kMaskOfPeers = [] {
 
 }  // namespace ninefold
 
-#endif  // NINEFOLD_ENGINE_GENERATE_CELL_SET_H_
+#endif  // NINEFOLD_ENGINE_GENERATE_CELL_MASK_H_
