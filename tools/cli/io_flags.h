@@ -1,0 +1,42 @@
+// The options that say what to read and how to write, shared by the commands.
+#ifndef NINEFOLD_TOOLS_CLI_IO_FLAGS_H_
+#define NINEFOLD_TOOLS_CLI_IO_FLAGS_H_
+
+#include <string>
+
+#include "engine/io/input.h"
+#include "engine/pipeline/pipeline.h"
+#include "tools/cli/command.h"
+
+namespace ninefold {
+
+// FILE, --column and --label-column
+class InputFlags {
+ public:
+  void Declare(Options& options);
+  const Input& Resolve() const { return input_; }
+
+ private:
+  Input input_;
+};
+
+// -o, --format and --blank. A command declares those that make sense for it.
+class OutputFlags {
+ public:
+  void Declare(Options& options);
+  void DeclarePath(Options& options);
+  void DeclareFormat(Options& options);
+  void DeclareBlank(Options& options);
+
+  // The command then sets the style's `fields` and `keeps_rows`.
+  Output Resolve() const;
+
+ private:
+  std::string path_;
+  std::string format_ = "line";
+  std::string blank_;
+};
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_TOOLS_CLI_IO_FLAGS_H_

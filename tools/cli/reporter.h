@@ -1,0 +1,55 @@
+// What a command says on standard error: malformed rows, a progress bar on a terminal, and a
+// summary. --quiet leaves only the first.
+#ifndef NINEFOLD_TOOLS_CLI_REPORTER_H_
+#define NINEFOLD_TOOLS_CLI_REPORTER_H_
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/io/corpus.h"
+#include "engine/pipeline/pipeline.h"
+#include "tools/cli/command.h"
+
+namespace ninefold {
+
+// For one thread at a time.
+class Reporter {
+ public:
+  // --quiet
+  void Declare(Options& options);
+  bool quiet() const { return quiet_; }
+
+  // Each of these two reports malformed rows and skipped members. Run also shows progress.
+  absl::StatusOr<Totals> Run(const Job& job);
+  absl::StatusOr<Corpus> Read(const Input& input);
+
+  // For work outside a pipeline. Cheap enough to call for each chunk.
+  void Progress(std::uint64_t puzzles, std::optional<double> fraction);
+  void ClearProgress();
+
+  // One line, unless --quiet.
+  void Summary(std::string_view line);
+
+ private:
+  void Say(std::string_view text);
+  void Report(const std::vector<Malformed>& faults);
+  void ReportSkipped(const std::vector<std::string>& members);
+
+  bool quiet_ = false;
+  bool bar_shown_ = false;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::chrono::steady_clock::time_point last_drawn_ = start_;
+};
+
+// "1,234,567"
+std::string WithCommas(std::uint64_t number);
+
+// "20,000 puzzles in 0.012 s (1,666,667 a second)"
+std::string DescribeRate(std::uint64_t puzzles, double seconds);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_TOOLS_CLI_REPORTER_H_
