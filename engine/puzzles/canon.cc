@@ -59,7 +59,6 @@ struct OpenLabel {
   }
 };
 
-// Has no padding, so that it can be compared as bytes.
 struct Arrangement {
   std::array<OpenLabel, 10> labels;
   OrderSets orders;
@@ -68,7 +67,6 @@ struct Arrangement {
   std::array<std::uint8_t, 3> stacks;
   std::uint8_t labels_given;
 };
-static_assert(std::has_unique_object_representations_v<Arrangement>);
 
 class CanonSearch {
  public:
@@ -84,6 +82,13 @@ class CanonSearch {
         lines_[9 + line][stack] = triad(line + 27 * stack, 9);
       }
     }
+    auto same = [&](int a, int b) {
+      return std::memcmp(&lines_[a], &lines_[b], sizeof(lines_[a])) == 0 ? 1U : 0U;
+    };
+    for (int top = 0; top < 18; top += 3) {
+      same_as_last_ |= same(top, top + 1) << (top + 1) | same(top + 1, top + 2) << (top + 2);
+      same_as_top_ |= same(top, top + 2) << (top + 2);
+    }
   }
 
   Grid Run() {
@@ -98,13 +103,17 @@ class CanonSearch {
         smallest[9 * row + column] = best_row_ >> 4 * (8 - column) & 15;
       }
       std::swap(tied, winners_);
-      MergeEqual(*tied);
     }
     return smallest;
   }
 
  private:
   using Arrangements = absl::InlinedVector<Arrangement, 64>;
+
+  // Of equal lines in a band, only the first is tried. The empty grid would tie in 1,296 orders.
+  std::uint32_t Distinct(std::uint32_t lines) const {
+    return lines & ~((same_as_last_ & lines << 1) | (same_as_top_ & lines << 2));
+  }
 
   // The arrangements whose first row can start with the most blanks.
   void Start(Arrangements& starts) const {
@@ -125,7 +134,7 @@ class CanonSearch {
       for (int line = first; line < first + 9; ++line) lines |= leads[line] == best ? 1 << line : 0;
       if (lines == 0) continue;
       for (const auto& stacks : kOrders) {
-        starts.push_back({{}, kAnyOrder, 0x1FFU << first, lines, stacks, 0});
+        starts.push_back({{}, kAnyOrder, 0x1FFU << first, Distinct(lines), stacks, 0});
       }
     }
   }
@@ -155,7 +164,7 @@ class CanonSearch {
         Arrangement next = from;
         next.unused_lines &= ~(1U << line);
         const std::uint32_t rest_of_band = next.unused_lines & 7U << line / 3 * 3;
-        next.next_lines = rest_of_band != 0 ? rest_of_band : next.unused_lines;
+        next.next_lines = Distinct(rest_of_band != 0 ? rest_of_band : next.unused_lines);
         Extend(next, line, 0, from.orders, 0);
       }
     }
@@ -229,19 +238,9 @@ class CanonSearch {
     for (int tie = 0; tie < tie_count; ++tie) Extend(next, line, place + 1, ties[tie], row);
   }
 
-  // Rows that look alike lead to one arrangement by many routes, 1,296 on the empty grid.
-  static void MergeEqual(Arrangements& tied) {
-    if (tied.size() <= 16) return;
-    auto compare = [](const Arrangement& a, const Arrangement& b) {
-      return std::memcmp(&a, &b, sizeof(Arrangement));
-    };
-    std::sort(tied.begin(), tied.end(), [&](auto& a, auto& b) { return compare(a, b) < 0; });
-    tied.erase(
-        std::unique(tied.begin(), tied.end(), [&](auto& a, auto& b) { return compare(a, b) == 0; }),
-        tied.end());
-  }
-
   std::array<std::array<Triad, 3>, 18> lines_;
+  std::uint32_t same_as_last_ = 0;  // the lines that equal the one above them in their band
+  std::uint32_t same_as_top_ = 0;   // likewise, the one two above
   std::uint64_t best_row_ = 0;
   Arrangements* winners_ = nullptr;
 };

@@ -20,22 +20,22 @@ constexpr auto kSizeOfSet = [] {
 // naked one, and a fish in columns that of one in rows, so this finds them too.
 template <class RuleOut>
 void FindClosedGroups(const std::array<std::uint16_t, 9>& choices, RuleOut rule_out) {
-  std::array<std::uint8_t, 9> open{};
+  int largest = -2;  // a group that leaves out only one open item would make that a single
+  for (const unsigned set : choices) largest += kSizeOfSet[set] > 1 ? 1 : 0;
+  std::array<std::uint16_t, 9> members{};
   int count = 0;
-  for (int item = 0; item < 9; ++item) {
-    open[count] = item;
-    count += kSizeOfSet[choices[item]] > 1 ? 1 : 0;
+  for (const std::uint16_t set : choices) {
+    members[count] = set;
+    count += static_cast<int>(kSizeOfSet[set] > 1) & static_cast<int>(kSizeOfSet[set] <= largest);
   }
-  if (count < 4) return;  // the complement of a pair would be a single
   std::array<std::uint16_t, 512> between;
   between[0] = 0;
-  const unsigned all = (1U << count) - 1;
-  for (unsigned group = 1; group < all; ++group) {
-    between[group] = between[group & (group - 1)] | choices[open[std::countr_zero(group)]];
-    if (kSizeOfSet[between[group]] != kSizeOfSet[group]) continue;
-    for (unsigned others = all & ~group; others != 0; others &= others - 1) {
-      const int item = open[std::countr_zero(others)];
-      if (const unsigned taken = choices[item] & between[group]; taken != 0) rule_out(item, taken);
+  for (unsigned group = 1; group < 1U << count; ++group) {
+    const unsigned taken = between[group & (group - 1)] | members[std::countr_zero(group)];
+    between[group] = taken;
+    if (kSizeOfSet[taken] != kSizeOfSet[group] || kSizeOfSet[taken] > largest) continue;
+    for (int item = 0; item < 9; ++item) {
+      if ((choices[item] & ~taken) != 0) rule_out(item, choices[item] & taken);
     }
   }
 }

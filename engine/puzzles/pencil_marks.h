@@ -18,7 +18,8 @@ class PencilMarks {
  public:
   explicit PencilMarks(const Grid& puzzle);
 
-  // Each returns whether it placed a digit or removed a candidate.
+  // Each returns whether it placed a digit or removed a candidate. Subsets and fish rely on there
+  // being no single left.
   bool PlaceSingles();
   bool UseLockedCandidates();
   bool UseSubsets();

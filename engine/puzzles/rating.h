@@ -1,0 +1,32 @@
+// How hard a puzzle is. Equivalent puzzles get the same rating, in every run and every release.
+#ifndef NINEFOLD_ENGINE_PUZZLES_RATING_H_
+#define NINEFOLD_ENGINE_PUZZLES_RATING_H_
+
+#include "absl/types/span.h"
+#include "engine/batch/batch_solver.h"
+#include "engine/puzzles/tier.h"
+
+namespace ninefold {
+
+inline constexpr int kHighestScore = 250000;
+
+struct Rating {
+  Status status;  // only a kUnique puzzle is rated; the others have kGuess and 0
+  Tier tier;
+  int clues;
+  int score;
+};
+
+// The rounds of deduction that a puzzle takes. Where deduction stalls, add the rounds and guesses
+// of eight complete searches from there, up to kHighestScore in all. No solver has a say in it.
+int ScoreOf(const Grid& puzzle);
+
+// On the calling thread. `solver` only decides which puzzles have exactly one solution.
+void Rate(BatchSolver& solver, absl::Span<const Grid> puzzles, absl::Span<Rating> ratings);
+
+// On the threads of the current oneTBB arena.
+void RateInParallel(absl::Span<const Grid> puzzles, absl::Span<Rating> ratings);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_PUZZLES_RATING_H_

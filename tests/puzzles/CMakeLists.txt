@@ -1,0 +1,1 @@
+ninefold_test(puzzles ninefold_puzzles)

@@ -1,0 +1,61 @@
+#include "engine/puzzles/rating.h"
+
+#include <vector>
+
+#include "engine/batch/parallel.h"
+#include "engine/core/grid.h"
+#include "engine/core/transform.h"
+#include "gtest/gtest.h"
+#include "tests/puzzles/rated_puzzles.h"
+#include "tests/support/grids.h"
+
+namespace ninefold {
+namespace {
+
+std::vector<Rating> RatingsOf(const std::vector<Grid>& puzzles, int threads = 1) {
+  std::vector<Rating> ratings(puzzles.size());
+  WithThreads(threads, [&] { RateInParallel(puzzles, absl::MakeSpan(ratings)); });
+  return ratings;
+}
+
+TEST(Rating, KeepsItsScoresInEveryArrangementOnAnyThreads) {
+  constexpr int kCopies = 8;
+  Random random(7);
+  std::vector<Grid> puzzles;
+  for (const RatedPuzzle& rated : kRatedPuzzles) {
+    for (int i = 0; i < kCopies; ++i) {
+      puzzles.push_back(RandomTransform(random)(GridOf(rated.puzzle)));
+    }
+  }
+  for (const int threads : {1, 3}) {
+    const std::vector<Rating> ratings = RatingsOf(puzzles, threads);
+    for (std::size_t i = 0; i < ratings.size(); ++i) {
+      const RatedPuzzle& rated = kRatedPuzzles[i / kCopies];
+      EXPECT_EQ(ratings[i].status, Status::kUnique) << rated.puzzle;
+      EXPECT_EQ(ratings[i].tier, rated.tier) << rated.puzzle;
+      EXPECT_EQ(ratings[i].score, rated.score) << rated.puzzle;
+    }
+  }
+}
+
+TEST(Rating, CountsARoundForAllTheSinglesInSight) {
+  Grid grid = GridOf(kClassicSolution);
+  EXPECT_EQ(ScoreOf(grid), 0);
+  std::fill_n(grid.begin(), 9, 0);
+  EXPECT_EQ(ScoreOf(grid), 1);
+  EXPECT_EQ(RatingsOf({grid})[0].clues, 72);
+}
+
+TEST(Rating, RatesOnlyPuzzlesWithOneSolution) {
+  const std::vector<Rating> ratings =
+      RatingsOf({Grid{}, GridOf("11"), GridOf("4...........123.........123")});
+  EXPECT_EQ(ratings[0].status, Status::kMultiple);
+  EXPECT_EQ(ratings[1].status, Status::kConflict);
+  EXPECT_EQ(ratings[2].status, Status::kUnsolvable);
+  for (const Rating& rating : ratings) EXPECT_EQ(rating.score, 0);
+}
+
+TEST(Rating, StopsAtTheHighestScore) { EXPECT_EQ(ScoreOf(Grid{}), kHighestScore); }
+
+}  // namespace
+}  // namespace ninefold
