@@ -1,9 +1,23 @@
 #include "engine/batch/batch_solver.h"
 
+#include <algorithm>
+
+#include "engine/batch/shared_count.h"
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
 
 namespace ninefold {
+namespace {
+
+Status Judge(const Grid& puzzle, const Answer& answer, std::uint64_t limit) {
+  if (answer.solutions == 0 && HasConflict(puzzle)) return Status::kConflict;
+  if (answer.gave_up) return Status::kGaveUp;
+  if (answer.solutions == 0) return Status::kUnsolvable;
+  if (answer.solutions > 1) return Status::kMultiple;
+  return limit == 1 ? Status::kSolved : Status::kUnique;
+}
+
+}  // namespace
 
 BatchSolver::BatchSolver(const SolverChoice& choice)
     : choice_(choice), solver_(choice.variant->make(choice.isa)), first_solution_(choice.isa) {}
@@ -11,19 +25,31 @@ BatchSolver::BatchSolver(const SolverChoice& choice)
 void BatchSolver::Solve(absl::Span<const Grid> puzzles, Proof proof, absl::Span<Verdict> verdicts) {
   const Question question = {.limit = proof == Proof::kNone ? 1U : 2U, .budget = choice_.budget};
   const absl::Span<const Answer> answers = Ask(puzzles, question);
+  bool any_multiple = false;
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    static constexpr Grid kBlank = {};
     const Status status = Judge(puzzles[i], answers[i], question.limit);
-    verdicts[i] = {HasSolution(status) ? answers[i].solution : Grid{}, status};
+    verdicts[i].solution = HasSolution(status) ? answers[i].solution : kBlank;
+    verdicts[i].status = status;
+    any_multiple |= status == Status::kMultiple;
   }
-  if (!choice_.variant->lesson) first_solution_.Find(puzzles, verdicts);
+  if (any_multiple && !choice_.variant->lesson) first_solution_.Find(puzzles, verdicts);
 }
 
 void BatchSolver::Count(absl::Span<const Grid> puzzles, std::uint64_t limit,
                         absl::Span<SolutionCount> counts) {
+  // A puzzle that turns out to have this many solutions is worth every thread. A budget is for a
+  // whole search, so under one no puzzle is cut up.
+  constexpr std::uint64_t kWorthSharing = 20000;
+  const std::uint64_t first_limit =
+      choice_.budget == kUnlimited ? std::min(limit, kWorthSharing) : limit;
   const absl::Span<const Answer> answers =
-      Ask(puzzles, {.limit = limit, .budget = choice_.budget, .wants_solution = false});
+      Ask(puzzles, {.limit = first_limit, .budget = choice_.budget, .wants_solution = false});
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     counts[i] = {answers[i].solutions, Judge(puzzles[i], answers[i], limit)};
+    if (counts[i].solutions == first_limit && first_limit < limit) {
+      counts[i].solutions = CountOnEveryThread(*choice_.variant, choice_.isa, puzzles[i], limit);
+    }
   }
 }
 
@@ -33,14 +59,6 @@ absl::Span<const Answer> BatchSolver::Ask(absl::Span<const Grid> puzzles,
   const absl::Span<Answer> answers(answers_.data(), puzzles.size());
   solver_->Solve(puzzles, question, answers);
   return answers;
-}
-
-Status BatchSolver::Judge(const Grid& puzzle, const Answer& answer, std::uint64_t limit) const {
-  if (answer.solutions == 0 && HasConflict(puzzle)) return Status::kConflict;
-  if (answer.gave_up) return Status::kGaveUp;
-  if (answer.solutions == 0) return Status::kUnsolvable;
-  if (answer.solutions > 1) return Status::kMultiple;
-  return limit == 1 ? Status::kSolved : Status::kUnique;
 }
 
 }  // namespace ninefold

@@ -40,7 +40,6 @@ class BatchSolver {
 
  private:
   absl::Span<const Answer> Ask(absl::Span<const Grid> puzzles, const Question& question);
-  Status Judge(const Grid& puzzle, const Answer& answer, std::uint64_t limit) const;
 
   SolverChoice choice_;
   std::unique_ptr<Solver> solver_;

@@ -4,27 +4,44 @@
 #include "engine/solvers/weighted.h"
 
 namespace ninefold {
+namespace {
 
-FirstSolutionFinder::FirstSolutionFinder(Isa isa) : isa_(isa), weighted_(MakeWeighted()) {}
-
-void FirstSolutionFinder::Find(absl::Span<const Grid> puzzles, absl::Span<Verdict> verdicts) {
-  for (std::size_t i = 0; i < puzzles.size(); ++i) {
-    if (verdicts[i].status == Status::kMultiple) Lower(puzzles[i], verdicts[i].solution);
-  }
-}
-
-// Fixes the cells in order, trying only digits below the one in the best solution so far.
-void FirstSolutionFinder::Lower(Grid puzzle, Grid& solution) {
+// Fixes the cells in order, trying only digits below the one in the best solution so far. That
+// takes many searches, but none of them is tied to row order.
+void LowerSolution(Grid puzzle, Grid& solution) {
+  const std::unique_ptr<Solver> weighted = MakeWeighted();
   for (int cell = 0; cell < kCells; ++cell) {
     if (puzzle[cell] != 0) continue;
     for (puzzle[cell] = 1; puzzle[cell] < solution[cell]; ++puzzle[cell]) {
       if (HasConflict(puzzle)) continue;
       Answer answer;
-      weighted_->Solve({&puzzle, 1}, {.limit = 1}, {&answer, 1});
+      weighted->Solve({&puzzle, 1}, {.limit = 1}, {&answer, 1});
       if (answer.solutions == 0) continue;
       solution = answer.solution;
       break;
     }
+  }
+}
+
+}  // namespace
+
+void FirstSolutionFinder::Find(absl::Span<const Grid> puzzles, absl::Span<Verdict> verdicts) {
+  puzzles_.clear();
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    if (verdicts[i].status == Status::kMultiple) puzzles_.push_back(puzzles[i]);
+  }
+  if (answers_.size() < puzzles_.size()) answers_.resize(puzzles_.size());
+  cascade_.SolveInOrder(puzzles_, absl::MakeSpan(answers_).first(puzzles_.size()));
+
+  auto answer = answers_.begin();
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    if (verdicts[i].status != Status::kMultiple) continue;
+    if (answer->gave_up) {
+      LowerSolution(puzzles[i], verdicts[i].solution);
+    } else {
+      verdicts[i].solution = answer->solution;
+    }
+    ++answer;
   }
 }
 

@@ -2,26 +2,24 @@
 #ifndef NINEFOLD_ENGINE_BATCH_FIRST_SOLUTION_H_
 #define NINEFOLD_ENGINE_BATCH_FIRST_SOLUTION_H_
 
-#include <memory>
+#include <vector>
 
 #include "absl/types/span.h"
-#include "engine/solvers/isa.h"
-#include "engine/solvers/solver.h"
+#include "engine/solvers/cascade.h"
 
 namespace ninefold {
 
 class FirstSolutionFinder {
  public:
-  explicit FirstSolutionFinder(Isa isa);
+  explicit FirstSolutionFinder(Isa isa) : cascade_(isa) {}
 
   // Replaces the solution of each kMultiple verdict with the first.
   void Find(absl::Span<const Grid> puzzles, absl::Span<Verdict> verdicts);
 
  private:
-  void Lower(Grid puzzle, Grid& solution);
-
-  Isa isa_;
-  std::unique_ptr<Solver> weighted_;
+  Cascade cascade_;
+  std::vector<Grid> puzzles_;
+  std::vector<Answer> answers_;
 };
 
 }  // namespace ninefold

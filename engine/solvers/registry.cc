@@ -4,7 +4,10 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/solvers/bitmask.h"
+#include "engine/solvers/dlx.h"
+#include "engine/solvers/mrv.h"
 #include "engine/solvers/reference.h"
+#include "engine/solvers/vector_variants.h"
 #include "engine/solvers/weighted.h"
 
 namespace ninefold {
@@ -24,10 +27,25 @@ constexpr Variant kVariants[] = {
      .summary = "the same search, with row, column and box masks",
      .make = OnAnyIsa<MakeBitmask>,
      .lesson = true},
+    {.name = "mrv",
+     .summary = "masks, singles, then the cell with the fewest candidates",
+     .make = OnAnyIsa<MakeMrv>},
     {.name = "weighted",
      .summary = "branches where the search has failed most; no heavy tail",
      .make = OnAnyIsa<MakeWeighted>},
-    {.name = "auto", .summary = "the default", .make = OnAnyIsa<MakeWeighted>},
+    {.name = "dlx", .summary = "dancing links", .make = OnAnyIsa<MakeDlx>},
+    {.name = "bands",
+     .summary = "one puzzle at a time, in vector registers",
+     .make = MakeBands,
+     .vectorised = true},
+    {.name = "sliced",
+     .summary = "one puzzle in each bit of a vector",
+     .make = MakeSliced,
+     .vectorised = true},
+    {.name = "auto",
+     .summary = "the default: sliced, handing over what it is bad at to bands and weighted",
+     .make = MakeAuto,
+     .vectorised = true},
 };
 
 }  // namespace

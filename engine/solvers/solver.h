@@ -13,10 +13,18 @@ namespace ninefold {
 
 inline constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
 
+// Lets a caller call off a long count. While it is asked, each Answer::solutions is a floor.
+class Interrupt {
+ public:
+  virtual ~Interrupt() = default;
+  virtual bool Requested() = 0;
+};
+
 struct Question {
   std::uint64_t limit = 2;            // stop at this many solutions; at least 1
   std::uint64_t budget = kUnlimited;  // give up on a puzzle that needs more guesses than this
   bool wants_solution = true;         // if not, a solver may leave Answer::solution unset
+  Interrupt* interrupt = nullptr;     // if set, a solver may ask it whether to give up
 };
 
 struct Answer {

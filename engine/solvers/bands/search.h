@@ -1,0 +1,70 @@
+// Depth-first search on one puzzle at a time. The board stays in registers, and the other side of
+// each guess goes on a stack.
+#ifndef NINEFOLD_ENGINE_SOLVERS_BANDS_SEARCH_H_
+#define NINEFOLD_ENGINE_SOLVERS_BANDS_SEARCH_H_
+
+#include "engine/solvers/bands/choose.h"
+#include "engine/solvers/bands/propagate.h"
+#include "engine/solvers/kernels.h"
+
+namespace ninefold::NINEFOLD_ISA {
+
+class BandSearch final : public Kernel {
+ public:
+  KernelResult Run(const KernelJob& job) override {
+    KernelResult result;
+    for (std::size_t i = 0; i < job.size; ++i) {
+      result.guesses += Search(job, job.puzzles[i], job.answers[i]);
+      if (result.answered == i && !job.answers[i].gave_up) ++result.answered;
+    }
+    return result;
+  }
+
+ private:
+  static NINEFOLD_INLINE bool IsOpen(const Board& board) {
+    Words others = {};
+    NINEFOLD_UNROLL for (const Words can : board.can) others = others | WithoutLowest(can);
+    return AnyBit(others);
+  }
+
+  // Returns the guesses made.
+  std::uint64_t Search(const KernelJob& job, const Grid& puzzle, Answer& answer) {
+    answer.solutions = 0;
+    answer.gave_up = false;
+    std::uint64_t guesses = 0;
+    std::uint64_t guesses_at_last_solution = 0;
+    Board* top = stack_;
+    Board board;
+    board.Load(puzzle.data());
+    while (true) {
+      if (Propagate(board)) {
+        if (IsOpen(board)) {
+          if (guesses == job.question.budget ||
+              guesses - guesses_at_last_solution == job.patience) {
+            answer.gave_up = true;
+            return guesses;
+          }
+          ++guesses;
+          Scores scores;
+          job.in_order ? ScoreInOrder(board, scores) : ScoreByPeers(board, scores);
+          Split(scores, board, *top++);
+          continue;
+        }
+        if (answer.solutions == 0 && job.question.wants_solution) {
+          board.Store(answer.solution.data());
+        }
+        if (++answer.solutions == job.question.limit) return guesses;
+        guesses_at_last_solution = guesses;
+      }
+      if (top == stack_) return guesses;
+      --top;
+      NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) board.can[place] = top->can[place];
+    }
+  }
+
+  Board stack_[81];  // a guess settles a cell
+};
+
+}  // namespace ninefold::NINEFOLD_ISA
+
+#endif  // NINEFOLD_ENGINE_SOLVERS_BANDS_SEARCH_H_

@@ -1,0 +1,46 @@
+// The `auto` variant. Each stage gives up on the puzzles that it is bad at, and the next takes
+// them:
+//
+//    1. sliced     if there are enough puzzles to fill its lanes; drops the last stragglers
+//    2. bands      a few puzzles; drops those that need many guesses
+//    3. sliced     shares its lanes among those; drops a search that seems to lead nowhere
+//    4. weighted   has no heavy tail, and drops nothing
+#ifndef NINEFOLD_ENGINE_SOLVERS_CASCADE_H_
+#define NINEFOLD_ENGINE_SOLVERS_CASCADE_H_
+
+#include <memory>
+
+#include "engine/solvers/isa.h"
+#include "engine/solvers/kernels.h"
+#include "engine/solvers/solver.h"
+
+namespace ninefold {
+
+class Cascade final : public Solver {
+ public:
+  explicit Cascade(Isa isa);
+
+  std::uint64_t Solve(absl::Span<const Grid> puzzles, const Question& question,
+                      absl::Span<Answer> answers) override;
+
+  // Finds each puzzle's lexicographically first solution by guessing in row order. That order has
+  // heavy tails and only the first two stages keep to it, so it gives up on some puzzles.
+  void SolveInOrder(absl::Span<const Grid> puzzles, absl::Span<Answer> answers);
+
+ private:
+  // The stages take the puzzles of a job that are marked as given up, from `result.answered` on.
+  KernelResult RunFullLanes(const KernelJob& job);
+  void RunOneByOne(const KernelJob& job, KernelResult& result);
+  std::uint64_t RunLongSearches(const KernelJob& job, std::size_t from);
+
+  Kernel& Sliced();
+
+  const KernelBuild& build_;
+  std::unique_ptr<Kernel> bands_;
+  std::unique_ptr<Kernel> sliced_;  // made when first needed: a lone puzzle seldom does
+  std::unique_ptr<Solver> weighted_;
+};
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_SOLVERS_CASCADE_H_

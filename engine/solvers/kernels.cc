@@ -1,0 +1,28 @@
+#include "engine/solvers/kernels.h"
+
+#include "engine/solvers/isa.h"
+
+namespace ninefold {
+
+namespace avx512 {
+extern const KernelBuild kBuild;
+}
+namespace avx2 {
+extern const KernelBuild kBuild;
+}
+namespace portable {
+extern const KernelBuild kBuild;
+}
+
+Kernel::~Kernel() = default;
+KernelSteps::~KernelSteps() = default;
+
+const KernelBuild& KernelsFor([[maybe_unused]] Isa isa) {
+#ifdef __x86_64__
+  if (isa == Isa::kAvx512) return avx512::kBuild;
+  if (isa == Isa::kAvx2) return avx2::kBuild;
+#endif
+  return portable::kBuild;
+}
+
+}  // namespace ninefold

@@ -1,0 +1,68 @@
+// The boundary between the vector kernels, which are compiled once for each instruction set, and
+// the code that every CPU runs. Only plain data crosses it; simd/target.h says why.
+#ifndef NINEFOLD_ENGINE_SOLVERS_KERNELS_H_
+#define NINEFOLD_ENGINE_SOLVERS_KERNELS_H_
+
+#include <cstddef>
+#include <cstdint>
+
+#include "engine/solvers/solver.h"
+
+namespace ninefold {
+
+enum class Isa;
+
+struct KernelJob {
+  const Grid* puzzles;
+  Answer* answers;
+  std::size_t size;
+  Question question;
+  // Guess in row order, so that the first solution met is the lexicographically first.
+  bool in_order = false;
+  // Also give up on a puzzle after about this many guesses that led to no new solution.
+  std::uint64_t patience = kUnlimited;
+  // Also give up on the last few puzzles, once they would be quicker solved one at a time.
+  bool drop_stragglers = false;
+  // Take only the puzzles whose answers say that they were given up. Only for `sliced`.
+  bool retry = false;
+};
+
+struct KernelResult {
+  std::uint64_t guesses = 0;
+  std::size_t answered = 0;  // no puzzle before this one was given up
+};
+
+class Kernel {
+ public:
+  virtual ~Kernel();
+  virtual KernelResult Run(const KernelJob& job) = 0;
+};
+
+// The steps of the bit-sliced kernel, each on its own, for micro-benchmarks.
+class KernelSteps {
+ public:
+  virtual ~KernelSteps();
+
+  // Each array has a grid for each lane.
+  virtual void Load(const Grid* puzzles) = 0;
+  virtual void Store(Grid* solutions) = 0;
+  virtual void Transpose(const Grid* in, Grid* out) = 0;  // to digit planes and back
+
+  virtual void Pass() = 0;
+  // Every lane pushes and guesses, or pops and rules its guess out.
+  virtual void Branch(bool pop) = 0;
+};
+
+// What each build offers. The caller owns the objects.
+struct KernelBuild {
+  Kernel* (*new_sliced)();
+  Kernel* (*new_bands)();
+  KernelSteps* (*new_steps)();
+  int lanes;
+};
+
+const KernelBuild& KernelsFor(Isa isa);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_SOLVERS_KERNELS_H_

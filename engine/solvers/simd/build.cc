@@ -1,0 +1,17 @@
+// The one source file that is compiled for each instruction set.
+#include "engine/solvers/bands/search.h"
+#include "engine/solvers/kernels.h"
+#include "engine/solvers/sliced/scheduler.h"
+#include "engine/solvers/sliced/steps.h"
+
+namespace ninefold::NINEFOLD_ISA {
+
+// No parentheses after the types: those would zero stacks that most searches never touch.
+extern const KernelBuild kBuild = {
+    .new_sliced = []() -> Kernel* { return new Scheduler; },
+    .new_bands = []() -> Kernel* { return new BandSearch; },
+    .new_steps = []() -> KernelSteps* { return new Steps; },
+    .lanes = kLanes,
+};
+
+}  // namespace ninefold::NINEFOLD_ISA

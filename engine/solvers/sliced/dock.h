@@ -1,0 +1,67 @@
+// Moves givens into the lanes and solutions out of them. A move costs as much for one lane as for
+// all, so a solution travels in stages, and waits for company at each:
+//
+//    on its board  -- Collect -->  in the digit planes  -- Deliver -->  in its Answer
+#ifndef NINEFOLD_ENGINE_SOLVERS_SLICED_DOCK_H_
+#define NINEFOLD_ENGINE_SOLVERS_SLICED_DOCK_H_
+
+#include <cstdint>
+
+#include "engine/solvers/sliced/boards.h"
+#include "engine/solvers/sliced/roster.h"
+
+namespace ninefold::NINEFOLD_ISA {
+
+class Dock {
+ public:
+  Dock() {
+    for (int lane = 0; lane < kLanes; ++lane) {
+      givens_[lane] = blank_;
+      solutions_[lane] = discarded_;
+    }
+  }
+
+  // The boards of these lanes must stay as they are until Collect.
+  Lanes held() const { return held_; }
+  void Hold(Lanes solved) { held_ |= solved; }
+
+  void Collect(const Roster& roster, const Boards& boards) {
+    if (!Any(held_)) return;
+    if (Any(held_ & collected_)) Deliver();
+    boards.Store(held_, planes_);
+    ForEach(held_, [&](int lane) { solutions_[lane] = roster.AnswerOf(lane).solution.data(); });
+    collected_ |= held_;
+    held_ = kNoLanes;
+  }
+
+  void Deliver() {
+    if (!Any(collected_)) return;
+    planes_.Write(solutions_);
+    ForEach(collected_, [&](int lane) { solutions_[lane] = discarded_; });
+    collected_ = kNoLanes;
+  }
+
+  // Starts waiting puzzles in the idle lanes, and returns those lanes.
+  Lanes Refill(Roster& roster, Boards& boards) {
+    Collect(roster, boards);
+    Deliver();
+    const Lanes fresh = roster.Admit(givens_);
+    planes_.Read(givens_);
+    boards.Load(fresh, planes_);
+    ForEach(fresh, [&](int lane) { givens_[lane] = blank_; });
+    return fresh;
+  }
+
+ private:
+  DigitPlanes planes_{};
+  Lanes held_ = kNoLanes;
+  Lanes collected_ = kNoLanes;
+  const std::uint8_t* givens_[kLanes];
+  std::uint8_t* solutions_[kLanes];
+  std::uint8_t blank_[81] = {};  // what the lanes that sit out a move read
+  std::uint8_t discarded_[81];   // and write
+};
+
+}  // namespace ninefold::NINEFOLD_ISA
+
+#endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_DOCK_H_

@@ -1,0 +1,131 @@
+// Which puzzle each lane works on, and the accounts of each puzzle: solutions and guesses.
+#ifndef NINEFOLD_ENGINE_SOLVERS_SLICED_ROSTER_H_
+#define NINEFOLD_ENGINE_SOLVERS_SLICED_ROSTER_H_
+
+#include <cstddef>
+#include <cstdint>
+
+#include "engine/solvers/kernels.h"
+#include "engine/solvers/sliced/lanes.h"
+
+namespace ninefold::NINEFOLD_ISA {
+
+class Roster {
+ public:
+  void Start(const KernelJob& job) {
+    job_ = job;
+    next_ = 0;
+    shared_ = false;
+    result_ = {.answered = job.size};
+  }
+
+  const KernelJob& job() const { return job_; }
+  const KernelResult& result() const { return result_; }
+  Lanes busy() const { return busy_; }
+  bool PuzzlesWaiting() const { return next_ < job_.size; }
+  Answer& AnswerOf(int lane) const { return *answers_[lane]; }
+
+  // Gives waiting puzzles to idle lanes. Returns those lanes, and sets `givens` for each.
+  Lanes Admit(const std::uint8_t** givens) {
+    const Grid* puzzle = job_.puzzles + next_;
+    const Grid* const end = job_.puzzles + job_.size;
+    Answer* answer = job_.answers + next_;
+    const bool retry = job_.retry;
+    const Lanes fresh = Filter(~busy_, [&](int lane) {
+      for (; retry && puzzle != end && !answer->gave_up; ++puzzle) ++answer;
+      if (puzzle == end) return false;
+      givens[lane] = puzzle++->data();
+      answer->solutions = 0;
+      answer->gave_up = false;
+      answers_[lane] = answer++;
+      homes_[lane] = lane;
+      accounts_[lane] = {};
+      return true;
+    });
+    next_ = puzzle - job_.puzzles;
+    busy_ |= fresh;
+    return fresh;
+  }
+
+  // Puts the lanes paired with `givers` on the same puzzles. No puzzle may be waiting.
+  void Share(Pairing pairing, Lanes givers) {
+    ForEach(givers, [&](int lane) {
+      answers_[pairing.Forward(lane)] = answers_[lane];
+      homes_[pairing.Forward(lane)] = homes_[lane];
+    });
+    busy_ |= pairing.Forward(givers);
+    shared_ = true;
+  }
+
+  // These lanes have nothing left to search.
+  void Release(Lanes lanes) { busy_ &= ~lanes; }
+
+  // Counts a solution in each of `solved`. Returns the lanes that hold their puzzle's first.
+  Lanes CountSolutions(Lanes solved) {
+    const std::uint64_t limit = job_.question.limit;
+    bool reached_limit = false;
+    const Lanes first = Filter(solved, [&](int lane) {
+      std::uint64_t& solutions = answers_[lane]->solutions;
+      accounts_[homes_[lane]].barren = 0;
+      if (solutions == limit) return false;
+      reached_limit |= ++solutions == limit;
+      return solutions == 1;
+    });
+    if (reached_limit) ReleaseAnswered(shared_ ? busy_ : solved);
+    return first;
+  }
+
+  // Counts a guess in each of `lanes`. Returns those whose puzzles can afford it.
+  Lanes CountGuesses(Lanes lanes) {
+    if (job_.question.budget != kUnlimited) {
+      GiveUp(Filter(lanes, [&](int lane) {
+        return accounts_[homes_[lane]].guesses++ >= job_.question.budget;
+      }));
+      lanes &= busy_;
+    }
+    result_.guesses += Count(lanes);
+    return lanes;
+  }
+
+  // Charges each busy lane's puzzle with about that many guesses, against the job's patience.
+  void Tire(int guesses) {
+    GiveUp(Filter(busy_, [&](int lane) {
+      return (accounts_[homes_[lane]].barren += guesses) > job_.patience;
+    }));
+  }
+
+  void GiveUp(Lanes lanes) {
+    if (!Any(lanes)) return;
+    ForEach(lanes, [&](int lane) {
+      answers_[lane]->gave_up = true;
+      const std::size_t puzzle = answers_[lane] - job_.answers;
+      if (puzzle < result_.answered) result_.answered = puzzle;
+    });
+    ReleaseAnswered(shared_ ? busy_ : lanes);
+  }
+
+ private:
+  struct Account {
+    std::uint64_t guesses;
+    std::uint64_t barren;  // guesses since the last solution
+  };
+
+  void ReleaseAnswered(Lanes among) {
+    Release(Filter(among, [&](int lane) {
+      return answers_[lane]->gave_up || answers_[lane]->solutions == job_.question.limit;
+    }));
+  }
+
+  Lanes busy_ = kNoLanes;
+  KernelJob job_;
+  KernelResult result_;
+  std::size_t next_ = 0;
+  bool shared_ = false;  // whether a puzzle may have several lanes
+  Answer* answers_[kLanes];
+  std::uint16_t homes_[kLanes];  // the lane in which the puzzle started, which keeps its account
+  Account accounts_[kLanes];
+};
+
+}  // namespace ninefold::NINEFOLD_ISA
+
+#endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_ROSTER_H_

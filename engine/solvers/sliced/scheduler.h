@@ -1,0 +1,157 @@
+// The bit-sliced search. Passes run without a break, and between them lanes wait for a service:
+//
+//    idle  -- refill -->  propagating  -->  stuck           -- branch: push and guess
+//                                      -->  dead or solved  -- branch: pop and rule the guess out,
+//                                                              or idle if the stack is empty
+//
+// A service costs the same however many lanes want it. So each runs once the passes that lanes have
+// spent waiting for it add up to about its price.
+//
+// When no puzzle is left for the idle lanes, they take the other side of their neighbours' guesses.
+#ifndef NINEFOLD_ENGINE_SOLVERS_SLICED_SCHEDULER_H_
+#define NINEFOLD_ENGINE_SOLVERS_SLICED_SCHEDULER_H_
+
+#include "engine/solvers/kernels.h"
+#include "engine/solvers/sliced/choose.h"
+#include "engine/solvers/sliced/dock.h"
+#include "engine/solvers/sliced/propagate.h"
+#include "engine/solvers/sliced/roster.h"
+#include "engine/solvers/sliced/stacks.h"
+
+namespace ninefold::NINEFOLD_ISA {
+
+class Scheduler final : public Kernel {
+ public:
+  KernelResult Run(const KernelJob& job) override {
+    roster_.Start(job);
+    passes_ = passes_in_tail_ = 0;
+    waited_ = {};
+    while (roster_.PuzzlesWaiting() || Any(roster_.busy())) {
+      RefillIfDue();
+      const Lanes stuck = Propagate();
+      BranchIfDue(stuck);
+      GiveUpIfDue();
+    }
+    dock_.Collect(roster_, boards_);
+    dock_.Deliver();
+    return roster_.result();
+  }
+
+ private:
+  static constexpr int kPassesPerGuess = 8;  // on hard puzzles, both sides included
+
+  // In passes of one lane.
+  struct Waited {
+    int for_refill = 0;
+    int for_branch = 0;
+    int for_collection = 0;
+  };
+
+  void RefillIfDue() {
+    if (!roster_.PuzzlesWaiting()) return;
+    const Lanes idle = ~roster_.busy();
+    waited_.for_refill += Count(idle);
+    if (waited_.for_refill < 2 * kLanes && Any(~idle)) return;
+    waited_.for_refill = 0;
+    stacks_.Clear(idle);
+    const Lanes fresh = dock_.Refill(roster_, boards_);
+    dead_ &= ~fresh;
+    hasty_ = roster_.job().in_order ? ~kNoLanes : hasty_ & ~fresh;
+  }
+
+  // Returns the lanes that should guess.
+  Lanes Propagate() {
+    const Progress progress = Pass(boards_);
+    dead_ |= ~progress.alive;
+    const Lanes solved = roster_.busy() & ~dead_ & ~progress.open;
+    if (Any(solved)) {
+      const Lanes first = roster_.CountSolutions(solved);
+      if (roster_.job().question.wants_solution) dock_.Hold(first);
+      dead_ |= solved;
+      hasty_ |= solved & ~first;
+    }
+    roster_.Release(dead_ & ~stacks_.NotEmpty());
+    ++passes_;
+    return roster_.busy() & ~dead_ & ~progress.moved;
+  }
+
+  void BranchIfDue(Lanes stuck) {
+    const Lanes busy = roster_.busy();
+    waited_.for_collection += Count(busy & dock_.held());
+    waited_.for_branch += Count(stuck | (busy & dead_));
+    if (waited_.for_branch < Count(busy) || !Any(busy)) return;
+    waited_.for_branch = 0;
+    if (waited_.for_collection >= kLanes / 8 || !roster_.PuzzlesWaiting()) {
+      waited_.for_collection = 0;
+      dock_.Collect(roster_, boards_);
+    }
+    Branch(roster_.CountGuesses(stuck | (busy & hasty_ & ~dead_ & stacks_.NotEmpty())));
+  }
+
+  void GiveUpIfDue() {
+    constexpr int kPassesPerCheck = 64;
+    const KernelJob& job = roster_.job();
+    if (passes_ % kPassesPerCheck == 0) {
+      roster_.Tire(kPassesPerCheck / kPassesPerGuess);
+      Interrupt* const interrupt = job.question.interrupt;
+      if (interrupt != nullptr && interrupt->Requested()) roster_.GiveUp(roster_.busy());
+    }
+    if (job.drop_stragglers && !roster_.PuzzlesWaiting() && OnlyStragglersLeft()) {
+      roster_.GiveUp(roster_.busy());
+    }
+  }
+
+  bool OnlyStragglersLeft() {
+    const int busy = Count(roster_.busy());
+    if (++passes_in_tail_ < 4 || busy > kLanes / 8) return false;
+    if (roster_.job().in_order) return true;  // no idle lane can help them
+    // Starting a straggler again costs about what it has had so far: the passes since the last
+    // refill, and before that those of an average puzzle.
+    const std::uint64_t mean_guesses = roster_.result().guesses / roster_.job().size;
+    return busy * (passes_in_tail_ + kPassesPerGuess * mean_guesses) <= 8 * kLanes;
+  }
+
+  void Branch(Lanes guess) {
+    const Lanes pop = roster_.busy() & dead_ & ~dock_.held();
+    Lanes push = guess;
+    Lanes rule_out = pop;
+    if (!roster_.PuzzlesWaiting() && !roster_.job().in_order) {
+      const Pairing pairing = {passes_ % kWords, 1 + passes_ * 23 % 63};
+      const Lanes givers = guess & pairing.Back(~roster_.busy());
+      if (Any(givers)) Share(pairing, givers);
+      push &= ~givers;
+      rule_out |= pairing.Forward(givers);
+    }
+    stacks_.PushAndPop(push, pop, boards_, sizes_);
+    const auto choose = roster_.job().in_order ? ChooseFirst : ChooseBest;
+    const Lanes settled = choose(guess | rule_out, sizes_, chosen_);
+    Guess(boards_, chosen_, rule_out);
+    // A lane can guess just as its last open cell closes. That guess has no other side.
+    dead_ = Select(rule_out, settled, dead_);
+  }
+
+  void Share(Pairing pairing, Lanes givers) {
+    const Lanes takers = pairing.Forward(givers);
+    stacks_.Clear(takers);
+    boards_.Copy(pairing, takers);
+    roster_.Share(pairing, givers);
+    hasty_ = Select(takers, pairing.Forward(hasty_), hasty_);
+  }
+
+  Boards boards_{};
+  CellSizes sizes_;
+  ChosenCells chosen_;
+  Dock dock_;
+  Roster roster_;
+  Stacks stacks_;
+  Lanes dead_ = kNoLanes;
+  // Where solutions are plentiful most guesses are right, so these lanes guess at every branch.
+  Lanes hasty_ = kNoLanes;
+  unsigned passes_ = 0;
+  std::uint64_t passes_in_tail_ = 0;
+  Waited waited_;
+};
+
+}  // namespace ninefold::NINEFOLD_ISA
+
+#endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_SCHEDULER_H_

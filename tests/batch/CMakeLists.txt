@@ -1,0 +1,1 @@
+ninefold_test(batch ninefold_batch)
