@@ -38,6 +38,7 @@ using Value = std::variant<std::monostate, const Grid*, std::string_view, std::u
 using Values = std::initializer_list<Value>;
 
 class FieldWriter;
+struct RecordView;
 
 class Printer {
  public:
@@ -58,7 +59,10 @@ class Printer {
   // input is not rows. A malformed record prints nothing.
   void Row(std::size_t i, Values own = {});
 
-  // The same with another puzzle and, unless it is null, another label in place of the record's.
+  // A malformed record as it came, for a filter that was asked for those.
+  void MalformedRow(std::size_t i, Values own);
+
+  // As Row, with another puzzle and, unless it is null, another label in place of the record's.
   void Rewritten(std::size_t i, const Grid& puzzle, const Grid* label, Values own = {});
 
   const Style& style() const { return style_; }
@@ -67,9 +71,14 @@ class Printer {
   Text& text() { return text_; }
 
  private:
+  void PrintFields(const RecordView& view, bool changed, Values own);
+  void PrintLine(Values values);
+  void PrintDrawn(Values values);
+
   Style style_;
   const Chunk* chunk_ = nullptr;
   Text text_;
+  Text rewritten_;
   std::unique_ptr<FieldWriter> fields_;
 };
 

@@ -1,0 +1,96 @@
+#include "engine/io/grid_line.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "engine/io/cells.h"
+#include "engine/io/fields.h"
+#include "engine/io/text.h"
+
+namespace ninefold {
+namespace {
+
+// What is left of a line without its separators and drawing.
+struct Squeezed {
+  std::string cells;
+  std::string strays;
+
+  explicit Squeezed(std::string_view line) {
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      const std::string_view rest = line.substr(i);
+      if (rest.starts_with("\xE2\x94") || rest.starts_with("\xE2\x95")) {  // box drawing
+        i += 2;
+      } else if (rest.starts_with("\xC2\xA0")) {  // no-break space
+        i += 1;
+      } else if (IsCell(line[i])) {
+        cells += line[i];
+      } else if (!IsSpace(line[i]) && !OneOf(line[i], ",;|+!:\"'[](){}")) {
+        strays += line[i];
+      }
+    }
+  }
+};
+
+GridLine FromCells(std::string_view cells) {
+  GridLine row;
+  for (int i = 0; i < 9; ++i) {
+    row.cells[i] = CellValue(cells[i]);
+    if (row.cells[i] == 0) row.blank = cells[i];
+  }
+  row.doubtful = OneOf(row.blank, "-_*,") && CountOf(row.blank, cells) == 9;
+  return row;
+}
+
+// A line in which empty fields stand for blanks.
+std::optional<GridLine> FromFields(std::string_view line) {
+  const std::size_t at = line.find_first_of(",;\t|");
+  if (at == kNowhere) return std::nullopt;
+  if (line[at] == '|' && Trim(line).size() > 1 && Trim(line).front() == '|') {
+    line = line.substr(at + 1, line.rfind('|') - at - 1);
+    if (line.find('|') == kNowhere) return std::nullopt;
+  }
+  const Fields fields = SplitRow(line, line[line.find_first_of(",;\t|")]);
+  std::string cells;
+  for (const Field& field : fields) {
+    const std::string_view text = Trim(field.text);
+    if (text.size() > 1 || (text.size() == 1 && !IsCell(text[0]))) return std::nullopt;
+    cells += text.empty() ? kEmptyField : text[0];
+  }
+  if (fields.size() >= 9 && FilledWidth(fields) <= 9) {
+    GridLine row = FromCells(cells);
+    row.fields = fields.size();
+    return row;
+  }
+  if (FilledWidth(fields) == 0 || fields.size() < 7 || fields.size() > 11) return std::nullopt;
+  return GridLine{.fault = absl::StrCat("has ", fields.size(), " cells, not 9")};
+}
+
+}  // namespace
+
+std::optional<GridLine> ReadGridLine(std::string_view line, bool within) {
+  constexpr std::size_t kLongest = 200;
+  line = line.substr(0, std::min(line.find('#'), line.find("//")));
+  if (line.size() > kLongest) return std::nullopt;
+  const auto [cells, strays] = Squeezed(line);
+  const bool dashes =
+      std::all_of(cells.begin(), cells.end(), [](char c) { return OneOf(c, "-_*"); });
+  const bool corners = cells.find("--") != kNowhere && IsRule(Trim(line));
+
+  if (strays.empty() && cells.size() == 9) {
+    if (dashes && line.find('+') != kNowhere) return std::nullopt;
+    return FromCells(cells);
+  }
+  if (strays.empty()) {
+    // A number in the first cell of a spreadsheet's row would pass here, and is taken for a row.
+    if (std::optional<GridLine> row = FromFields(line)) return row;
+  }
+  if (dashes || corners) return std::nullopt;
+
+  const std::size_t length = cells.size() + strays.size();
+  const bool close = cells.size() >= 7 && strays.size() <= 3 && length >= 8 && length <= 11;
+  if (!close && !(within && strays.empty() && length <= 18)) return std::nullopt;
+  if (strays.empty()) return GridLine{.fault = absl::StrCat("has ", length, " cells, not 9")};
+  return GridLine{.fault = absl::StrCat("has ", Excerpt(strays), ", neither a digit nor a blank")};
+}
+
+}  // namespace ninefold

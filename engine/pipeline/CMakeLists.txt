@@ -1,0 +1,1 @@
+ninefold_library(pipeline ninefold_io ninefold_batch)

@@ -1,0 +1,50 @@
+#include "engine/pipeline/chunk_sizer.h"
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+constexpr std::size_t kCachedRecords = 2048;
+constexpr double kQuickChunkSeconds = 0.0005;
+constexpr double kSlowChunkSeconds = 0.04;
+constexpr double kLeastShareSeconds = 0.004;
+
+}  // namespace
+
+std::size_t ChunkSizer::Usual() const {
+  const double each = seconds_each_;
+  if (each * kCachedRecords < kQuickChunkSeconds) return std::min(kCachedRecords, longest_);
+  const auto records = static_cast<std::size_t>(kSlowChunkSeconds / each);
+  return std::min(std::max(records, kCachedRecords / 2), longest_);
+}
+
+std::size_t ChunkSizer::Lookahead() const {
+  const double each = seconds_each_;
+  const bool quick = each > 0 && each * kCachedRecords < kQuickChunkSeconds;
+  return threads_ == 1 || quick ? 0 : threads_ * Usual();
+}
+
+std::size_t ChunkSizer::Next(std::size_t left) {
+  const std::size_t usual = Usual();
+  // A little over the usual size is better than a short chunk after it.
+  if (threads_ == 1) return left <= std::min(usual + usual / 2, longest_) ? left + 1 : usual;
+  if (left / threads_ >= usual) return usual;
+
+  const double each = seconds_each_;
+  const std::size_t share = (left + threads_ - 1) / threads_;
+  if (each == 0) return share_ = std::max(share_, share);
+  const auto least = static_cast<std::size_t>(kLeastShareSeconds / each);
+  return std::min(std::max(share, least), usual);
+}
+
+void ChunkSizer::Observe(std::size_t records, double seconds) {
+  // A few records say little, as they cannot fill a solver's lanes.
+  const double each = seconds_each_;
+  if (records == 0 || (each > 0 && records < Usual() / 4 && seconds < kSlowChunkSeconds)) return;
+  // One chunk that the system interrupted should not count for much.
+  const double now = seconds / static_cast<double>(records);
+  seconds_each_ = each == 0 || now < each ? now : std::min(now, each * 1.5);
+}
+
+}  // namespace ninefold

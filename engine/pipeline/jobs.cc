@@ -1,0 +1,162 @@
+#include "engine/pipeline/jobs.h"
+
+#include <string>
+#include <utility>
+
+#include "engine/io/cells.h"
+
+namespace ninefold {
+namespace {
+
+// Counts statuses on its own, and adds them to the job's when its chunk's turn comes.
+class TallyingWorker : public Worker {
+ public:
+  explicit TallyingWorker(StatusCounts& counts) : shared_(counts) {}
+
+  absl::Status Finish(const Chunk& /*chunk*/, absl::Span<Printer> /*printers*/) final {
+    for (std::size_t i = 0; i < own_.size(); ++i) shared_[i] += std::exchange(own_[i], 0);
+    return absl::OkStatus();
+  }
+
+ protected:
+  void Tally(Status status, std::uint64_t count = 1) { own_[static_cast<int>(status)] += count; }
+
+ private:
+  StatusCounts& shared_;
+  StatusCounts own_ = {};
+};
+
+class SolveWorker final : public TallyingWorker {
+ public:
+  SolveWorker(const SolveTask& task, StatusCounts& counts)
+      : TallyingWorker(counts), task_(task), solver_(task.choice) {}
+
+  void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
+    verdicts_.Resize(chunk.size());
+    solver_.Solve(chunk.puzzles(), task_.proof, verdicts_.span());
+    for (std::size_t i = 0; !chunk.faults().empty() && i < chunk.size(); ++i) {
+      if (chunk.record(i).malformed) verdicts_[i].status = Status::kMalformed;
+    }
+    Printer& printer = printers[0];
+    const bool lines = printer.style().format == Format::kLine && !task_.only;
+    for (std::size_t i = 0; i < chunk.size(); ++i) {
+      if (lines) i = PrintSolutions(i, printer.text());
+      if (i < chunk.size()) Print(i, printer);
+    }
+  }
+
+ private:
+  // Prints bare solutions from `first` on, and returns the first verdict that is something else.
+  std::size_t PrintSolutions(std::size_t first, Text& text) {
+    const Status usual = task_.proof == Proof::kNone ? Status::kSolved : Status::kUnique;
+    const Verdict* const begin = &verdicts_[first];
+    const Verdict* const end = verdicts_.data() + verdicts_.size();
+    char* out = text.Room((end - begin) * (kCells + 1));
+    const Verdict* verdict = begin;
+    for (; verdict != end && verdict->status == usual; ++verdict, out += kCells + 1) {
+      WriteCells(verdict->solution, '0', out);
+      out[kCells] = '\n';
+    }
+    text.Resize(out - text.data());
+    Tally(usual, verdict - begin);
+    return verdict - verdicts_.data();
+  }
+
+  void Print(std::size_t i, Printer& printer) {
+    const auto& [grid, status] = verdicts_[i];
+    Tally(status);
+    const Value solution = HasSolution(status) ? Value(&grid) : Value();
+    const std::string_view name = StatusName(status);
+    if (!task_.only) {
+      const bool plain = status == Status::kUnique || status == Status::kSolved;
+      printer.Result(i, {solution, plain ? Value() : Value(name)}, {solution, name});
+    } else if (task_.only->test(static_cast<int>(status))) {
+      status == Status::kMalformed ? printer.MalformedRow(i, {solution, name})
+                                   : printer.Row(i, {solution, name});
+    }
+  }
+
+  SolveTask task_;
+  BatchSolver solver_;
+  Buffer<Verdict> verdicts_;
+};
+
+class CountWorker final : public TallyingWorker {
+ public:
+  CountWorker(const SolverChoice& choice, std::uint64_t limit, StatusCounts& counts)
+      : TallyingWorker(counts),
+        solver_(choice),
+        limit_(limit),
+        at_limit_(std::to_string(limit) + "+") {}
+
+  void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
+    counts_.Resize(chunk.size());
+    solver_.Count(chunk.puzzles(), limit_, counts_.span());
+    for (std::size_t i = 0; i < chunk.size(); ++i) {
+      const std::uint64_t solutions = counts_[i].solutions;
+      const Status status = chunk.record(i).malformed ? Status::kMalformed : counts_[i].status;
+      Tally(status);
+      if (!HasSolution(status) && status != Status::kUnsolvable) {
+        printers[0].Result(i, {StatusName(status)}, {Value(), StatusName(status)});
+      } else if (solutions == limit_) {
+        printers[0].Result(i, {at_limit_}, {solutions, "at-limit"});
+      } else {
+        printers[0].Result(i, {solutions}, {solutions, "exact"});
+      }
+    }
+  }
+
+ private:
+  BatchSolver solver_;
+  std::uint64_t limit_;
+  std::string at_limit_;
+  Buffer<SolutionCount> counts_;
+};
+
+class ConvertWorker final : public Worker {
+ public:
+  void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
+    for (std::size_t i = 0; i < chunk.size(); ++i) {
+      const bool malformed = chunk.record(i).malformed;
+      printers[0].Result(i, {malformed ? Value("malformed") : Value(&chunk.puzzles()[i])}, {});
+    }
+  }
+};
+
+Job JobOf(Input input, Output output) {
+  const Format format = output.style.format;
+  input.wants_labels = format == Format::kCsv || format == Format::kJsonl;
+  Job job;
+  job.input = std::move(input);
+  job.outputs = {std::move(output)};
+  return job;
+}
+
+}  // namespace
+
+Job SolveJob(Input input, Output output, const SolveTask& task, StatusCounts& counts) {
+  output.style.fields = {"solution", "status"};
+  output.style.keeps_rows = task.only.has_value();
+  Job job = JobOf(std::move(input), std::move(output));
+  job.make_worker = [task, &counts] { return std::make_unique<SolveWorker>(task, counts); };
+  return job;
+}
+
+Job CountJob(Input input, Output output, const SolverChoice& choice, std::uint64_t limit,
+             StatusCounts& counts) {
+  output.style.fields = {"count", "status"};
+  Job job = JobOf(std::move(input), std::move(output));
+  job.make_worker = [choice, limit, &counts] {
+    return std::make_unique<CountWorker>(choice, limit, counts);
+  };
+  return job;
+}
+
+Job ConvertJob(Input input, Output output) {
+  Job job = JobOf(std::move(input), std::move(output));
+  job.make_worker = [] { return std::make_unique<ConvertWorker>(); };
+  job.protects_input = true;
+  return job;
+}
+
+}  // namespace ninefold

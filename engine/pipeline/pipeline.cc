@@ -1,0 +1,188 @@
+#include "engine/pipeline/pipeline.h"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <mutex>
+#include <utility>
+
+#include "engine/batch/parallel.h"
+#include "engine/core/errors.h"
+#include "engine/io/output_file.h"
+#include "engine/io/reader.h"
+#include "engine/pipeline/chunk_sizer.h"
+#include "tbb/parallel_pipeline.h"
+
+namespace ninefold {
+namespace {
+
+class Stopwatch {
+ public:
+  double Seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+// All that one chunk needs on its way through. It is used again and again, with its memory.
+struct Slot {
+  RawChunk raw;
+  std::unique_ptr<Worker> worker;
+  std::vector<Printer> printers;
+  std::optional<double> fraction;
+  absl::Status status;  // an error waits its turn, so that what came before it is written
+
+  bool HasWork() const { return status.ok() && raw.chunk.size() > 0; }
+};
+
+struct Sink {
+  std::unique_ptr<OutputFile> file;
+  Heading heading;
+  bool protected_input;
+};
+
+class Pipeline {
+ public:
+  Pipeline(const Job& job, const Observer& observer)
+      : job_(job),
+        observer_(observer),
+        sizer_(ThreadCount(), std::max<std::size_t>(job.longest_chunk, 1)) {}
+
+  absl::StatusOr<Totals> Run() {
+    NINEFOLD_ASSIGN_OR_RETURN(reader_, Reader::Open(job_.input));
+    for (const Output& output : job_.outputs) {
+      NINEFOLD_ASSIGN_OR_RETURN(auto file, OutputFile::Open(output.path));
+      const bool protects = job_.protects_input || output.style.keeps_rows;
+      sinks_.push_back(
+          {std::move(file), Heading(output.style), protects && Reads(job_.input, output.path)});
+    }
+    Flow();
+    NINEFOLD_RETURN_IF_ERROR(status_);
+    for (std::size_t i = 0; i < sinks_.size(); ++i) {
+      if (sinks_[i].protected_input && totals_.malformed > 0) {
+        totals_.unwritten.push_back(job_.outputs[i].path);
+      } else {
+        NINEFOLD_RETURN_IF_ERROR(sinks_[i].file->Commit());
+      }
+    }
+    totals_.skipped = reader_->skipped();
+    totals_.seconds = clock_.Seconds();
+    return totals_;
+  }
+
+ private:
+  void Flow() {
+    constexpr auto kInOrder = tbb::filter_mode::serial_in_order;
+    constexpr auto kParallel = tbb::filter_mode::parallel;
+    const auto stage = [this](tbb::filter_mode mode, void (Pipeline::*step)(Slot&)) {
+      return tbb::make_filter<Slot*, Slot*>(mode, [this, step](Slot* slot) {
+        if (slot->status.ok() && !stopped_) (this->*step)(*slot);
+        return slot;
+      });
+    };
+    const auto read = tbb::make_filter<void, Slot*>(kInOrder, [this](tbb::flow_control& control) {
+      Slot* const slot = Read();
+      if (slot == nullptr) control.stop();
+      return slot;
+    });
+    const auto write = tbb::make_filter<Slot*, void>(kInOrder, [this](Slot* slot) {
+      if (!stopped_) status_ = slot->status.ok() ? Write(*slot) : slot->status;
+      stopped_ = !status_.ok();
+      const std::lock_guard lock(idle_mutex_);
+      idle_.push_back(slot);
+    });
+    // The spare slots let a thread go on while its last chunk waits for an earlier one.
+    const int threads = ThreadCount();
+    tbb::parallel_pipeline(threads + threads / 2, read & stage(kParallel, &Pipeline::Parse) &
+                                                      stage(kInOrder, &Pipeline::Number) &
+                                                      stage(kParallel, &Pipeline::Process) & write);
+  }
+
+  // Null at the end.
+  Slot* Read() {
+    if (stopped_ || read_failed_) return nullptr;
+    const absl::StatusOr<std::size_t> left = reader_->Look(sizer_.Lookahead());
+    if (left.ok() && *left == 0) return nullptr;
+    Slot& slot = IdleSlot();
+    slot.status = left.ok() ? reader_->Take(sizer_.Next(*left), slot.raw) : left.status();
+    read_failed_ = !slot.status.ok();
+    if (!read_failed_) slot.fraction = reader_->Fraction();
+    return &slot;
+  }
+
+  void Parse(Slot& slot) { slot.status = slot.raw.Parse(); }
+
+  void Number(Slot& slot) {
+    slot.raw.chunk.set_first_index(numbered_);
+    numbered_ += slot.raw.chunk.size();
+  }
+
+  void Process(Slot& slot) {
+    if (!slot.HasWork()) return;
+    const Stopwatch clock;
+    for (Printer& printer : slot.printers) printer.Start(slot.raw.chunk);
+    slot.worker->Process(slot.raw.chunk, absl::MakeSpan(slot.printers));
+    sizer_.Observe(slot.raw.chunk.size(), clock.Seconds());
+  }
+
+  absl::Status Write(Slot& slot) {
+    if (!slot.HasWork()) return absl::OkStatus();
+    const Chunk& chunk = slot.raw.chunk;
+    NINEFOLD_RETURN_IF_ERROR(slot.worker->Finish(chunk, absl::MakeSpan(slot.printers)));
+    for (std::size_t i = 0; i < sinks_.size(); ++i) {
+      NINEFOLD_ASSIGN_OR_RETURN(const std::string heading, sinks_[i].heading.Before(chunk));
+      NINEFOLD_RETURN_IF_ERROR(sinks_[i].file->Write(heading));
+      NINEFOLD_RETURN_IF_ERROR(sinks_[i].file->Write(slot.printers[i].text().view()));
+    }
+    totals_.records += chunk.size();
+    totals_.malformed += chunk.faults().size();
+    totals_.fraction = slot.fraction;
+    totals_.seconds = clock_.Seconds();
+    if (observer_) observer_(chunk, totals_);
+    return absl::OkStatus();
+  }
+
+  // The one that was used last, whose memory is likeliest to be in a cache.
+  Slot& IdleSlot() {
+    if (const std::lock_guard lock(idle_mutex_); !idle_.empty()) {
+      Slot& slot = *idle_.back();
+      idle_.pop_back();
+      return slot;
+    }
+    Slot& slot = *slots_.emplace_back(std::make_unique<Slot>());
+    slot.worker = job_.make_worker();
+    for (const Output& output : job_.outputs) slot.printers.emplace_back(output.style);
+    return slot;
+  }
+
+  const Job& job_;
+  const Observer& observer_;
+  const Stopwatch clock_;
+  ChunkSizer sizer_;
+  std::atomic<bool> stopped_ = false;
+  std::mutex idle_mutex_;
+  std::vector<Slot*> idle_;
+
+  // Each of these groups belongs to one serial stage.
+  std::unique_ptr<Reader> reader_;
+  std::vector<std::unique_ptr<Slot>> slots_;
+  bool read_failed_ = false;
+
+  std::uint64_t numbered_ = 0;
+
+  std::vector<Sink> sinks_;
+  Totals totals_;
+  absl::Status status_;
+};
+
+}  // namespace
+
+absl::StatusOr<Totals> RunPipeline(const Job& job, const Observer& observer) {
+  absl::StatusOr<Totals> totals;
+  WithThreads(job.threads, [&] { totals = Pipeline(job, observer).Run(); });
+  return totals;
+}
+
+}  // namespace ninefold

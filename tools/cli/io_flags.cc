@@ -1,0 +1,60 @@
+#include "tools/cli/io_flags.h"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/core/grid.h"
+
+namespace ninefold {
+namespace {
+
+// In the order of the enumeration.
+constexpr std::array<const char*, 4> kFormatNames = {"line", "csv", "jsonl", "grid"};
+
+}  // namespace
+
+void InputFlags::Declare(Options& options) {
+  options.push_back({"FILE", "FILE", &input_.files,
+                     "A file of puzzles, or a puzzle; default, and '-': standard input"});
+  options.push_back({"--column", "FIELD", &input_.column,
+                     "The field that holds the puzzle: a name, or a number from 1"});
+  options.push_back({"--label-column", "FIELD", &input_.label_column,
+                     "The field that holds the stated solution: a name, or a number from 1"});
+}
+
+void OutputFlags::Declare(Options& options) {
+  DeclarePath(options);
+  DeclareFormat(options);
+  DeclareBlank(options);
+}
+
+void OutputFlags::DeclarePath(Options& options) {
+  options.push_back(
+      {"-o,--output", "FILE", &path_, "Write to FILE, whole or not at all; .gz and .zst compress"});
+}
+
+void OutputFlags::DeclareFormat(Options& options) {
+  options.push_back({"--format",
+                     "F",
+                     &format_,
+                     "The output format; default: line",
+                     {kFormatNames.begin(), kFormatNames.end()}});
+}
+
+void OutputFlags::DeclareBlank(Options& options) {
+  std::vector<std::string> blanks;
+  for (const char blank : kBlanks) blanks.emplace_back(1, blank);
+  options.push_back({"--blank", "C", &blank_,
+                     "How a blank is printed; default: '.', or the input's own in a rewritten row",
+                     blanks});
+}
+
+Output OutputFlags::Resolve() const {
+  Output output = {.path = path_};
+  const auto* const name = std::find(kFormatNames.begin(), kFormatNames.end(), format_);
+  output.style.format = static_cast<Format>(name - kFormatNames.begin());
+  if (!blank_.empty()) output.style.blank = blank_[0];
+  return output;
+}
+
+}  // namespace ninefold

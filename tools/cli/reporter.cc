@@ -1,0 +1,106 @@
+#include "tools/cli/reporter.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "engine/core/errors.h"
+
+namespace ninefold {
+
+void Reporter::Declare(Options& options) {
+  options.push_back({"-q,--quiet", "", &quiet_, "No summary and no progress bar"});
+}
+
+absl::StatusOr<Totals> Reporter::Run(const Job& job) {
+  // A parent may have ignored this signal, and `| head -1` would then end in an error message.
+  std::signal(SIGPIPE, SIG_DFL);
+  // Results that scroll by on the terminal show progress well enough, and would tear the bar.
+  const bool scrolls =
+      isatty(STDOUT_FILENO) != 0 &&
+      std::any_of(job.outputs.begin(), job.outputs.end(),
+                  [](const Output& output) { return output.path.empty() || output.path == "-"; });
+  start_ = last_drawn_ = std::chrono::steady_clock::now();
+  absl::StatusOr<Totals> totals = RunPipeline(job, [&](const Chunk& chunk, const Totals& so_far) {
+    Report(chunk.faults());
+    if (!scrolls) Progress(so_far.records, so_far.fraction);
+  });
+  ClearProgress();
+  if (!totals.ok()) return totals;
+  ReportSkipped(totals->skipped);
+  for (const std::string& path : totals->unwritten) {
+    Say(absl::StrCat("ninefold: ", path,
+                     " was not overwritten, as its malformed rows would be lost; mend them, or "
+                     "write to another file\n"));
+  }
+  return totals;
+}
+
+absl::StatusOr<Corpus> Reporter::Read(const Input& input) {
+  NINEFOLD_ASSIGN_OR_RETURN(Corpus corpus, ReadCorpus(input));
+  Report(corpus.malformed);
+  ReportSkipped(corpus.skipped);
+  return corpus;
+}
+
+void Reporter::Progress(std::uint64_t puzzles, std::optional<double> fraction) {
+  constexpr int kWidth = 24;
+  const auto now = std::chrono::steady_clock::now();
+  if (quiet_ || now - last_drawn_ < std::chrono::milliseconds(100)) return;
+  last_drawn_ = now;
+  if (isatty(STDERR_FILENO) == 0) return;
+
+  const double seconds = std::chrono::duration<double>(now - start_).count();
+  std::string line = absl::StrCat(WithCommas(puzzles), " puzzles, ",
+                                  WithCommas(static_cast<std::uint64_t>(puzzles / seconds)), "/s");
+  if (fraction && *fraction > 0) {
+    const double done = std::min(*fraction, 1.0);
+    line = absl::StrFormat("[%-*s] %3.0f%% %s, %.0f s left", kWidth,
+                           std::string(static_cast<std::size_t>(done * kWidth), '#'), 100 * done,
+                           line, seconds / done - seconds);
+  }
+  std::fprintf(stderr, "\r%s\033[K", line.c_str());
+  bar_shown_ = true;
+}
+
+void Reporter::ClearProgress() {
+  if (bar_shown_) std::fputs("\r\033[K", stderr);
+  bar_shown_ = false;
+}
+
+void Reporter::Summary(std::string_view line) {
+  if (!quiet_) Say(std::string(line) + '\n');
+}
+
+void Reporter::Say(std::string_view text) {
+  ClearProgress();
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void Reporter::Report(const std::vector<Malformed>& faults) {
+  std::string text;
+  for (const Malformed& fault : faults) absl::StrAppend(&text, fault.Message(), "\n");
+  if (!text.empty()) Say(text);
+}
+
+void Reporter::ReportSkipped(const std::vector<std::string>& members) {
+  for (const std::string& member : members) Summary("skipped " + member);
+}
+
+std::string WithCommas(std::uint64_t number) {
+  std::string text = std::to_string(number);
+  for (auto at = std::ssize(text) - 3; at > 0; at -= 3) text.insert(at, 1, ',');
+  return text;
+}
+
+std::string DescribeRate(std::uint64_t puzzles, double seconds) {
+  const auto rate = static_cast<std::uint64_t>(puzzles / std::max(seconds, 1e-9));
+  return absl::StrFormat("%s puzzle%s in %.3f s (%s a second)", WithCommas(puzzles),
+                         puzzles == 1 ? "" : "s", seconds, WithCommas(rate));
+}
+
+}  // namespace ninefold

@@ -1,0 +1,28 @@
+#include "tools/cli/solving_summary.h"
+
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "engine/core/errors.h"
+
+namespace ninefold {
+
+absl::StatusOr<Outcome> RunSolvingJob(const Job& job, const SolverChoice& choice,
+                                      const StatusCounts& counts, Reporter& reporter) {
+  NINEFOLD_ASSIGN_OR_RETURN(const Totals totals, reporter.Run(job));
+  std::string line = DescribeRate(totals.records, totals.seconds);
+  const char* joint = ": ";
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    if (counts[i] == 0) continue;
+    absl::StrAppend(&line, joint, WithCommas(counts[i]), " ", std::string(kStatusNames[i]));
+    joint = ", ";
+  }
+  absl::StrAppend(&line, "; solver ", std::string(choice.variant->name), ", ",
+                  std::string(IsaName(choice.isa)), ", ", job.threads,
+                  job.threads == 1 ? " thread" : " threads");
+  reporter.Summary(line);
+  const bool undecided = totals.malformed > 0 || counts[static_cast<int>(Status::kGaveUp)] > 0;
+  return undecided ? Outcome::kFailed : Outcome::kPassed;
+}
+
+}  // namespace ninefold

@@ -1,0 +1,16 @@
+// How `solve` and `count` end.
+#ifndef NINEFOLD_TOOLS_CLI_SOLVING_SUMMARY_H_
+#define NINEFOLD_TOOLS_CLI_SOLVING_SUMMARY_H_
+
+#include "engine/pipeline/jobs.h"
+#include "tools/cli/reporter.h"
+
+namespace ninefold {
+
+// Runs the job and prints its summary. It has failed if a puzzle was malformed or given up.
+absl::StatusOr<Outcome> RunSolvingJob(const Job& job, const SolverChoice& choice,
+                                      const StatusCounts& counts, Reporter& reporter);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_TOOLS_CLI_SOLVING_SUMMARY_H_
