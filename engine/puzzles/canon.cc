@@ -1,16 +1,5 @@
 // Builds the smallest grid a row at a time, keeping every arrangement that ties for the rows so
 // far.
-//
-// An Arrangement fixes the transposition, the order of the stacks and the rows used. It leaves the
-// order of each stack's columns open, as a set of the six orders, until a row tells them apart.
-// Digits are labelled as they first appear, so a label can be open too:
-//
-//     source row   . . .  . . .  7 . 4    shows as   . . .  . . .  . 1 2   in two orders of the
-//                                                    last stack: 7 is 1 in one and 2 in the other
-//     next row     . . 4  . . .  . . .    shows as   . . 1  . . .  . . .   in the order that
-//                                                    makes 4 a 1, and the other is dropped
-//
-// So a complete first row is one arrangement rather than 216, and blank columns cost nothing.
 #include "engine/puzzles/canon.h"
 
 #include <algorithm>
@@ -18,55 +7,10 @@
 #include <cstring>
 
 #include "absl/container/inlined_vector.h"
-#include "engine/puzzles/column_orders.h"
+#include "engine/puzzles/arrangement.h"
 
-namespace ninefold {
+namespace ninefold::canon {
 namespace {
-
-using column_orders::kAllOrders;
-using column_orders::kLeads;
-using column_orders::kOrders;
-using column_orders::kRanks;
-
-// The three cells that a row has in one stack.
-struct Triad {
-  std::array<std::uint8_t, 3> digits;
-  std::uint8_t filled;  // a bit for each that is not blank
-};
-
-// A set of column orders for each of the three places of a stack, a byte each from the left.
-using OrderSets = std::uint32_t;
-constexpr OrderSets kAnyOrder = kAllOrders * 0x010101;
-
-constexpr OrderSets Narrowed(OrderSets sets, int shift, unsigned orders) {
-  return sets & ~((kAllOrders & ~orders) << shift);
-}
-
-// What a digit becomes: `lowest` or one of the two above it, by the order of the stack in which
-// it first appeared. All zero for a blank, and for a digit that has not appeared.
-struct OpenLabel {
-  std::uint8_t lowest;
-  std::uint8_t shift;  // of that stack in OrderSets
-  column_orders::Ranks ranks;
-
-  // Narrows `sets` to the orders that give the lowest label possible, and returns that.
-  unsigned Settle(OrderSets& sets) const {
-    const unsigned allowed = sets >> shift;
-    const bool first = (allowed & ranks.first) != 0;
-    const bool second = (allowed & ranks.second) != 0;
-    sets = Narrowed(sets, shift, first ? ranks.first : second ? ranks.second : kAllOrders);
-    return lowest + (first ? 0 : second ? 1 : 2);
-  }
-};
-
-struct Arrangement {
-  std::array<OpenLabel, 10> labels;
-  OrderSets orders;
-  std::uint32_t unused_lines;  // lines 0 to 8 are the rows, and 9 to 17 the columns
-  std::uint32_t next_lines;    // those that may come next
-  std::array<std::uint8_t, 3> stacks;
-  std::uint8_t labels_given;
-};
 
 class CanonSearch {
  public:
@@ -170,21 +114,6 @@ class CanonSearch {
     }
   }
 
-  // Labels the digits that appear here for the first time.
-  static void Introduce(const Triad& triad, int shift, Arrangement& next) {
-    const auto [a, b, c] = triad.digits;
-    auto is_new = [&](int digit) { return next.labels[digit].lowest == 0 ? 1U : 0U; };
-    const unsigned fresh = (is_new(a) | is_new(b) << 1 | is_new(c) << 2) & triad.filled;
-    const std::uint8_t lowest = next.labels_given + 1;
-    for (unsigned left = fresh; left != 0; ++next.labels_given) {
-      const int digit = triad.digits[std::countr_zero(left)];
-      const unsigned own = (a == digit ? 1 : 0) | (b == digit ? 2 : 0) | (c == digit ? 4 : 0);
-      next.labels[digit] = {lowest, static_cast<std::uint8_t>(shift),
-                            kRanks[own][fresh][a == b || b == c || a == c ? 1 : 0]};
-      left &= ~own;
-    }
-  }
-
   // `row` holds the labels to the left of `place`, four bits each, and does not lose to best_row_.
   void Extend(Arrangement& next, int line, int place, OrderSets sets, std::uint64_t row) {
     for (; place < 3; ++place) {
@@ -192,14 +121,18 @@ class CanonSearch {
       row <<= 12;
       if (triad.filled == 0) continue;
       const int shift = 8 * place;
-      const column_orders::Lead lead = kLeads[sets >> shift & kAllOrders][triad.filled];
-      Introduce(triad, shift, next);
-      if ((triad.filled & (triad.filled - 1)) != 0) {
-        return ExtendInEachOrder(next, line, place, Narrowed(sets, shift, lead.orders), row);
-      }
+      const Lead lead = kLeads[sets >> shift & kAllOrders][triad.filled];
       sets = Narrowed(sets, shift, lead.orders);
-      const OpenLabel label = next.labels[triad.digits[triad.filled / 2]];
-      row |= label.Settle(sets) << 4 * (2 - lead.blanks);
+      const unsigned given_before = next.labels_given;
+      next.Introduce(triad, shift);
+      if (next.labels_given - given_before + lead.blanks == 3) {
+        // Only blanks and then new digits, which count up in any order.
+        row |= (0x123 + 0x111 * given_before) >> 4 * lead.blanks;
+      } else if ((triad.filled & (triad.filled - 1)) == 0) {
+        row |= next.labels[triad.digits[triad.filled / 2]].Settle(sets) << 4 * (2 - lead.blanks);
+      } else {
+        return ExtendInEachOrder(next, line, place, sets, row);
+      }
       if (row > best_row_ >> 12 * (2 - place)) return;
     }
     if (row < best_row_) winners_->erase(winners_->begin(), winners_->end());
@@ -246,7 +179,10 @@ class CanonSearch {
 };
 
 }  // namespace
+}  // namespace ninefold::canon
 
-Grid Canonical(const Grid& grid) { return CanonSearch(grid).Run(); }
+namespace ninefold {
+
+Grid Canonical(const Grid& grid) { return canon::CanonSearch(grid).Run(); }
 
 }  // namespace ninefold

@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace ninefold::column_orders {
+namespace ninefold::canon {
 
 // Which of three things comes first, second and third.
 inline constexpr std::array<std::array<std::uint8_t, 3>, 6> kOrders = {
@@ -74,6 +74,6 @@ inline constexpr auto kRanks = [] {
   return table;
 }();
 
-}  // namespace ninefold::column_orders
+}  // namespace ninefold::canon
 
 #endif  // NINEFOLD_ENGINE_PUZZLES_COLUMN_ORDERS_H_
