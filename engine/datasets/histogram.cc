@@ -1,0 +1,68 @@
+#include "engine/datasets/histogram.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "absl/strings/str_cat.h"
+
+namespace ninefold {
+namespace {
+
+void TrimEmptyEnds(std::vector<Histogram::Bar>& bars) {
+  auto counts = [](const Histogram::Bar& bar) { return bar.count != 0; };
+  bars.erase(std::find_if(bars.rbegin(), bars.rend(), counts).base(), bars.end());
+  bars.erase(bars.begin(), std::find_if(bars.begin(), bars.end(), counts));
+}
+
+Histogram ClueHistogram(const AuditSummary& summary) {
+  Histogram histogram = {"Clues", {}};
+  for (int clues = 0; clues <= kCells; ++clues) {
+    histogram.bars.push_back({absl::StrCat(clues), summary.clues[clues]});
+  }
+  TrimEmptyEnds(histogram.bars);
+  return histogram;
+}
+
+Histogram TierHistogram(const AuditSummary& summary) {
+  Histogram histogram = {"Tiers", {}};
+  for (std::size_t tier = 0; tier < kTierNames.size(); ++tier) {
+    histogram.bars.push_back({std::string(kTierNames[tier]), summary.tiers[tier]});
+  }
+  return histogram;
+}
+
+// Each bar is twice as wide as the last.
+Histogram ScoreHistogram(const AuditSummary& summary) {
+  Histogram histogram = {absl::StrCat("Scores, in a sample of ", summary.scores.size()),
+                         {{"0", 0}, {"1", 0}}};
+  for (int low = 2; low < 1 << 30; low *= 2) {
+    histogram.bars.push_back({absl::StrCat(low, "-", 2 * low - 1), 0});
+  }
+  for (const unsigned score : summary.scores) ++histogram.bars[std::bit_width(score)].count;
+  TrimEmptyEnds(histogram.bars);
+  return histogram;
+}
+
+}  // namespace
+
+std::vector<Histogram> HistogramsOf(const AuditSummary& summary) {
+  std::vector<Histogram> histograms;
+  for (Histogram histogram :
+       {ClueHistogram(summary), TierHistogram(summary), ScoreHistogram(summary)}) {
+    std::uint64_t total = 0;
+    std::uint64_t most = 0;
+    for (const Histogram::Bar& bar : histogram.bars) {
+      total += bar.count;
+      most = std::max(most, bar.count);
+    }
+    if (total == 0) continue;
+    for (Histogram::Bar& bar : histogram.bars) {
+      bar.share = static_cast<double>(bar.count) / total;
+      bar.length = static_cast<double>(bar.count) / most;
+    }
+    histograms.push_back(std::move(histogram));
+  }
+  return histograms;
+}
+
+}  // namespace ninefold

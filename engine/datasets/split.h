@@ -1,0 +1,50 @@
+// Deals rows into parts by their equivalence class alone. A puzzle's part thus depends on no other
+// row, and stays the same as a dataset grows.
+#ifndef NINEFOLD_ENGINE_DATASETS_SPLIT_H_
+#define NINEFOLD_ENGINE_DATASETS_SPLIT_H_
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/pipeline/pipeline.h"
+
+namespace ninefold {
+
+// Must outlive the job that it sets up.
+class Splitter {
+ public:
+  // Fails unless there are two or more fractions, none negative, that add up to 1.
+  static absl::StatusOr<Splitter> Make(const std::vector<double>& fractions, std::uint64_t seed);
+
+  // From 0. Users' splits depend on exactly this.
+  std::size_t PartOf(const Grid& puzzle) const;
+
+  // For a job with an output for each part.
+  void SetUp(Job& job);
+
+  // The rows of each part.
+  const std::vector<std::uint64_t>& sizes() const { return sizes_; }
+
+ private:
+  class Dealer;
+
+  Splitter() = default;
+
+  std::uint64_t seed_ = 0;
+  std::vector<double> ends_;  // of the parts within [0, 1), but for the last that gets any rows
+  std::vector<std::uint64_t> sizes_;
+};
+
+// Where a part, counted from 0, goes if one name serves them all: "a/b.csv.gz" gives
+// "a/b.part1.csv.gz".
+std::string PartPath(const std::string& path, std::size_t part);
+
+// The same where the user gave no name: in the current folder, after the input, with an extension
+// that fits what is written.
+std::string DefaultPartPath(const Input& input, Format format, std::size_t part);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_DATASETS_SPLIT_H_

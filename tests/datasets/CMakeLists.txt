@@ -1,0 +1,1 @@
+ninefold_test(datasets ninefold_datasets)

@@ -1,0 +1,65 @@
+#include "engine/core/errors.h"
+#include "engine/datasets/rater.h"
+#include "tools/cli/dataset_flags.h"
+
+namespace ninefold {
+namespace {
+
+class RateCommand final : public Command {
+ public:
+  void Declare(Options& options) override {
+    options.push_back({.names = "--tier",
+                       .value = "TIER,...",
+                       .target = &tiers_,
+                       .help = "Print only the input rows of these tiers",
+                       .choices = {kTierNames.begin(), kTierNames.end()},
+                       .comma_separated = true});
+    options.push_back({"--min", "SCORE", &filter_.min_score,
+                       "Print only the input rows with at least this score"});
+    options.push_back({"--max", "SCORE", &filter_.max_score,
+                       "Print only the input rows with at most this score"});
+    dataset_.Declare(options);
+    output_.Declare(options);
+    solver_.Declare(options);
+  }
+
+  absl::StatusOr<Outcome> Run() override {
+    if (filter_.max_score && filter_.min_score > filter_.max_score) {
+      return absl::InvalidArgumentError("--min is above --max");
+    }
+    for (const std::string& name : tiers_) filter_.tiers.push_back(ParseTier(name).value());
+    NINEFOLD_ASSIGN_OR_RETURN(const SolverChoice solver, solver_.Resolve());
+    NINEFOLD_ASSIGN_OR_RETURN(Job job, dataset_.MakeJob({output_.Resolve()}));
+    Rater rater(solver, filter_);
+    rater.SetUp(job);
+    NINEFOLD_ASSIGN_OR_RETURN(const Totals totals, dataset_.reporter().Run(job));
+    const Outcome outcome = dataset_.Conclude(totals, Describe(rater.counts()));
+    return rater.counts().gave_up == 0 ? outcome : Outcome::kFailed;
+  }
+
+ private:
+  std::vector<std::string> Describe(const Rater::Counts& counts) const {
+    std::vector<std::string> results;
+    auto add = [&](std::uint64_t count, std::string_view what) {
+      if (count != 0) results.push_back(WithCommas(count).append(" ").append(what));
+    };
+    for (std::size_t tier = 0; tier < kTierNames.size(); ++tier)
+      add(counts.tiers[tier], kTierNames[tier]);
+    add(counts.unrated, "with no solution or several");
+    add(counts.gave_up, "gave-up");
+    if (filter_.IsSet()) results.push_back(WithCommas(counts.kept) + " kept");
+    return results;
+  }
+
+  DatasetFlags dataset_;
+  OutputFlags output_;
+  SolverFlags solver_;
+  std::vector<std::string> tiers_;
+  RatingFilter filter_;
+};
+
+const Registration<RateCommand> kRateCommand(
+    "rate", "Print each puzzle's clues, tier and score, or filter by them");
+
+}  // namespace
+}  // namespace ninefold

@@ -1,0 +1,86 @@
+#include "engine/datasets/split.h"
+
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "engine/core/errors.h"
+#include "tools/cli/dataset_flags.h"
+
+namespace ninefold {
+namespace {
+
+class SplitCommand final : public Command {
+ public:
+  void Declare(Options& options) override {
+    options.push_back({.names = "--fractions",
+                       .value = "F,F...",
+                       .target = &fractions_,
+                       .help = "Each part's share, such as 0.9,0.1; they add up to 1",
+                       .required = true,
+                       .comma_separated = true});
+    options.push_back({"--seed", "S", &seed_, "Another seed gives another split; default: 0"});
+    options.push_back({"-o,--output", "FILE", &paths_,
+                       "Once for each part, or once for all: a.csv gives a.part1.csv and so on; "
+                       "default: named after the input, in the current folder"});
+    dataset_.Declare(options);
+    output_.DeclareFormat(options);
+    output_.DeclareBlank(options);
+  }
+
+  absl::StatusOr<Outcome> Run() override {
+    NINEFOLD_ASSIGN_OR_RETURN(const std::vector<double> fractions, ParseFractions());
+    NINEFOLD_ASSIGN_OR_RETURN(Splitter splitter, Splitter::Make(fractions, seed_));
+    NINEFOLD_ASSIGN_OR_RETURN(const std::vector<Output> outputs, NameParts());
+    NINEFOLD_ASSIGN_OR_RETURN(Job job, dataset_.MakeJob(outputs));
+    splitter.SetUp(job);
+    NINEFOLD_ASSIGN_OR_RETURN(const Totals totals, dataset_.reporter().Run(job));
+
+    std::vector<std::string> results;
+    for (std::size_t part = 0; part < outputs.size(); ++part) {
+      results.push_back(WithCommas(splitter.sizes()[part]) + " in " + outputs[part].path);
+    }
+    return dataset_.Conclude(totals, results);
+  }
+
+ private:
+  absl::StatusOr<std::vector<double>> ParseFractions() const {
+    std::vector<double> fractions;
+    for (const std::string& text : fractions_) {
+      if (!absl::SimpleAtod(text, &fractions.emplace_back())) {
+        return absl::InvalidArgumentError("--fractions: '" + text + "' is not a number");
+      }
+    }
+    return fractions;
+  }
+
+  absl::StatusOr<std::vector<Output>> NameParts() const {
+    const std::size_t parts = fractions_.size();
+    const bool one_for_all = paths_.size() == 1 && paths_[0] != "-" && !paths_[0].empty();
+    if (!paths_.empty() && !one_for_all && paths_.size() != parts) {
+      return absl::InvalidArgumentError(absl::StrCat("give -o one file's name, or give it ", parts,
+                                                     " times, once for each part"));
+    }
+    std::vector<Output> outputs(parts, output_.Resolve());
+    std::vector<std::string> paths;
+    for (std::size_t part = 0; part < parts; ++part) {
+      Output& output = outputs[part];
+      output.path = paths_.empty() ? DefaultPartPath(dataset_.input(), output.style.format, part)
+                    : one_for_all  ? PartPath(paths_[0], part)
+                                   : paths_[part];
+      paths.push_back(output.path.empty() ? "-" : output.path);
+    }
+    NINEFOLD_RETURN_IF_ERROR(CheckOutputsDiffer(paths));
+    return outputs;
+  }
+
+  DatasetFlags dataset_;
+  OutputFlags output_;
+  std::vector<std::string> fractions_;
+  std::vector<std::string> paths_;
+  std::uint64_t seed_ = 0;
+};
+
+const Registration<SplitCommand> kSplitCommand(
+    "split", "Deal rows into files, keeping equivalent puzzles together");
+
+}  // namespace
+}  // namespace ninefold
