@@ -1,0 +1,1 @@
+ninefold_test(play ninefold_play)

@@ -1,0 +1,31 @@
+// What the game asks of the engine about a board: the givens together with the player's entries.
+#ifndef NINEFOLD_TOOLS_PLAY_GAME_H_
+#define NINEFOLD_TOOLS_PLAY_GAME_H_
+
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "ninefold/types.h"
+
+namespace ninefold {
+
+// As `solve` would, but with bounded work: past that, it is an error.
+absl::StatusOr<Verdict> JudgeBoard(const Grid& board);
+
+// Entries without which the board has a solution again. If `puzzle` has only one solution, they
+// are exactly those that differ from it.
+absl::StatusOr<std::vector<int>> FindMistakes(const Grid& puzzle, const Grid& board);
+
+struct Hint {
+  int cell;
+  int digit;
+  std::string reason;  // a sentence
+};
+
+// The move that `mrv` would make next, on a board that is unfinished and has a solution.
+absl::StatusOr<Hint> FindHint(const Grid& board);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_TOOLS_PLAY_GAME_H_

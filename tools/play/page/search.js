@@ -1,0 +1,101 @@
+// One solver's search of one puzzle. The page holds an outline of it, some bookmarks and a few
+// pages of events, and asks the engine for the rest as it is needed (see tools/play/lab.h).
+import { ask } from "./api.js";
+
+/**
+ * @typedef {import("./api.js").Position} Position
+ * @typedef {import("./api.js").SearchEvent} SearchEvent
+ * @typedef {{event?: SearchEvent, before: Position, after: Position}} Frame
+ */
+
+const PAGE_EVENTS = 1024;
+const MOST_PAGES = 8;
+
+/** @type {Position} */
+const START = { step: 0, placements: 0, rejections: 0, path: [] };
+
+/**
+ * The cell at a row and column that count from 1, or -1 for none.
+ * @param {number} [row]
+ * @param {number} [column]
+ */
+export const cellAt = (row, column) => (row && column ? 9 * (row - 1) + column - 1 : -1);
+
+/**
+ * @param {Position} position
+ * @param {SearchEvent} event
+ * @returns {Position}
+ */
+function advance({ step, placements, rejections, path }, { event, row, column, digit = 0 }) {
+  if (event === "place") path = [...path, { cell: cellAt(row, column), digit }];
+  if (event === "undo") path = path.slice(0, -1);
+  return {
+    step: step + 1,
+    placements: placements + Number(event === "place"),
+    rejections: rejections + Number(event === "reject"),
+    path,
+  };
+}
+
+export class Search {
+  /** How far the survey has come. */
+  end = START;
+  finished = false;
+  /** @type {(import("./api.js").Outline & {first: number})[]} */
+  legs = [];
+  #bookmarks = [START];
+  /** @type {Map<number, Frame[]>} */
+  #pages = new Map();
+
+  /**
+   * @param {string} solver
+   * @param {string} puzzle
+   */
+  constructor(solver, puzzle) {
+    this.solver = solver;
+    this.puzzle = puzzle;
+  }
+
+  /** Surveys one more leg. */
+  async extend() {
+    const { solver, puzzle, end: from } = this;
+    const { outline, bookmarks, end, finished } = await ask("survey", { solver, puzzle, from });
+    this.legs.push({ ...outline, first: from.step });
+    this.#bookmarks.push(...bookmarks);
+    this.end = end;
+    this.finished = finished;
+  }
+
+  /**
+   * The event with that number, or the last one surveyed.
+   * @param {number} step
+   * @returns {Promise<Frame>}
+   */
+  async frameAt(step) {
+    const index = Math.min(step, this.end.step) - 1;
+    if (index < 0) return { before: START, after: START };
+    const skip = index - (index % PAGE_EVENTS);
+    const page = this.#pages.get(skip) ?? (await this.#readPage(skip));
+    return page[index - skip];
+  }
+
+  /** @param {number} skip */
+  async #readPage(skip) {
+    const from = this.#bookmarks.findLast(({ step }) => step <= skip) ?? START;
+    const { start, events } = await ask("events", {
+      solver: this.solver,
+      puzzle: this.puzzle,
+      from,
+      skip,
+    });
+    let position = start;
+    const page = events.map((event) => ({
+      event,
+      before: position,
+      after: (position = advance(position, event)),
+    }));
+    if (this.#pages.size === MOST_PAGES) this.#pages.clear();
+    this.#pages.set(skip, page);
+    return page;
+  }
+}
