@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { CLASSIC, NINEFOLD, SOLUTION, boardIn, cellsIn, pageTest, reads, sees } from "./harness.js";
+
+// Wikipedia's puzzle against brute force.
+const HOSTILE = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+
+const eventNumber = (page) => () => page.inputValue("#lab-event");
+const running = (panel, text) => reads(panel.locator(".steps [aria-current=true]"), text);
+
+async function open(page, puzzle = CLASSIC) {
+  await page.goto(`/?puzzle=${puzzle}&view=lab`);
+  await reads(page.locator("#lab-total"), /\d/);
+  return page.locator(".panel").all();
+}
+
+async function goTo(page, number) {
+  await page.fill("#lab-event", String(number));
+  await page.keyboard.press("Enter");
+}
+
+pageTest("stepping walks through the lesson's five steps, and back", async (page) => {
+  const [left] = await open(page);
+  for (const step of [/Find/, /Try/, /Check/, /Place/, /Find/, /Try/, /Check/]) {
+    await page.click("#lab-step");
+    await running(left, step);
+  }
+  await reads(left.locator(".sentence"), /row already has 1, in row 1, column 3, so 1 is rejected/);
+  await sees(cellsIn(left, "current"), [3]);
+  await sees(cellsIn(left, "clash"), [2]);
+  assert.deepEqual(await left.locator("dd").allTextContents(), ["1", "1", "1", "0"]);
+
+  for (let i = 0; i < 4; i++) await page.keyboard.press("ArrowLeft");
+  await reads(left.locator(".sentence"), /There is no 1 in its row, column or box/);
+  await reads(left.locator(".depth"), "0");
+  await page.click("#lab-reset");
+  await sees(boardIn(left), CLASSIC);
+});
+
+pageTest("at the end the solvers agree, and their counters differ", async (page) => {
+  const [left, right] = await open(page);
+  await page.click("#lab-end");
+  await sees(boardIn(left), SOLUTION);
+  await sees(boardIn(right), SOLUTION);
+  assert.deepEqual(await page.locator(".placements").allTextContents(), ["4,208", "51"]);
+  await reads(page.locator("#verdict"), /4,208 placements.* 51/);
+  assert.ok(await page.isDisabled("#lab-step"));
+});
+
+pageTest("bitmask shows the three masks that it reads", async (page) => {
+  const [, right] = await open(page);
+  await right.locator("select").selectOption("bitmask");
+  await reads(page.locator("#verdict"), /same digits/);
+  await goTo(page, 1);
+  await reads(right.locator(".sentence"), /leave 1, 2 and 4 free/);
+  const set = await right.locator(".mask.read .set").allTextContents();
+  assert.equal(set.join(""), "357" + "8" + "35689"); // row 1, column 3 and box 1
+});
+
+pageTest("it plays, pauses, and reaches the end at speed", async (page) => {
+  const [left] = await open(page);
+  await page.click("#lab-play");
+  await sees(eventNumber(page), /[2-9]/);
+  await page.click("#lab-play");
+  await reads(page.locator("#lab-play"), "Play");
+  const paused = await eventNumber(page)();
+  await page.waitForTimeout(800);
+  assert.equal(await eventNumber(page)(), paused);
+  await page.fill("#lab-speed", "9");
+  await page.click("#lab-play");
+  await sees(boardIn(left), SOLUTION);
+  await reads(page.locator("#lab-play"), "Play");
+});
+
+pageTest("a search of millions of events is paged, and agrees with trace", async (page) => {
+  const [left] = await open(page, HOSTILE);
+  await reads(page.locator("#lab-total"), /so far/);
+  for (const number of [9_000_000, 5_120_001, 5_120_000]) {
+    const line = execFileSync(NINEFOLD, [
+      "trace",
+      HOSTILE,
+      "--format=jsonl",
+      `--skip=${number - 1}`,
+      "-n1",
+      "--quiet",
+    ]);
+    const { row, column, depth } = JSON.parse(line);
+    await goTo(page, number);
+    await sees(async () => {
+      const counts = (await left.locator("dd").allTextContents()).map((text) =>
+        Number(text.replaceAll(",", "")),
+      );
+      // Each placement is followed by a selection, so the counters add up to the event's number.
+      const [shownDepth, rejected, placed, undone] = counts;
+      return [shownDepth, Math.abs(rejected + 2 * placed + undone - number) <= 1];
+    }, [depth, true]);
+    await sees(cellsIn(left, "current"), [9 * row + column - 10]);
+  }
+});
+
+pageTest("a search that fails ends with an empty path, and says so", async (page) => {
+  const [left] = await open(page, `531${CLASSIC.slice(3)}`);
+  await page.click("#lab-end");
+  await reads(left.locator(".undos"), /^[1-9]/);
+  await reads(left.locator(".sentence"), /there is no solution/);
+  await reads(left.locator(".depth"), "0");
+  await open(page, `55${CLASSIC.slice(2)}`);
+  await reads(left.locator(".sentence"), /givens clash/);
+});
