@@ -1,0 +1,145 @@
+#include "bench/entrant.h"
+
+#include <algorithm>
+#include <map>
+
+#include "absl/strings/str_cat.h"
+#include "bench/timer.h"
+#include "engine/batch/parallel.h"
+#include "engine/core/errors.h"
+#include "engine/external/stopwatch.h"
+
+namespace ninefold::bench {
+namespace {
+
+class VariantEntrant final : public Entrant {
+ public:
+  VariantEntrant(std::string name, const Variant& variant, const Settings& settings)
+      : Entrant({std::move(name), &variant}),
+        isa_(settings.isa),
+        question_(QuestionFor(variant, settings)),
+        solver_(variant.make(isa_)) {}
+
+  absl::StatusOr<Lap> Run(const Batch& batch, std::size_t call, int threads) override {
+    std::vector<Answer> answers = Unanswered(batch.puzzles.size());
+    Lap lap;
+    if (call == 1) lap.latencies.resize(answers.size());
+    NINEFOLD_ASSIGN_OR_RETURN(const Timing timing, TimeOnce([&] {
+                                if (threads > 1)
+                                  return SolveOnThreads(batch.puzzles, threads,
+                                                        absl::MakeSpan(answers));
+                                SolveInCalls(batch.puzzles, call, absl::MakeSpan(answers), lap);
+                              }));
+    lap.seconds = timing.seconds;
+    lap.cpu_seconds = timing.cpu_seconds;
+    CheckAnswers(batch, question_.limit, answers, lap);
+    return lap;
+  }
+
+ private:
+  void SolveInCalls(absl::Span<const Grid> puzzles, std::size_t call, absl::Span<Answer> answers,
+                    Lap& lap) {
+    for (std::size_t i = 0; i < puzzles.size(); i += call) {
+      const Stopwatch stopwatch;
+      lap.guesses += solver_->Solve(puzzles.subspan(i, call), question_, answers.subspan(i, call));
+      if (call == 1) lap.latencies[i] = stopwatch.Seconds();
+    }
+  }
+
+  // As `solve` does it, so waking the threads and making their solvers is part of the time.
+  void SolveOnThreads(absl::Span<const Grid> puzzles, int threads, absl::Span<Answer> answers) {
+    WithThreads(threads, [&] {
+      ShareOut(puzzles.size(), [&](const NextSlice& next) {
+        const std::unique_ptr<Solver> solver = traits().variant->make(isa_);
+        for (std::size_t begin = 0, end = 0; next(begin, end);) {
+          solver->Solve(puzzles.subspan(begin, end - begin), question_,
+                        answers.subspan(begin, end - begin));
+        }
+      });
+    });
+  }
+
+  Isa isa_;
+  Question question_;
+  std::unique_ptr<Solver> solver_;
+};
+
+// Its clock is read in another process, which does not report CPU time.
+class OutsideEntrant final : public Entrant {
+ public:
+  OutsideEntrant(std::unique_ptr<OutsideSolver> solver, std::optional<double> start_up, bool any)
+      : Entrant({solver->spec().name, nullptr, start_up}),
+        solver_(std::move(solver)),
+        limit_(any ? 1 : 2) {}
+
+  absl::StatusOr<Lap> Run(const Batch& batch, std::size_t call, int /*threads*/) override {
+    NINEFOLD_ASSIGN_OR_RETURN(Attempt attempt,
+                              SolveAndCheck(*solver_, batch.puzzles, batch.truths,
+                                            {.limit = limit_, .batch_size = call}));
+    // Start-up varies, so what little is left of a very short run cannot be trusted.
+    const double start_ups = traits().start_up.value_or(0) * attempt.batch_seconds.size();
+    const double seconds = std::max(attempt.seconds - start_ups, attempt.seconds / 10);
+    if (call > 1) attempt.batch_seconds.clear();
+    return Lap{attempt.fault, seconds, seconds, attempt.batch_seconds, attempt.guesses};
+  }
+
+ private:
+  std::unique_ptr<OutsideSolver> solver_;
+  std::uint64_t limit_;
+};
+
+}  // namespace
+
+absl::StatusOr<Entrants> MakeEntrants(std::vector<const Variant*> variants,
+                                      const std::vector<OutsideSpec>& outside,
+                                      const Settings& settings) {
+  const auto reference = std::find(variants.begin(), variants.end(), &ReferenceVariant());
+  if (reference != variants.end()) variants.erase(reference);
+  variants.insert(variants.begin(), &ReferenceVariant());
+
+  Entrants entrants;
+  std::map<const Variant*, int> copies;
+  for (const Variant* variant : variants) {
+    std::string name(variant->name);
+    if (++copies[variant] > 1) absl::StrAppend(&name, "#", copies[variant]);
+    entrants.push_back(std::make_unique<VariantEntrant>(name, *variant, settings));
+  }
+  for (const OutsideSpec& spec : outside) {
+    NINEFOLD_ASSIGN_OR_RETURN(std::unique_ptr<OutsideSolver> solver, OpenOutsideSolver(spec));
+    std::optional<double> start_up;
+    if (spec.kind == OutsideSpec::Kind::kProgram) {
+      NINEFOLD_ASSIGN_OR_RETURN(start_up, StartUpSeconds(*solver));
+    }
+    entrants.push_back(std::make_unique<OutsideEntrant>(std::move(solver), start_up, settings.any));
+  }
+  return entrants;
+}
+
+Question QuestionFor(const Variant& variant, const Settings& settings) {
+  return {.limit = settings.any ? 1U : 2U,
+          .budget = settings.budget.value_or(variant.lesson ? kLessonBudget : kGuessBudget)};
+}
+
+std::vector<Answer> Unanswered(std::size_t count) {
+  return std::vector<Answer>(count, {.solutions = 1, .solution = {}, .gave_up = false});
+}
+
+void CheckAnswers(const Batch& batch, std::uint64_t limit, absl::Span<const Answer> answers,
+                  Lap& lap) {
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    if (answers[i].gave_up) {
+      ++lap.gave_up;
+      continue;
+    }
+    const Reply reply = ReplyOfCount(answers[i].solutions, limit, &answers[i].solution);
+    const std::string_view objection = Objection(batch.puzzles[i], batch.truths[i], reply);
+    if (objection.empty()) continue;
+    lap.fault = {Fault::Kind::kWrongAnswer,
+                 absl::StrCat(std::string(objection), "; expected ", Describe(batch.truths[i]),
+                              ", got ", Describe(reply)),
+                 i};
+    return;
+  }
+}
+
+}  // namespace ninefold::bench

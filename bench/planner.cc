@@ -1,0 +1,179 @@
+#include "bench/planner.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace ninefold::bench {
+namespace {
+
+constexpr std::size_t kLargestBatch = 32768;
+constexpr std::size_t kLargestProgramBatch = 262144;  // to outlast its start-up
+constexpr std::size_t kBatchThatFillsLanes = 8192;
+constexpr std::size_t kLargestSharedBatch = 1 << 20;
+constexpr std::size_t kMostLatencies = 1000;  // in a repetition
+
+// Every ratio depends on `reference`, and it gets through the fewest puzzles.
+constexpr double kReferenceShare = 8;
+
+class Planner {
+ public:
+  Planner(const Entrants& entrants, const Settings& settings, const Rehearse& rehearse)
+      : entrants_(entrants),
+        settings_(settings),
+        rehearse_(rehearse),
+        slot_(settings.seconds / settings.repetitions) {}
+
+  std::map<std::size_t, Plan> MakePlans(const std::string& checksum) {
+    for (std::size_t solver = 0; solver < entrants_.size(); ++solver) {
+      sizes_.push_back(PreferEarlier(BatchSize(solver), checksum, solver));
+      if (VariantOf(solver) != nullptr) last_variant_ = solver;
+    }
+    std::map<std::size_t, Plan> plans;
+    for (std::size_t solver = 0; solver < entrants_.size(); ++solver) {
+      Plan& plan = plans[solver] = {Whole(solver), Pair(solver, 0)};
+      if (settings_.rival && solver != 0 && solver != settings_.rival) {
+        plan.against_rival = Pair(solver, *settings_.rival);
+      }
+      if (settings_.latency) plan.latency = OneAtATime(solver);
+      if (settings_.batches && MindsBatchSize(solver)) plan.batches = BatchSweep(solver, plan);
+      if (settings_.most_threads > 1 && solver == last_variant_) plan.threads = ThreadSweep(solver);
+    }
+    return plans;
+  }
+
+ private:
+  const Variant* VariantOf(std::size_t solver) const { return entrants_[solver]->traits().variant; }
+  bool IsLesson(std::size_t solver) const { return VariantOf(solver) && VariantOf(solver)->lesson; }
+  bool IsVectorised(std::size_t solver) const {
+    return VariantOf(solver) && VariantOf(solver)->vectorised;
+  }
+  bool MindsBatchSize(std::size_t solver) const {
+    if (VariantOf(solver) == nullptr) return !entrants_[solver]->traits().start_up;
+    return IsVectorised(solver) || solver == last_variant_;
+  }
+
+  // Rehearses. A `call` of 0 hands the puzzles over all at once. `reference` is charged by its
+  // placements and not by the clock, so its sample is the same on every run and every machine.
+  double Cost(std::size_t solver, std::size_t puzzles, std::size_t call) const {
+    const std::optional<Lap> lap = rehearse_({solver, puzzles, puzzles, call ? call : puzzles});
+    if (!lap) return HUGE_VAL;
+    if (VariantOf(solver) == &ReferenceVariant()) return 100e-9 * lap->guesses + 2e-6 * puzzles;
+    if (VariantOf(solver) != nullptr) return lap->cpu_seconds;  // which no interruption inflates
+    if (call == 1) return std::accumulate(lap->latencies.begin(), lap->latencies.end(), 0.0);
+    return lap->seconds;
+  }
+
+  // Seconds a puzzle, from doubling the batch until it lasts `seconds` or holds `most`.
+  double Pace(std::size_t solver, std::size_t call, double seconds, std::size_t most) const {
+    double cost_before = 0;
+    for (std::size_t before = 0, puzzles = std::max<std::size_t>(call, 1);; puzzles *= 2) {
+      const double cost = Cost(solver, puzzles, call);
+      if (cost >= seconds || 2 * puzzles > most) return (cost_before + cost) / (before + puzzles);
+      before = puzzles;
+      cost_before = cost;
+    }
+  }
+
+  static std::size_t Fit(double seconds, double pace, std::size_t most) {
+    return std::clamp<double>(std::round(seconds / pace), 1, most);
+  }
+
+  std::size_t BatchSize(std::size_t solver) const {
+    const std::optional<double> start_up = entrants_[solver]->traits().start_up;
+    if (VariantOf(solver) == &ReferenceVariant()) {
+      // One hard puzzle would cut a short rehearsal off.
+      const double seconds = kReferenceShare * slot_;
+      return Fit(seconds, Pace(solver, 0, 4 * seconds, kLargestBatch), kLargestBatch);
+    }
+    const double seconds = std::max(slot_, 2 * start_up.value_or(0));
+    const std::size_t most = start_up ? kLargestProgramBatch : kLargestBatch;
+    const double pace = Pace(solver, 0, seconds, most);
+    const std::size_t size = Fit(seconds, pace, most);
+    if (IsVectorised(solver) && size < kBatchThatFillsLanes && pace < 10 * seconds) {
+      // A short batch may have been slow only because its lanes were idle.
+      const double cost = Cost(solver, kBatchThatFillsLanes, 0);
+      const double full_pace = cost / kBatchThatFillsLanes;
+      if (full_pace < 0.8 * pace && cost < 25 * seconds) {
+        return std::max(kBatchThatFillsLanes, Fit(seconds, full_pace, most));
+      }
+    }
+    // One that is nearly as slow as `reference` shares its sample.
+    const bool can_share = solver != 0 && sizes_[0] * pace < 2 * kReferenceShare * slot_;
+    return can_share ? std::max(size, sizes_[0]) : size;
+  }
+
+  std::size_t PreferEarlier(std::size_t size, const std::string& checksum,
+                            std::size_t solver) const {
+    constexpr std::size_t kTolerance = 16;
+    const auto found = settings_.earlier_sizes.find({checksum, entrants_[solver]->traits().name});
+    if (found == settings_.earlier_sizes.end()) return size;
+    const std::size_t earlier = found->second;
+    return earlier <= kTolerance * size && size <= kTolerance * earlier ? earlier : size;
+  }
+
+  // A few slow puzzles are timed one by one, which gives their latency at no further cost.
+  Trial Whole(std::size_t solver) const {
+    const std::size_t size = sizes_[solver];
+    return {solver, size, size, IsLesson(solver) && size <= kMostLatencies ? 1 : size};
+  }
+
+  // The faster of two solvers fills its batch with more transforms of the slower one's puzzles, or
+  // it would be timed with its lanes idle. A lesson has no lanes, and as both lessons search the
+  // same tree, the very same grids give by far the narrowest interval.
+  Trial On(std::size_t solver, std::size_t distinct) const {
+    if (distinct == sizes_[solver]) return Whole(solver);
+    const std::size_t puzzles = IsLesson(solver) ? distinct : sizes_[solver] / distinct * distinct;
+    return {solver, puzzles, distinct, puzzles};
+  }
+
+  Duel Pair(std::size_t own, std::size_t other) const {
+    const std::size_t distinct = std::min(sizes_[own], sizes_[other]);
+    return {On(own, distinct), On(other, distinct)};
+  }
+
+  Trial InCalls(std::size_t solver, std::size_t call, std::size_t most) const {
+    const double seconds = slot_ / 4;
+    const std::size_t calls = Fit(seconds, call * Pace(solver, call, seconds, most), most / call);
+    return {solver, calls * call, calls * call, call};
+  }
+
+  Trial OneAtATime(std::size_t solver) const {
+    return Whole(solver).call == 1 ? Whole(solver) : InCalls(solver, 1, kMostLatencies);
+  }
+
+  std::vector<Trial> BatchSweep(std::size_t solver, const Plan& plan) const {
+    std::vector<Trial> trials = {plan.latency ? *plan.latency : OneAtATime(solver)};
+    for (std::size_t call = 8; call <= std::min(sizes_[solver], kLargestBatch); call *= 8) {
+      trials.push_back(InCalls(solver, call, kLargestBatch));
+    }
+    return trials;
+  }
+
+  // Each thread gets as many puzzles as one had alone.
+  std::vector<Trial> ThreadSweep(std::size_t solver) const {
+    std::vector<Trial> trials = {Whole(solver)};
+    while (trials.back().threads < settings_.most_threads) {
+      const int threads = std::min(2 * trials.back().threads, settings_.most_threads);
+      const std::size_t puzzles = std::min(sizes_[solver] * threads, kLargestSharedBatch);
+      trials.push_back({solver, puzzles, puzzles, puzzles, threads});
+    }
+    return trials;
+  }
+
+  const Entrants& entrants_;
+  const Settings& settings_;
+  const Rehearse& rehearse_;
+  double slot_;  // seconds for one trial in one repetition
+  std::vector<std::size_t> sizes_;
+  std::size_t last_variant_ = 0;
+};
+
+}  // namespace
+
+std::map<std::size_t, Plan> MakePlans(const Entrants& entrants, const Settings& settings,
+                                      const std::string& checksum, const Rehearse& rehearse) {
+  return Planner(entrants, settings, rehearse).MakePlans(checksum);
+}
+
+}  // namespace ninefold::bench

@@ -1,0 +1,70 @@
+#include "bench/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace ninefold::bench {
+namespace {
+
+// The largest k for which the signed-rank sum of n pairs is at most k with a chance of 2.5% or
+// less.
+std::size_t SignedRankLimit(std::size_t n) {
+  std::vector<double> chance(n * (n + 1) / 4 + 1);
+  chance[0] = 1;
+  for (std::size_t rank = 1; rank <= n; ++rank) {
+    for (std::size_t sum = chance.size(); sum-- > 0;) {
+      chance[sum] = (chance[sum] + (sum >= rank ? chance[sum - rank] : 0)) / 2;
+    }
+  }
+  std::partial_sum(chance.begin(), chance.end(), chance.begin());
+  return std::upper_bound(chance.begin(), chance.end(), 0.025) - chance.begin() - 1;
+}
+
+}  // namespace
+
+double StudentT95(std::size_t degrees) {
+  constexpr double kFirst[] = {12.7062, 4.3027, 3.1824, 2.7764};
+  if (degrees <= std::size(kFirst)) return kFirst[degrees - 1];
+  // The Cornish-Fisher expansion around the normal quantile, good to 0.001 from here on.
+  const double x = 1.0 / degrees;
+  return 1.959964 + x * (2.372271 + x * (2.822499 + x * (2.555850 + x * 1.589534)));
+}
+
+Estimate RatioOfTotals(absl::Span<const double> above, absl::Span<const double> below) {
+  const std::size_t n = above.size();
+  const double total_above = std::accumulate(above.begin(), above.end(), 0.0);
+  const double total_below = std::accumulate(below.begin(), below.end(), 0.0);
+  std::vector<double> without_one(n);
+  for (std::size_t i = 0; i < n; ++i) {
+    without_one[i] = std::log((total_above - above[i]) / (total_below - below[i]));
+  }
+  const double mean = std::accumulate(without_one.begin(), without_one.end(), 0.0) / n;
+  double squares = 0;
+  for (const double value : without_one) squares += (value - mean) * (value - mean);
+  const double margin = std::exp(StudentT95(n - 1) * std::sqrt(squares * (n - 1) / n));
+  const double ratio = total_above / total_below;
+  return {ratio, ratio / margin, ratio * margin};
+}
+
+Estimate TypicalRatio(absl::Span<const double> above, absl::Span<const double> below) {
+  std::vector<double> means;  // geometric, of every two ratios
+  for (std::size_t i = 0; i < above.size(); ++i) {
+    for (std::size_t j = 0; j <= i; ++j) {
+      means.push_back(std::sqrt(above[i] / below[i] * above[j] / below[j]));
+    }
+  }
+  std::sort(means.begin(), means.end());
+  const std::size_t last = means.size() - 1;
+  const std::size_t outside = SignedRankLimit(above.size());
+  return {std::sqrt(means[last / 2] * means[(last + 1) / 2]), means[outside],
+          means[last - outside]};
+}
+
+double Percentile(std::vector<double> values, int percent) {
+  const std::size_t rank = std::max<std::size_t>(1, (values.size() * percent + 99) / 100);
+  std::nth_element(values.begin(), values.begin() + rank - 1, values.end());
+  return values[rank - 1];
+}
+
+}  // namespace ninefold::bench

@@ -1,0 +1,44 @@
+#include "bench/units.h"
+
+#include <cmath>
+
+#include "absl/strings/str_format.h"
+#include "absl/types/span.h"
+
+namespace ninefold::bench {
+namespace {
+
+// Each unit is 1,000 times the one before.
+std::string WithUnit(double number, absl::Span<const char* const> units) {
+  for (; units.size() > 1 && number >= 999.5; units.remove_prefix(1)) number /= 1000;
+  return FormatNumber(number) + units.front();
+}
+
+}  // namespace
+
+std::string FormatWhole(std::uint64_t number) {
+  if (number < 1000) return std::to_string(number);
+  return absl::StrFormat("%s,%03d", FormatWhole(number / 1000), number % 1000);
+}
+
+std::string FormatNumber(double number) {
+  if (number == 0) return "0";
+  if (number < 0.9995 || number >= 1e18) return absl::StrFormat("%#.3g", number);
+  if (number < 99.95) return absl::StrFormat("%.*f", number < 9.995 ? 2 : 1, number);
+  const double unit = std::pow(10, std::floor(std::log10(number + 0.5)) - 2);
+  return FormatWhole(std::llround(std::round(number / unit) * unit));
+}
+
+std::string FormatRate(double per_second) { return WithUnit(per_second, {"", " k", " M", " G"}); }
+
+std::string FormatTime(double seconds) {
+  return WithUnit(seconds * 1e9, {" ns", " µs", " ms", " s"});
+}
+
+std::string FormatFactor(double factor) { return FormatNumber(factor) + "×"; }
+
+std::string FormatInterval(const Estimate& estimate) {
+  return FormatNumber(estimate.low) + "–" + FormatNumber(estimate.high);
+}
+
+}  // namespace ninefold::bench

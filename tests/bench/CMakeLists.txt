@@ -1,0 +1,1 @@
+ninefold_test(bench ninefold_bench)
