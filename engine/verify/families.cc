@@ -1,0 +1,162 @@
+#include "engine/verify/families.h"
+
+#include <algorithm>
+
+#include "engine/core/geometry.h"
+#include "engine/core/grid.h"
+#include "engine/core/transform.h"
+#include "engine/generate/corpora.h"
+
+namespace ninefold::verify {
+namespace {
+
+// These index kUnitsOfCell[cell].
+constexpr int kRow = 0;
+constexpr int kColumn = 1;
+constexpr int kBox = 2;
+
+template <class Range>
+const auto& PickFrom(const Range& items, Random& random) {
+  return items[random.Below(items.size())];
+}
+
+// Copies up to `most` random cells, and more often few than many.
+Grid Reveal(Grid puzzle, const Grid& source, int most, Random& random) {
+  for (int left = random.Below(random.Below(most) + 1) + 1; left > 0; --left) {
+    const int cell = random.Below(kCells);
+    puzzle[cell] = source[cell];
+  }
+  return puzzle;
+}
+
+Grid Unique(const Materials& from) {
+  return Reveal(from.stock.minimal, from.stock.solution, 150, from.random);
+}
+
+Grid TwoSolutions(const Materials& from) {
+  return Reveal(from.stock.two, from.stock.shared, 150, from.random);
+}
+
+// Each given of `two` is all that stands between it and a third solution.
+Grid Many(const Materials& from) {
+  Grid puzzle = from.stock.two;
+  Grid source = from.stock.shared;
+  for (int left = 1 + from.random.Below(4); left > 0;) {
+    const int cell = from.random.Below(kCells);
+    if (puzzle[cell] == 0) continue;
+    puzzle[cell] = source[cell] = 0;
+    --left;
+  }
+  return Reveal(puzzle, source, 12, from.random);
+}
+
+// A puzzle with one solution, and a further given that is not part of it but breaks no rule.
+Grid WrongGiven(const Materials& from) {
+  Grid puzzle = Reveal(from.stock.minimal, from.stock.solution, 20, from.random);
+  for (;;) {
+    const int cell = from.random.Below(kCells);
+    const int digit = 1 + from.random.Below(9);
+    if (puzzle[cell] != 0 || digit == from.stock.solution[cell]) continue;
+    const auto holds_it = [&](int peer) { return puzzle[peer] == digit; };
+    if (std::any_of(kPeersOfCell[cell].begin(), kPeersOfCell[cell].end(), holds_it)) continue;
+    puzzle[cell] = digit;
+    return puzzle;
+  }
+}
+
+// One given, repeated in a cell that shares just that unit with it.
+Grid RepeatedGiven(int unit, const Materials& from) {
+  constexpr int kTwinOfFirstCell[] = {3, 27, 10};
+  const int twin = kTwinOfFirstCell[unit];
+  const int digit = from.stock.solution[0];
+  Grid puzzle = Unique(from);
+  for (const int peer : kPeersOfCell[twin]) {
+    if (puzzle[peer] == digit) puzzle[peer] = 0;
+  }
+  puzzle[0] = puzzle[twin] = digit;
+  return puzzle;
+}
+
+// Part of a complete grid that breaks only that rule, so a solver that does not check the givens
+// can finish it.
+Grid BrokenGrid(int unit, const Materials& from) {
+  Grid full = from.stock.solution;
+  if (unit == kRow) std::swap(full[0], full[9]);
+  if (unit == kColumn) std::swap(full[0], full[1]);
+  if (unit == kBox) std::swap_ranges(full.begin(), full.begin() + 9, full.begin() + 27);
+  const Grid blanked = Reveal(full, Grid{}, 60, from.random);
+  if (from.random.Below(4) > 0 && HasConflict(blanked)) return blanked;
+  // Two rows can hold the same three digits in each box.
+  return HasConflict(full) ? full : RepeatedGiven(unit, from);
+}
+
+template <int kUnit>
+Grid Conflict(const Materials& from) {
+  return from.random.Below(2) == 0 ? RepeatedGiven(kUnit, from) : BrokenGrid(kUnit, from);
+}
+
+Grid Minimal(const Materials& from) { return from.stock.minimal; }
+Grid Full(const Materials& from) { return from.stock.solution; }
+Grid Empty(const Materials& /*from*/) { return {}; }
+Grid OneBlank(const Materials& from) { return Reveal(from.stock.solution, Grid{}, 1, from.random); }
+Grid Sparse(const Materials& from) { return Reveal({}, from.stock.solution, 30, from.random); }
+Grid Hard(const Materials& from) { return PickFrom(from.rarities.hard, from.random); }
+Grid Unsolvable(const Materials& from) { return PickFrom(from.rarities.unsolvable, from.random); }
+
+constexpr Family kFamilies[] = {
+    {"unique", 24, Unique},
+    {"minimal", 10, Minimal},
+    {"two-solutions", 16, TwoSolutions},
+    {"many", 12, Many},
+    {"unsolvable", 4, Unsolvable},
+    {"wrong-given", 8, WrongGiven},
+    {"row-conflict", 4, Conflict<kRow>},
+    {"column-conflict", 4, Conflict<kColumn>},
+    {"box-conflict", 4, Conflict<kBox>},
+    {"full", 2, Full},
+    {"empty", 1, Empty},
+    {"one-blank", 2, OneBlank},
+    {.name = "repeat", .share = 2, .make = Unique, .twice = true},
+    {.name = "sparse", .share = 3, .make = Sparse, .punishing = true},
+    {.name = "hard", .share = 2, .make = Hard, .punishing = true},
+};
+
+// A transposition would turn a conflict in a row into one in a column.
+Grid Disguise(const Grid& puzzle, Random& random) {
+  Transform transform = RandomTransform(random);
+  if (RowOf(transform.source[0]) != RowOf(transform.source[1])) {
+    for (std::uint8_t& cell : transform.source) cell = 9 * ColumnOf(cell) + RowOf(cell);
+  }
+  return transform(puzzle);
+}
+
+}  // namespace
+
+Rarities::Rarities() {
+  for (ShippedCorpus& corpus : ShippedCorpora()) {
+    if (corpus.name == "extreme") hard = std::move(corpus.puzzles);
+    if (corpus.name == "unsolvable") unsolvable = std::move(corpus.puzzles);
+  }
+}
+
+absl::Span<const Family> Families() { return kFamilies; }
+
+std::vector<RandomCase> MakeCases(std::size_t count, absl::Span<const Family* const> families,
+                                  const Rarities& rarities, Random& random, Solver& solver) {
+  const std::vector<Stock> stock =
+      MakeStock(std::clamp<std::size_t>(count / 16, 4, 32), random, solver);
+  std::vector<const Family*> lots;
+  for (const Family* family : families) lots.insert(lots.end(), family->share, family);
+
+  std::vector<RandomCase> cases;
+  cases.reserve(count);
+  for (std::size_t drawn = 0; cases.size() < count; ++drawn) {
+    const Family* family = drawn < families.size() ? families[drawn] : PickFrom(lots, random);
+    const Grid puzzle = Disguise(family->make({PickFrom(stock, random), rarities, random}), random);
+    cases.push_back({puzzle, family});
+    if (family->twice && cases.size() < count) cases.push_back({puzzle, family});
+  }
+  return cases;
+}
+
+}  // namespace ninefold::verify

@@ -1,0 +1,109 @@
+#include "engine/verify/judge.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "engine/solvers/bitmask.h"
+
+namespace ninefold::verify {
+namespace {
+
+// Each has search code of its own. The first has no heavy tail.
+constexpr std::string_view kStandInNames[] = {"weighted", "dlx", "bands", "mrv"};
+
+bool RepeatsAGiven(const Grid& puzzle) {
+  bool in_row[9][10] = {};
+  bool in_column[9][10] = {};
+  bool in_box[3][3][10] = {};
+  for (int row = 0; row < 9; ++row) {
+    for (int column = 0; column < 9; ++column) {
+      const int digit = puzzle[9 * row + column];
+      if (digit == 0) continue;
+      bool& box = in_box[row / 3][column / 3][digit];
+      if (in_row[row][digit] || in_column[column][digit] || box) return true;
+      in_row[row][digit] = in_column[column][digit] = box = true;
+    }
+  }
+  return false;
+}
+
+Answer AskOnce(Solver& solver, const Grid& puzzle, const Question& question) {
+  Answer answer{};
+  solver.Solve({&puzzle, 1}, question, {&answer, 1});
+  return answer;
+}
+
+void Record(const Answer& answer, std::uint64_t limit, Case::Basis basis, Case& item) {
+  item.basis = basis;
+  item.truth = {answer.solutions, answer.solutions == limit,
+                answer.solutions == 0 && RepeatsAGiven(item.puzzle)};
+  item.solution = answer.solutions > 0 ? answer.solution : Grid{};
+}
+
+}  // namespace
+
+Judge::Judge(const Variant& variant, std::uint64_t budget)
+    : variant_(variant), budget_(budget), solver_(variant.make(BestIsa())) {
+  if (&variant == &ReferenceVariant()) scout_ = MakeBitmask();
+  for (const std::string_view name : kStandInNames) {
+    const absl::StatusOr<const Variant*> found = FindVariant(name);
+    if (found.ok()) stand_ins_.push_back({*found, (*found)->make(BestIsa())});
+  }
+}
+
+void Judge::Decide(absl::Span<Case> cases, std::uint64_t limit) {
+  for (Case& item : cases) {
+    const Answer answer = AskJudge(item.puzzle, limit);
+    item.solution_is_first = variant_.lesson && !answer.gave_up;
+    if (answer.gave_up) {
+      AskStandIns(item, limit);
+    } else {
+      Record(answer, limit, Case::Basis::kJudge, item);
+    }
+  }
+}
+
+// `bitmask` walks the reference's tree in a fraction of the time, so it can tell when the reference
+// would only use up its budget. No answer of the scout's is ever used.
+Answer Judge::AskJudge(const Grid& puzzle, std::uint64_t limit) {
+  const Question question = {.limit = limit, .budget = budget_};
+  if (scout_ && AskOnce(*scout_, puzzle, question).gave_up) return {0, {}, true};
+  return AskOnce(*solver_, puzzle, question);
+}
+
+void Judge::AskStandIns(Case& item, std::uint64_t limit) {
+  constexpr std::uint64_t kLeastBudget = 1'000'000;
+  const Question question = {.limit = limit, .budget = std::max(budget_, kLeastBudget)};
+  item.basis = Case::Basis::kUndecided;
+  std::optional<Answer> first;
+  for (const StandIn& stand_in : stand_ins_) {
+    const Answer answer = AskOnce(*stand_in.solver, item.puzzle, question);
+    if (answer.gave_up) continue;
+    if (first) {
+      const bool agree = answer.solutions == first->solutions &&
+                         (answer.solutions != 1 || answer.solution == first->solution);
+      Record(*first, limit, agree ? Case::Basis::kStandIns : Case::Basis::kDisputed, item);
+      return;
+    }
+    first = answer;
+  }
+}
+
+// Asks for a solution that first differs in each cell in turn, by a smaller digit.
+void Judge::FindFirst(Case& item) {
+  if (!item.solution_is_first && item.truth.solutions > 1) {
+    Grid prefix = item.puzzle;
+    for (std::size_t cell = 0; cell < prefix.size(); ++cell) {
+      for (int digit = 1; item.puzzle[cell] == 0 && digit < item.solution[cell]; ++digit) {
+        prefix[cell] = digit;
+        if (RepeatsAGiven(prefix)) continue;
+        const Answer answer = AskOnce(*stand_ins_.front().solver, prefix, {.limit = 1});
+        if (answer.solutions > 0) item.solution = answer.solution;
+      }
+      prefix[cell] = item.solution[cell];
+    }
+  }
+  item.solution_is_first = true;
+}
+
+}  // namespace ninefold::verify

@@ -1,0 +1,27 @@
+// Puts a block of cases to a solver: as they stand, and then shuffled, transformed and cut into
+// batches of awkward sizes. The truth is the same each time, so an answer that depends on a
+// puzzle's orientation, place or neighbours is wrong in one of them.
+#ifndef NINEFOLD_ENGINE_VERIFY_PASSES_H_
+#define NINEFOLD_ENGINE_VERIFY_PASSES_H_
+
+#include "engine/verify/examiner.h"
+#include "engine/verify/plan.h"
+
+namespace ninefold::verify {
+
+struct Score {
+  std::uint64_t cases = 0;    // those answered rightly at the first asking
+  std::uint64_t answers = 0;  // all right answers, to every question in every arrangement
+  std::vector<Failure> failures;
+};
+
+// Goes on after a wrong answer, to find other sorts. Any other fault ends it.
+absl::StatusOr<Score> RunPasses(const Plan& plan, const Block& block, absl::Span<const Case> cases,
+                                const Subject& subject, Examiner& examiner);
+
+// A solver may say nothing until a batch is done, so a long one is allowed more time.
+double TimeoutFor(const Plan& plan, const Subject& subject, std::size_t batch_size);
+
+}  // namespace ninefold::verify
+
+#endif  // NINEFOLD_ENGINE_VERIFY_PASSES_H_

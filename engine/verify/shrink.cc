@@ -1,0 +1,222 @@
+#include "engine/verify/shrink.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "engine/core/geometry.h"
+#include "engine/core/grid.h"
+#include "engine/external/stopwatch.h"
+#include "engine/verify/passes.h"
+
+namespace ninefold::verify {
+namespace {
+
+// Offers runs of `size` items for removal, from all of them down to one at a time. `remove` returns
+// whether it took the run away, in which case those after it move down.
+void RemoveRuns(std::size_t size, const std::function<bool(std::size_t, std::size_t)>& remove) {
+  for (std::size_t run = size; run > 0; run /= 2) {
+    for (std::size_t begin = 0; begin < size;) {
+      const std::size_t length = std::min(run, size - begin);
+      if (remove(begin, length)) {
+        size -= length;
+      } else {
+        begin += length;
+      }
+    }
+  }
+}
+
+// A grid is simple if it has few givens to read, or few blanks to solve.
+int Complexity(const Grid& grid) { return std::min(CountGivens(grid), kCells - CountGivens(grid)); }
+
+// From the solution, or else the lowest digit that breaks no rule, if there is one.
+void FillCell(const Case& item, int cell, Grid& grid) {
+  DigitSet free = item.truth.solutions > 0 ? DigitBit(item.solution[cell]) : kAllDigits;
+  for (const int peer : kPeersOfCell[cell]) free &= ~DigitBit(grid[peer]);
+  if (free != 0) grid[cell] = LowestDigit(free);
+}
+
+// The digits, renamed in the order in which they first appear.
+Grid Relabelled(Grid grid) {
+  std::array<std::uint8_t, 10> label{};
+  int used = 0;
+  for (std::uint8_t& digit : grid) {
+    if (digit != 0 && label[digit] == 0) label[digit] = ++used;
+    digit = label[digit];
+  }
+  return grid;
+}
+
+class Shrinker {
+ public:
+  Shrinker(const Plan& plan, const Subject& subject, Failure failure)
+      : plan_(plan),
+        subject_(subject),
+        judge_(*plan.judge, plan.budget),
+        best_(std::move(failure)) {}
+
+  absl::StatusOr<Shrunk> Run() {
+    const bool stands_alone = Isolate();
+    if (stands_alone) {
+      RemovePuzzles();
+      SimplifyGrids();
+    }
+    if (!error_.ok()) return error_;
+    return Shrunk{std::move(best_), stands_alone};
+  }
+
+ private:
+  bool IsHang() const { return best_.fault.kind == Fault::Kind::kHang; }
+
+  // Keeps the batch if a newly started solver fails on it in the same way.
+  bool Try(const std::vector<Case>& batch) {
+    constexpr double kPatience = 60;
+    if (batch.empty() || !error_.ok() || spent_.Seconds() > kPatience + plan_.timeout) return false;
+    examiner_.Forget(subject_);
+    absl::StatusOr<Marks> marks = examiner_.Examine(
+        subject_, best_.probe, batch, hasty_.value_or(TimeoutFor(plan_, subject_, batch.size())));
+    error_ = marks.status();
+    if (!marks.ok()) return false;
+    for (Failure& failure : marks->failures) {
+      if (!failure.Resembles(best_)) continue;
+      best_ = std::move(failure);
+      return true;
+    }
+    return false;
+  }
+
+  // Waiting out each hang in full would take minutes. So `steps` run with a short timeout, and what
+  // they find stands only if it also outlasts the real one.
+  bool Hastily(const std::function<void()>& steps) {
+    constexpr double kShortest = 0.2;
+    const Failure before = best_;
+    hasty_ = std::min(plan_.timeout, std::max(kShortest, 4 * trivial_seconds_));
+    steps();
+    const bool in_full = hasty_ == plan_.timeout;
+    hasty_.reset();
+    const auto same = [](const Case& a, const Case& b) { return a.puzzle == b.puzzle; };
+    if (std::equal(best_.batch.begin(), best_.batch.end(), before.batch.begin(), before.batch.end(),
+                   same)) {
+      best_ = before;
+      return false;
+    }
+    spent_ = {};
+    if (in_full || Try(best_.batch)) return true;
+    best_ = before;
+    return false;
+  }
+
+  void TimeATrivialRun() {
+    Case item = {SimplestPuzzle()};
+    judge_.Decide({&item, 1}, kCountLimit);
+    const Stopwatch stopwatch;
+    error_ = examiner_.Examine(subject_, best_.probe, {&item, 1}, plan_.timeout).status();
+    trivial_seconds_ = stopwatch.Seconds();
+  }
+
+  // Finds a batch on which the solver fails with no history.
+  bool Isolate() {
+    const std::vector<Case> batch = best_.batch;
+    if (best_.fault.puzzle && Try({batch[*best_.fault.puzzle]})) return true;
+    if (IsHang()) {
+      TimeATrivialRun();
+      const Stopwatch scan;
+      const std::size_t answered = best_.fault.answered;
+      for (std::size_t i = answered; i < batch.size() && scan.Seconds() < 6 * plan_.timeout; ++i) {
+        if (Hastily([&] { Try({batch[i]}); })) return true;
+      }
+    }
+    if (Try(batch)) return true;
+    std::vector<Case> twice = batch;
+    twice.insert(twice.end(), batch.begin(), batch.end());
+    return !IsHang() && Try(twice);
+  }
+
+  void RemovePuzzles() {
+    if (best_.fault.puzzle && *best_.fault.puzzle + 1 < best_.batch.size()) {
+      Try({best_.batch.begin(), best_.batch.begin() + *best_.fault.puzzle + 1});
+    }
+    RemoveRuns(best_.batch.size(), [&](std::size_t begin, std::size_t length) {
+      std::vector<Case> rest = best_.batch;
+      rest.erase(rest.begin() + begin, rest.begin() + begin + length);
+      return Try(rest);
+    });
+  }
+
+  void SimplifyGrids() {
+    constexpr std::size_t kMostGrids = 8;
+    const auto steps = [&] {
+      const std::size_t size = best_.batch.size();
+      for (std::size_t i = size - std::min(size, kMostGrids); i < size; ++i) Simplify(i);
+    };
+    if (IsHang()) {
+      Hastily(steps);
+    } else {
+      steps();
+    }
+  }
+
+  // Goes both ways from the same start, and keeps the simpler end.
+  void Simplify(std::size_t index) {
+    const Failure start = best_;
+    ChangeCells(index, /*fill=*/true);
+    const Failure filled = std::exchange(best_, start);
+    const int filled_complexity = Complexity(filled.batch[index].puzzle);
+    if (filled_complexity > 1) ChangeCells(index, /*fill=*/false);
+    if (filled_complexity <= Complexity(best_.batch[index].puzzle)) best_ = filled;
+    TryGrid(index, Relabelled(best_.batch[index].puzzle));
+  }
+
+  // Fills as many blanks as it can, or blanks as many givens.
+  void ChangeCells(std::size_t index, bool fill) {
+    std::vector<int> cells;
+    for (int cell = 0; cell < kCells; ++cell) {
+      if ((best_.batch[index].puzzle[cell] == 0) == fill) cells.push_back(cell);
+    }
+    RemoveRuns(cells.size(), [&](std::size_t begin, std::size_t length) {
+      Grid grid = best_.batch[index].puzzle;
+      for (const int cell : absl::MakeSpan(cells).subspan(begin, length)) {
+        grid[cell] = 0;
+        if (fill) FillCell(best_.batch[index], cell, grid);
+      }
+      if (!TryGrid(index, grid)) return false;
+      cells.erase(cells.begin() + begin, cells.begin() + begin + length);
+      return true;
+    });
+  }
+
+  // A puzzle that comes twice changes in both places, since the repeat may be the cause.
+  bool TryGrid(std::size_t index, const Grid& grid) {
+    const Case old = best_.batch[index];
+    if (grid == old.puzzle) return false;
+    Case item = {.puzzle = grid, .place = old.place};
+    judge_.Decide({&item, 1}, kCountLimit);
+    if (!CanBeAsked(subject_, item) || !SameStatus(item.truth, old.truth)) return false;
+    // A grid that is too hard for the judge is no simpler, and could pass for a hang.
+    if (item.basis != Case::Basis::kJudge && item.basis != old.basis) return false;
+    judge_.FindFirst(item);
+    std::vector<Case> batch = best_.batch;
+    std::replace_if(
+        batch.begin(), batch.end(), [&](const Case& at) { return at.puzzle == old.puzzle; }, item);
+    return Try(batch);
+  }
+
+  const Plan& plan_;
+  const Subject& subject_;
+  Judge judge_;
+  Examiner examiner_;
+  Failure best_;
+  absl::Status error_;
+  Stopwatch spent_;
+  std::optional<double> hasty_;
+  double trivial_seconds_ = 0;
+};
+
+}  // namespace
+
+absl::StatusOr<Shrunk> Shrink(const Plan& plan, const Subject& subject, Failure failure) {
+  return Shrinker(plan, subject, std::move(failure)).Run();
+}
+
+}  // namespace ninefold::verify

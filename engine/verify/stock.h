@@ -1,0 +1,24 @@
+// The costly part of making cases: puzzles carved from random grids. Whether a given can go does
+// not depend on which solver is asked, so a seed gives the same stock with any correct one.
+#ifndef NINEFOLD_ENGINE_VERIFY_STOCK_H_
+#define NINEFOLD_ENGINE_VERIFY_STOCK_H_
+
+#include <vector>
+
+#include "engine/core/random.h"
+#include "engine/solvers/solver.h"
+
+namespace ninefold::verify {
+
+struct Stock {
+  Grid solution;
+  Grid minimal;  // has only that solution, and needs every given
+  Grid shared;   // the cells in which `solution` agrees with one other complete grid
+  Grid two;      // the fewest of those that allow just these two
+};
+
+std::vector<Stock> MakeStock(int count, Random& random, Solver& solver);
+
+}  // namespace ninefold::verify
+
+#endif  // NINEFOLD_ENGINE_VERIFY_STOCK_H_

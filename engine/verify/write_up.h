@@ -1,0 +1,43 @@
+// A report as text for a person, and as JUnit XML for a CI server.
+#ifndef NINEFOLD_ENGINE_VERIFY_WRITE_UP_H_
+#define NINEFOLD_ENGINE_VERIFY_WRITE_UP_H_
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/verify/verify.h"
+
+namespace ninefold::verify {
+
+// Where the plan's corpus came from.
+struct Provenance {
+  std::vector<std::string> arguments = {};             // those that read it again
+  std::function<std::string(std::size_t)> where = {};  // "FILE:LINE" of one of its puzzles
+};
+
+class WriteUp {
+ public:
+  WriteUp(const Plan& plan, const Report& report, Provenance provenance)
+      : plan_(plan), report_(report), provenance_(std::move(provenance)) {}
+
+  std::string Text() const;
+  std::string Junit() const;
+
+ private:
+  std::string Basis() const;
+  std::string Coverage(const Result& result) const;
+  std::string Details(const Subject& subject, const Finding& finding) const;
+  std::string Command(const Subject& subject, const Finding& finding) const;
+
+  const Plan& plan_;
+  const Report& report_;
+  Provenance provenance_;
+};
+
+// One line, such as "wrong answer: a solution was missed".
+std::string Headline(const Finding& finding);
+
+}  // namespace ninefold::verify
+
+#endif  // NINEFOLD_ENGINE_VERIFY_WRITE_UP_H_

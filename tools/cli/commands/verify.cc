@@ -1,0 +1,185 @@
+#include "engine/verify/verify.h"
+
+#include <algorithm>
+#include <iostream>
+
+#include "absl/strings/str_format.h"
+#include "engine/core/errors.h"
+#include "engine/io/output_file.h"
+#include "engine/verify/regressions.h"
+#include "engine/verify/signature.h"
+#include "engine/verify/write_up.h"
+#include "tools/cli/command.h"
+#include "tools/cli/contender_flags.h"
+#include "tools/cli/reporter.h"
+#include "tools/cli/solver_flags.h"
+
+namespace ninefold {
+namespace {
+
+class VerifyCommand final : public Command {
+ public:
+  void Declare(Options& options) override {
+    options.push_back({"FILE", "", &input_.files,
+                       "Puzzles to check before the random cases; - is standard input"});
+    options.push_back({"--column", "NAME", &input_.column,
+                       "The field that holds the puzzle: a name, or a number from 1"});
+    contenders_.Declare(options);
+    options.push_back({"--isa",
+                       "NAME",
+                       &isa_,
+                       "One instruction set; default: each that this CPU runs",
+                       {"auto", "avx512", "avx2", "portable"}});
+    DeclareCases(options);
+    options.push_back({"--save", "FILE", &save_, "Append each failure's puzzles to this corpus"});
+    options.push_back({"--junit", "FILE", &junit_, "Write a JUnit XML report"});
+    options.push_back({"--signature", "", &signature_,
+                       "Only print each variant's search steps on a fixed corpus"});
+    threads_.Declare(options);
+    reporter_.Declare(options);
+  }
+
+  absl::StatusOr<Outcome> Run() override {
+    NINEFOLD_ASSIGN_OR_RETURN(const Contenders contenders, contenders_.Resolve());
+    if (signature_) return PrintSignatures(contenders);
+    NINEFOLD_ASSIGN_OR_RETURN(verify::Plan plan, MakePlan(contenders));
+    if (!save_.empty()) NINEFOLD_RETURN_IF_ERROR(verify::CheckRegressionFile(save_));
+    std::unique_ptr<OutputFile> junit;
+    if (!junit_.empty()) {
+      NINEFOLD_ASSIGN_OR_RETURN(junit, OutputFile::Open(junit_));
+    }
+    Corpus corpus;
+    if (!input_.files.empty()) {
+      NINEFOLD_ASSIGN_OR_RETURN(corpus, reporter_.Read(input_));
+    }
+    plan.corpus = corpus.puzzles;
+
+    NINEFOLD_ASSIGN_OR_RETURN(const verify::Report report, Check(plan));
+    const verify::WriteUp write_up(plan, report, ProvenanceOf(corpus));
+    std::cout << write_up.Text() << std::flush;
+    if (junit) {
+      NINEFOLD_RETURN_IF_ERROR(junit->Write(write_up.Junit()));
+      NINEFOLD_RETURN_IF_ERROR(junit->Commit());
+    }
+    if (!save_.empty()) NINEFOLD_RETURN_IF_ERROR(verify::SaveRegressions(save_, plan, report));
+    return report.Passed() && corpus.malformed.empty() ? Outcome::kPassed : Outcome::kFailed;
+  }
+
+ private:
+  static constexpr std::uint64_t kCasesForVariants = 2000;
+  static constexpr std::uint64_t kCasesForOutsiders = 1000;
+  static constexpr std::uint64_t kMostCases = 100'000'000'000;
+
+  void DeclareCases(Options& options) {
+    std::vector<std::string> families;
+    for (const verify::Family& family : verify::Families()) families.emplace_back(family.name);
+    options.push_back({"--random", "N", &random_,
+                       absl::StrFormat("Random cases; default: %d, or %d with an outside solver",
+                                       kCasesForVariants, kCasesForOutsiders)});
+    options.push_back({"--seed", "S", &seed_, "Chooses the random cases; default: 1"});
+    options.push_back({.names = "--families",
+                       .value = "NAME[,...]",
+                       .target = &families_,
+                       .help = "The kinds of random case; default: all, but no sparse or hard "
+                               "ones with an outside solver",
+                       .choices = families,
+                       .comma_separated = true});
+    options.push_back({"--judge", "NAME", &judge_,
+                       "The variant that gives the right answers; default: reference"});
+    options.push_back({"--budget", "N", &budget_,
+                       absl::StrFormat("The judge's search steps on a case, after which two other "
+                                       "variants stand in; default: %d",
+                                       budget_)});
+  }
+
+  absl::StatusOr<verify::Plan> MakePlan(Contenders contenders) const {
+    const bool outsiders = !contenders.outside.empty();
+    verify::Plan plan = {
+        .subjects = {},
+        .random = random_.value_or(outsiders ? kCasesForOutsiders : kCasesForVariants),
+        .seed = seed_,
+        .budget = budget_,
+        .timeout = contenders.timeout};
+    if (plan.random > kMostCases) {
+      return absl::InvalidArgumentError(absl::StrFormat("--random is limited to %d", kMostCases));
+    }
+    if (plan.random == 0 && input_.files.empty()) {
+      return absl::InvalidArgumentError("--random 0 leaves nothing to check without a FILE");
+    }
+    NINEFOLD_ASSIGN_OR_RETURN(plan.threads, threads_.Resolve());
+    NINEFOLD_ASSIGN_OR_RETURN(plan.judge, FindVariant(judge_));
+    for (const verify::Family& family : verify::Families()) {
+      const bool named = std::count(families_.begin(), families_.end(), family.name) > 0;
+      if (families_.empty() ? !(outsiders && family.punishing) : named) {
+        plan.families.push_back(&family);
+      }
+    }
+
+    if (contenders.variants.empty() && !outsiders) {
+      contenders.variants = AllVariants();
+      std::erase(contenders.variants, plan.judge);
+    }
+    std::vector<Isa> isas = SupportedIsas();
+    if (!isa_.empty()) {
+      isas.resize(1);
+      NINEFOLD_ASSIGN_OR_RETURN(isas.front(), FindIsa(isa_));
+    }
+    plan.subjects = verify::SubjectsOf(contenders.variants, isas);
+    for (const OutsideSpec& spec : contenders.outside) plan.subjects.push_back({.outside = spec});
+    return plan;
+  }
+
+  absl::StatusOr<verify::Report> Check(const verify::Plan& plan) {
+    const double total = plan.corpus.size() + plan.random;
+    absl::StatusOr<verify::Report> report =
+        verify::Verify(plan, [&](std::uint64_t done) { reporter_.Progress(done, done / total); });
+    reporter_.ClearProgress();
+    return report;
+  }
+
+  verify::Provenance ProvenanceOf(const Corpus& corpus) const {
+    std::vector<std::string> arguments = input_.files;
+    if (!input_.column.empty()) arguments.insert(arguments.end(), {"--column", input_.column});
+    return {arguments, [&corpus](std::size_t i) { return corpus.Where(i); }};
+  }
+
+  absl::StatusOr<Outcome> PrintSignatures(const Contenders& contenders) const {
+    if (!contenders.outside.empty() || !input_.files.empty()) {
+      return absl::InvalidArgumentError(
+          "--signature runs built-in variants on a fixed corpus, so it takes no FILE, --external "
+          "or --plugin");
+    }
+    const std::vector<Grid> corpus = verify::SignatureCorpus();
+    for (const Variant* variant :
+         contenders.variants.empty() ? AllVariants() : contenders.variants) {
+      std::cout << variant->name << ' ' << verify::Signature(*variant, corpus) << '\n';
+    }
+    return Outcome::kPassed;
+  }
+
+  static std::vector<const Variant*> AllVariants() {
+    std::vector<const Variant*> variants;
+    for (const Variant& variant : Variants()) variants.push_back(&variant);
+    return variants;
+  }
+
+  Input input_ = {.wants_labels = false};
+  ContenderFlags contenders_;
+  ThreadsFlag threads_;
+  Reporter reporter_;
+  std::string isa_;
+  std::optional<std::uint64_t> random_;
+  std::uint64_t seed_ = 1;
+  std::vector<std::string> families_;
+  std::string judge_ = "reference";
+  std::uint64_t budget_ = verify::kDefaultBudget;
+  std::string save_;
+  std::string junit_;
+  bool signature_ = false;
+};
+
+const Registration<VerifyCommand> kVerifyCommand("verify",
+                                                 "Compare solvers' answers with the reference's");
+
+}  // namespace
+}  // namespace ninefold
