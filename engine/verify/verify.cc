@@ -34,8 +34,8 @@ class Verification {
   absl::StatusOr<Report> Run() {
     NINEFOLD_RETURN_IF_ERROR(CheckBlocks());
     for (std::size_t subject = 0; subject < downfalls_.size(); ++subject) {
-      for (Failure& failure : downfalls_[subject].failures) {
-        NINEFOLD_RETURN_IF_ERROR(AddFinding(subject, std::move(failure)));
+      for (Failure& seen : downfalls_[subject].failures) {
+        NINEFOLD_RETURN_IF_ERROR(AddFinding(subject, std::move(seen)));
       }
     }
     return std::move(report_);

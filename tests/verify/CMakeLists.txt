@@ -1,0 +1,1 @@
+ninefold_test(verify ninefold_verify)
