@@ -15,7 +15,9 @@ namespace {
 // Offers runs of `size` items for removal, from all of them down to one at a time. `remove` returns
 // whether it took the run away, in which case those after it move down.
 void RemoveRuns(std::size_t size, const std::function<bool(std::size_t, std::size_t)>& remove) {
-  for (std::size_t run = size; run > 0; run /= 2) {
+  // A batch that stays long needs its length, as when a fault lies in a late lane.
+  const auto worthwhile = [&](std::size_t run) { return size <= 100 || 16 * run >= size; };
+  for (std::size_t run = size; run > 0 && worthwhile(run); run /= 2) {
     for (std::size_t begin = 0; begin < size;) {
       const std::size_t length = std::min(run, size - begin);
       if (remove(begin, length)) {
