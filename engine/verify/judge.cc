@@ -4,12 +4,12 @@
 #include <optional>
 
 #include "engine/solvers/bitmask.h"
+#include "engine/solvers/dlx.h"
+#include "engine/solvers/mrv.h"
+#include "engine/solvers/weighted.h"
 
 namespace ninefold::verify {
 namespace {
-
-// Each has search code of its own. The first has no heavy tail.
-constexpr std::string_view kStandInNames[] = {"weighted", "dlx", "bands", "mrv"};
 
 bool RepeatsAGiven(const Grid& puzzle) {
   bool in_row[9][10] = {};
@@ -45,10 +45,8 @@ void Record(const Answer& answer, std::uint64_t limit, Case::Basis basis, Case& 
 Judge::Judge(const Variant& variant, std::uint64_t budget)
     : variant_(variant), budget_(budget), solver_(variant.make(BestIsa())) {
   if (&variant == &ReferenceVariant()) scout_ = MakeBitmask();
-  for (const std::string_view name : kStandInNames) {
-    const absl::StatusOr<const Variant*> found = FindVariant(name);
-    if (found.ok()) stand_ins_.push_back({*found, (*found)->make(BestIsa())});
-  }
+  // Each has search code of its own. The first has no heavy tail.
+  stand_ins_ = {MakeWeighted(), MakeDlx(), MakeMrv()};
 }
 
 void Judge::Decide(absl::Span<Case> cases, std::uint64_t limit) {
@@ -76,8 +74,8 @@ void Judge::AskStandIns(Case& item, std::uint64_t limit) {
   const Question question = {.limit = limit, .budget = std::max(budget_, kLeastBudget)};
   item.basis = Case::Basis::kUndecided;
   std::optional<Answer> first;
-  for (const StandIn& stand_in : stand_ins_) {
-    const Answer answer = AskOnce(*stand_in.solver, item.puzzle, question);
+  for (const std::unique_ptr<Solver>& stand_in : stand_ins_) {
+    const Answer answer = AskOnce(*stand_in, item.puzzle, question);
     if (answer.gave_up) continue;
     if (first) {
       const bool agree = answer.solutions == first->solutions &&
@@ -97,7 +95,7 @@ void Judge::FindFirst(Case& item) {
       for (int digit = 1; item.puzzle[cell] == 0 && digit < item.solution[cell]; ++digit) {
         prefix[cell] = digit;
         if (RepeatsAGiven(prefix)) continue;
-        const Answer answer = AskOnce(*stand_ins_.front().solver, prefix, {.limit = 1});
+        const Answer answer = AskOnce(*stand_ins_.front(), prefix, {.limit = 1});
         if (answer.solutions > 0) item.solution = answer.solution;
       }
       prefix[cell] = item.solution[cell];

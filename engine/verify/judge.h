@@ -3,9 +3,9 @@
 #ifndef NINEFOLD_ENGINE_VERIFY_JUDGE_H_
 #define NINEFOLD_ENGINE_VERIFY_JUDGE_H_
 
+#include <array>
 #include <cstdint>
 #include <memory>
-#include <vector>
 
 #include "engine/external/reply.h"
 #include "engine/solvers/registry.h"
@@ -44,14 +44,9 @@ class Judge {
   void FindFirst(Case& item);
 
   // The quickest solver that this judge trusts.
-  Solver& helper() { return variant_.lesson ? *stand_ins_.front().solver : *solver_; }
+  Solver& helper() { return variant_.lesson ? *stand_ins_.front() : *solver_; }
 
  private:
-  struct StandIn {
-    const Variant* variant;
-    std::unique_ptr<Solver> solver;
-  };
-
   Answer AskJudge(const Grid& puzzle, std::uint64_t limit);
   void AskStandIns(Case& item, std::uint64_t limit);
 
@@ -59,7 +54,7 @@ class Judge {
   std::uint64_t budget_;
   std::unique_ptr<Solver> solver_;
   std::unique_ptr<Solver> scout_;
-  std::vector<StandIn> stand_ins_;
+  std::array<std::unique_ptr<Solver>, 3> stand_ins_;
 };
 
 }  // namespace ninefold::verify

@@ -10,8 +10,9 @@ namespace {
 // `auto` and `weighted` promise to finish any puzzle, and are held to that. Apart from the lesson,
 // a guess does the work of many placements.
 std::uint64_t BudgetOf(const Variant& variant, std::uint64_t budget) {
+  constexpr std::uint64_t kLeastGuesses = 10'000;
   if (&variant == &AutoVariant() || variant.name == "weighted") return kUnlimited;
-  return variant.lesson || budget == kUnlimited ? budget : budget / 10;
+  return variant.lesson || budget == kUnlimited ? budget : std::max(budget / 10, kLeastGuesses);
 }
 
 std::vector<Probe> OutsideProbes(const Subject& subject, std::uint64_t limit) {
