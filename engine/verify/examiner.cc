@@ -1,9 +1,9 @@
 #include "engine/verify/examiner.h"
 
 #include <algorithm>
-#include <set>
 
 #include "engine/core/errors.h"
+#include "engine/core/grid.h"
 
 namespace ninefold::verify {
 namespace {
@@ -27,22 +27,46 @@ std::string_view Mark(const Case& item, const Probe& probe, const Subject& subje
   return objection;
 }
 
-int StatusNumber(const Truth& truth) {
-  return truth.conflict ? -1 : std::min<std::uint64_t>(truth.solutions, 2);
+Marks MarkAll(absl::Span<const Case> batch, const Probe& probe, const Subject& subject,
+              const Attempt& attempt) {
+  Marks marks;
+  std::map<std::string_view, std::size_t> simplest;  // by objection
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    const std::string_view objection = Mark(batch[i], probe, subject, attempt.replies[i]);
+    if (objection.empty()) {
+      marks.right += attempt.replies[i].kind == Reply::Kind::kGaveUp ? 0 : 1;
+      continue;
+    }
+    std::size_t& known = simplest.try_emplace(objection, i).first->second;
+    if (Complexity(batch[i].puzzle) < Complexity(batch[known].puzzle)) known = i;
+  }
+  for (const auto& [objection, i] : simplest) {
+    marks.failures.push_back(
+        {probe,
+         {batch.begin(), batch.end()},
+         {Fault::Kind::kWrongAnswer, std::string(objection), i},
+         attempt.lines.empty() ? Describe(attempt.replies[i]) : Quoted(attempt.lines[i])});
+  }
+  return marks;
 }
 
 }  // namespace
 
-bool SameStatus(const Truth& a, const Truth& b) { return StatusNumber(a) == StatusNumber(b); }
+int Complexity(const Grid& grid) { return std::min(CountGivens(grid), kCells - CountGivens(grid)); }
 
 bool Failure::Resembles(const Failure& other) const {
   return fault.kind == other.fault.kind &&
          (fault.kind != Fault::Kind::kWrongAnswer || fault.detail == other.fault.detail);
 }
 
-void AddIfNew(Failure failure, std::vector<Failure>& failures) {
-  const auto alike = [&](const Failure& known) { return known.Resembles(failure); };
-  if (std::none_of(failures.begin(), failures.end(), alike)) failures.push_back(std::move(failure));
+void KeepSimplest(Failure failure, std::vector<Failure>& failures) {
+  const auto alike = std::find_if(failures.begin(), failures.end(),
+                                  [&](const Failure& known) { return known.Resembles(failure); });
+  if (alike == failures.end()) {
+    failures.push_back(std::move(failure));
+  } else if (Complexity(failure.Culprit().puzzle) < Complexity(alike->Culprit().puzzle)) {
+    *alike = std::move(failure);
+  }
 }
 
 bool CanBeAsked(const Subject& subject, const Case& item) {
@@ -74,26 +98,8 @@ absl::StatusOr<Marks> Examiner::Examine(const Subject& subject, const Probe& pro
                             subject.variant != nullptr
                                 ? variants_->Solve(subject, probe, puzzles, timeout)
                                 : outside_[&subject]->Solve(puzzles, request));
-  Marks marks;
-  if (attempt.fault) {
-    marks.failures.push_back({probe, {batch.begin(), batch.end()}, *attempt.fault});
-    return marks;
-  }
-  std::set<std::string_view> raised;
-  for (std::size_t i = 0; i < batch.size(); ++i) {
-    const Reply& reply = attempt.replies[i];
-    const std::string_view objection = Mark(batch[i], probe, subject, reply);
-    if (objection.empty()) {
-      marks.right += reply.kind == Reply::Kind::kGaveUp ? 0 : 1;
-    } else if (raised.insert(objection).second) {
-      marks.failures.push_back(
-          {probe,
-           {batch.begin(), batch.end()},
-           {Fault::Kind::kWrongAnswer, std::string(objection), i},
-           attempt.lines.empty() ? Describe(reply) : Quoted(attempt.lines[i])});
-    }
-  }
-  return marks;
+  if (attempt.fault) return Marks{0, {{probe, {batch.begin(), batch.end()}, *attempt.fault}}};
+  return MarkAll(batch, probe, subject, attempt);
 }
 
 }  // namespace ninefold::verify

@@ -28,7 +28,7 @@ struct Failure {
 
 struct Marks {
   std::uint64_t right = 0;
-  std::vector<Failure> failures;  // the first of each sort
+  std::vector<Failure> failures;  // the simplest of each sort
 };
 
 // For one thread.
@@ -51,11 +51,11 @@ class Examiner {
 // A program counts to a limit of its own, which may be out of reach on a grid with few givens.
 bool CanBeAsked(const Subject& subject, const Case& item);
 
-// Whether both are conflicts, or unsolvable, or have one solution, or several.
-bool SameStatus(const Truth& a, const Truth& b);
+// A grid is simple if it has few givens to read, or few blanks to solve.
+int Complexity(const Grid& grid);
 
-// Adds `failure` unless one like it is there.
-void AddIfNew(Failure failure, std::vector<Failure>& failures);
+// Of two failures that resemble each other, keeps the one on the simpler puzzle.
+void KeepSimplest(Failure failure, std::vector<Failure>& failures);
 
 }  // namespace ninefold::verify
 

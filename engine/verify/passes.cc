@@ -60,15 +60,16 @@ class Passes {
 
  private:
   absl::Status Pass(const Probe& probe, absl::Span<const Case> cases, std::size_t batch_size) {
-    for (std::size_t first = 0; first < cases.size() && !stopped_; first += batch_size) {
+    bool stopped = !score_.failures.empty();
+    for (std::size_t first = 0; first < cases.size() && !stopped; first += batch_size) {
       const absl::Span<const Case> batch = cases.subspan(first, batch_size);
       NINEFOLD_ASSIGN_OR_RETURN(
           Marks marks,
           examiner_.Examine(subject_, probe, batch, TimeoutFor(plan_, subject_, batch.size())));
       score_.answers += marks.right;
       for (Failure& failure : marks.failures) {
-        stopped_ |= failure.fault.kind != Fault::Kind::kWrongAnswer;
-        AddIfNew(std::move(failure), score_.failures);
+        stopped |= failure.fault.kind != Fault::Kind::kWrongAnswer;
+        KeepSimplest(std::move(failure), score_.failures);
       }
     }
     return absl::OkStatus();
@@ -78,7 +79,6 @@ class Passes {
   const Subject& subject_;
   Examiner& examiner_;
   Score score_;
-  bool stopped_ = false;
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ struct Score {
   std::vector<Failure> failures;
 };
 
-// Goes on after a wrong answer, to find other sorts. Any other fault ends it.
+// After a wrong answer it finishes the pass, to find other sorts. Any other fault ends it at once.
 absl::StatusOr<Score> RunPasses(const Plan& plan, const Block& block, absl::Span<const Case> cases,
                                 const Subject& subject, Examiner& examiner);
 

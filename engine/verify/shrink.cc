@@ -29,8 +29,11 @@ void RemoveRuns(std::size_t size, const std::function<bool(std::size_t, std::siz
   }
 }
 
-// A grid is simple if it has few givens to read, or few blanks to solve.
-int Complexity(const Grid& grid) { return std::min(CountGivens(grid), kCells - CountGivens(grid)); }
+// Whether both are conflicts, or unsolvable, or have one solution, or several.
+bool SameStatus(const Truth& a, const Truth& b) {
+  return a.conflict == b.conflict &&
+         std::min<std::uint64_t>(a.solutions, 2) == std::min<std::uint64_t>(b.solutions, 2);
+}
 
 // From the solution, or else the lowest digit that breaks no rule, if there is one.
 void FillCell(const Case& item, int cell, Grid& grid) {
@@ -194,7 +197,8 @@ class Shrinker {
     if (grid == old.puzzle) return false;
     Case item = {.puzzle = grid, .place = old.place};
     judge_.Decide({&item, 1}, kCountLimit);
-    if (!CanBeAsked(subject_, item) || !SameStatus(item.truth, old.truth)) return false;
+    const bool fair = item.truth.solutions == 1 || SameStatus(item.truth, old.truth);
+    if (!fair || !CanBeAsked(subject_, item)) return false;
     // A grid that is too hard for the judge is no simpler, and could pass for a hang.
     if (item.basis != Case::Basis::kJudge && item.basis != old.basis) return false;
     judge_.FindFirst(item);

@@ -12,8 +12,9 @@ struct Shrunk {
   bool stands_alone;  // a newly started solver fails on just this batch
 };
 
-// Each puzzle keeps its status, so a solver that assumes well-formed puzzles is never blamed for
-// another kind, and the failure keeps its sort. Gives what it has after about a minute.
+// Each puzzle keeps its status or becomes unique, so a solver that assumes well-formed puzzles is
+// never blamed for another kind, and the failure keeps its sort. Gives what it has after about a
+// minute.
 absl::StatusOr<Shrunk> Shrink(const Plan& plan, const Subject& subject, Failure failure);
 
 }  // namespace ninefold::verify

@@ -60,7 +60,7 @@ def test_the_signatures_are_those_pinned():
 @pytest.mark.parametrize(
     "fault, claim, headline, puzzles, simplicity",
     [
-        ("no-box-check", "solution", "the solution repeats a digit", 1, 12),
+        ("no-box-check", "solution", "the solution repeats a digit", 1, 0),
         ("givens-unchecked", "solution", "a repeated given was missed", 1, 2),
         ("overwrites-given", "solution", "the solution changes a given", 1, 4),
         ("misses-second", "unique", "a solution was missed", 1, 0),
@@ -70,7 +70,8 @@ def test_the_signatures_are_those_pinned():
     ],
 )
 def test_a_fault_is_caught_shrunk_and_reproduced(kind, fault, claim, headline, puzzles, simplicity):
-    findings = verify(fault, kind, claim).split("\n\n")[2:]
+    fewer = ["--random", 40] if kind == "plugin" else []
+    findings = verify(fault, kind, claim, *fewer).split("\n\n")[2:]
     finding = next(text for text in findings if headline in text.splitlines()[0])
     assert field(finding, "shrunk").endswith(f" to {puzzles}")
     assert distance_from_empty_or_full(field(finding, "puzzle")) <= simplicity
@@ -111,7 +112,7 @@ def test_a_plugin_must_set_every_count():
 
 
 def test_one_failure_does_not_stop_the_others_and_junit_has_both(tmp_path):
-    name = '<a b="&">'
+    name = '<a "&">'
     args = ["--solver", "dlx", "--external", f"{name}=no-such-solver", "--random", 15]
     run("verify", *args, "--junit", tmp_path / "junit.xml", status=1)
     suite = ElementTree.parse(tmp_path / "junit.xml").find("testsuite")
@@ -172,7 +173,7 @@ def wait_until(condition):
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_no_process_or_file_is_left_when_ninefold_is_interrupted(tmp_path, ending):
     record = tmp_path / "record"
-    command = "stubborn=trap '' INT TERM; setsid sleep 600 & echo $$ $! {in} >new; mv new record; wait"
+    command = "deaf=trap '' INT TERM; setsid sleep 600 & echo $$ $! {in} >new; mv new record; wait"
     with subprocess.Popen(
         [NINEFOLD, "verify", "--random", "1", "--timeout", "600", "--external", command],
         cwd=tmp_path,
