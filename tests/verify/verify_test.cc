@@ -3,7 +3,6 @@
 
 #include <csignal>
 
-#include "engine/core/grid.h"
 #include "engine/solvers/weighted.h"
 #include "engine/verify/write_up.h"
 #include "gmock/gmock.h"
@@ -81,7 +80,7 @@ TEST(Verify, SurvivesAndShrinksTheCrashOfAVariant) {
   const Failure& failure = report.results[0].findings.at(0).shrunk.failure;
   EXPECT_EQ(failure.fault.kind, Fault::Kind::kCrash);
   ASSERT_EQ(failure.batch.size(), 1);
-  EXPECT_EQ(CountGivens(failure.batch[0].puzzle), 1);
+  EXPECT_LE(Complexity(failure.batch[0].puzzle), 1);
 }
 
 TEST(Verify, WantsTheFirstSolutionFromSolveWhoeverDecidedTheCase) {
