@@ -36,18 +36,27 @@ constexpr bool IsCell(char c) { return IsDigit(c) || IsBlank(c); }
 constexpr std::uint8_t CellValue(char c) { return IsDigit(c) ? c - '0' : 0; }
 
 // Reads 81 characters if each is a digit or `blank`. Otherwise `grid` is left with rubbish.
-inline bool ReadCells(const char* text, char blank, Grid& grid) {
-  Bytes16 valid = ~Bytes16{};
+inline bool ReadCellsQuickly(const char* text, char blank, Grid& grid) {
+  Bytes16 largest = {};
 #pragma GCC unroll 6
   for (const int start : kVectorStarts) {
     const Bytes16 chars = LoadBytes(text + start);
-    const Bytes16 values = chars - '0';
-    const auto digits = reinterpret_cast<Bytes16>(values <= 9);
-    valid &= digits | reinterpret_cast<Bytes16>(chars == static_cast<std::uint8_t>(blank));
-    const Bytes16 cells = values & digits;
+    const auto blanks = reinterpret_cast<Bytes16>(chars == static_cast<std::uint8_t>(blank));
+    const Bytes16 cells = (chars - '0') & ~blanks;
+    largest = cells > largest ? cells : largest;
     std::memcpy(&grid[start], &cells, sizeof cells);
   }
-  return AllBitsSet(valid);
+  return AllBitsSet(reinterpret_cast<Bytes16>(largest <= 9));
+}
+
+// The same with any blanks, of which `blank` is the likeliest.
+inline bool ReadCells(const char* text, char blank, Grid& grid) {
+  if (ReadCellsQuickly(text, blank, grid)) return true;
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (!IsCell(text[cell])) return false;
+    grid[cell] = CellValue(text[cell]);
+  }
+  return true;
 }
 
 // Writes 81 characters.

@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/types/span.h"
@@ -87,6 +88,15 @@ class Chunk {
     return *new (records_.Extend(1)) Record{row, line};
   }
   Record& AddMalformed(std::string_view row, std::uint64_t line, std::string cause);
+
+  // The same for many records at once: room for `most`, of which Keep then keeps `count`.
+  std::pair<Grid*, Record*> Room(std::size_t most) {
+    return {puzzles_.Room(most), records_.Room(most)};
+  }
+  void Keep(std::size_t count) {
+    puzzles_.Extend(count);
+    records_.Extend(count);
+  }
 
   // Of the record that was added last.
   void SetLabel(const Grid& label);

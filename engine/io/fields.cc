@@ -49,9 +49,7 @@ std::optional<std::string_view> ReadField(std::string_view text, char blank, Gri
   }
   if (text.size() < kCells) return std::nullopt;
   if (text.size() > kCells && !OneOf(text[kCells], ",;\t|: #/'\"")) return std::nullopt;
-  if (!ReadCells(text.data(), blank, grid)) {
-    if (!std::all_of(text.begin(), text.begin() + kCells, IsCell)) return std::nullopt;
-  }
+  if (!ReadCells(text.data(), blank, grid)) return std::nullopt;
   return text.substr(0, kCells);
 }
 

@@ -29,10 +29,7 @@ std::vector<JsonCell> JsonCells(std::string_view value) {
 
 Grid ReadJsonGrid(std::string_view value) {
   Grid grid{};
-  if (value.size() == kCells + 2 && value[0] == '"') {
-    ReadCells(&value[1], '.', grid);  // whatever is not a digit reads as a blank
-    return grid;
-  }
+  if (value.size() == kCells + 2 && value[0] == '"' && ReadCells(&value[1], '.', grid)) return grid;
   const std::vector<JsonCell> cells = JsonCells(value);
   for (std::size_t i = 0; i < cells.size() && i < grid.size(); ++i) {
     grid[i] = cells[i].text.empty() ? 0 : CellValue(cells[i].text[0]);

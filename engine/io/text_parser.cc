@@ -56,8 +56,10 @@ void TextParser::TakeCommonRows(std::string_view& text, std::uint64_t& line, Chu
   const char separator = table_->separator == '\0' ? '\n' : table_->separator;
   const char* at = text.data();
   const char* const end = at + text.size();
-  std::uint64_t number = line;
-  while (end - at > kCells + 1 && ReadCells(at, blank, chunk.NextPuzzle())) {
+  const auto [puzzles, records] = chunk.Room(text.size() / (kCells + 1));
+  const std::uint64_t first_line = line;
+  std::size_t count = 0;
+  for (; end - at > kCells + 1 && ReadCellsQuickly(at, blank, puzzles[count]); ++count) {
     const char* row_end = at + kCells;
     if (*row_end != '\n') {
       if (*row_end == '\r' && row_end[1] == '\n') {
@@ -68,10 +70,11 @@ void TextParser::TakeCommonRows(std::string_view& text, std::uint64_t& line, Chu
         if (row_end == nullptr) break;
       }
     }
-    chunk.Add({at, row_end}, number++).puzzle = {0, kCells};
+    new (&records[count]) Record{{at, row_end}, first_line + count, {0, kCells}};
     at = row_end + 1;
   }
-  line = number;
+  chunk.Keep(count);
+  line += count;
   text = {at, end};
 }
 

@@ -5,23 +5,29 @@
 namespace ninefold {
 namespace {
 
-constexpr std::size_t kCachedRecords = 2048;
-constexpr double kQuickChunkSeconds = 0.0005;
-constexpr double kSlowChunkSeconds = 0.04;
-constexpr double kLeastShareSeconds = 0.004;
+// Chosen by timing the public corpora with chunks of 512 to 32,768 records.
+constexpr std::size_t kShortChunk = 1024;  // fits the second-level cache
+constexpr std::size_t kFirstChunk = 2048;
+constexpr std::size_t kLongChunk = 6144;
+constexpr double kQuickPuzzleSeconds = 110e-9;
+
+constexpr double kSlowChunkSeconds = 0.05;
+constexpr double kLeastShareSeconds = 0.002;
 
 }  // namespace
 
 std::size_t ChunkSizer::Usual() const {
   const double each = seconds_each_;
-  if (each * kCachedRecords < kQuickChunkSeconds) return std::min(kCachedRecords, longest_);
+  if (each == 0) return std::min(kFirstChunk, longest_);
+  if (each < kQuickPuzzleSeconds) return std::min(kShortChunk, longest_);
   const auto records = static_cast<std::size_t>(kSlowChunkSeconds / each);
-  return std::min(std::max(records, kCachedRecords / 2), longest_);
+  return std::min(std::clamp(records, kShortChunk, kLongChunk), longest_);
 }
 
+// Looking ahead costs a copy, which only slow puzzles repay.
 std::size_t ChunkSizer::Lookahead() const {
   const double each = seconds_each_;
-  const bool quick = each > 0 && each * kCachedRecords < kQuickChunkSeconds;
+  const bool quick = each > 0 && each * kLongChunk < kLeastShareSeconds;
   return threads_ == 1 || quick ? 0 : threads_ * Usual();
 }
 
@@ -44,7 +50,7 @@ void ChunkSizer::Observe(std::size_t records, double seconds) {
   if (records == 0 || (each > 0 && records < Usual() / 4 && seconds < kSlowChunkSeconds)) return;
   // One chunk that the system interrupted should not count for much.
   const double now = seconds / static_cast<double>(records);
-  seconds_each_ = each == 0 || now < each ? now : std::min(now, each * 1.5);
+  seconds_each_ = each == 0 || now < each ? now : std::min(now, each * 1.25);
 }
 
 }  // namespace ninefold

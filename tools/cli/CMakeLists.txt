@@ -9,3 +9,7 @@ set_source_files_properties(main.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COM
 foreach(name puzzles generate io pipeline datasets external verify bench play)
   target_link_libraries(ninefold_cli PRIVATE $<TARGET_NAME_IF_EXISTS:ninefold_${name}>)
 endforeach()
+
+include(${PROJECT_SOURCE_DIR}/cmake/quick_start.cmake)
+ninefold_quick_start(ninefold_cli
+  core solvers batch puzzles generate io pipeline datasets external verify bench play)

@@ -1,0 +1,39 @@
+# Loading shared libraries is most of a short run: Abseil is two dozen of them, and libarchive
+# brings libxml2 and ICU for formats that we never enable. Where their static builds are installed,
+# this links those into PROGRAM ahead of the shared ones, which the linker then leaves out.
+# ARGN names every one of our libraries that the program uses.
+option(NINEFOLD_QUICK_START "Link Abseil and libarchive statically where possible" ON)
+
+function(ninefold_quick_start program)
+  find_library(NINEFOLD_STATIC_ARCHIVE libarchive.a)
+  get_target_property(shared_abseil absl::status LOCATION)
+  get_filename_component(folder ${shared_abseil} DIRECTORY)
+  file(GLOB abseil ${folder}/libabsl_*.a)
+  if(NOT NINEFOLD_QUICK_START OR NOT NINEFOLD_STATIC_ARCHIVE OR NOT abseil)
+    return()
+  endif()
+
+  # What libarchive itself needs differs between distributions.
+  set(archive ${NINEFOLD_STATIC_ARCHIVE} -lnettle -llzma -lbz2 -lzstd -lz)
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LIBRARIES ${archive})
+  check_cxx_source_compiles("#include <archive.h>
+    int main() {
+      archive* a = archive_read_new();
+      return archive_read_support_format_zip(a) + archive_read_support_format_tar(a) +
+             archive_read_support_filter_zstd(a) + archive_read_support_filter_xz(a);
+    }" NINEFOLD_STATIC_ARCHIVE_LINKS)
+  if(NOT NINEFOLD_STATIC_ARCHIVE_LINKS)
+    return()
+  endif()
+
+  set(ours "")
+  foreach(name ${ARGN})
+    if(TARGET ninefold_${name})
+      list(APPEND ours $<TARGET_FILE:ninefold_${name}>)
+    endif()
+  endforeach()
+  get_target_property(rest ${program} LINK_LIBRARIES)
+  set_property(TARGET ${program} PROPERTY LINK_LIBRARIES
+    -Wl,--as-needed,--start-group ${ours} ${abseil} ${archive} -Wl,--end-group ${rest})
+endfunction()
