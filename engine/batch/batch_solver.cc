@@ -23,17 +23,41 @@ BatchSolver::BatchSolver(const SolverChoice& choice)
     : choice_(choice), solver_(choice.variant->make(choice.isa)), first_solution_(choice.isa) {}
 
 void BatchSolver::Solve(absl::Span<const Grid> puzzles, Proof proof, absl::Span<Verdict> verdicts) {
+  // A variant that was asked for by name, or under a budget, has to do the deciding itself.
+  const bool free_to_choose = choice_.variant == &AutoVariant() && choice_.budget == kUnlimited;
+  const std::size_t multiple = mostly_multiple_ && free_to_choose && proof == Proof::kUniqueness
+                                   ? SolveInRowOrder(puzzles, verdicts)
+                                   : SolveWithVariant(puzzles, proof, verdicts);
+  mostly_multiple_ = multiple > 16 + puzzles.size() * 3 / 4;
+}
+
+std::size_t BatchSolver::SolveInRowOrder(absl::Span<const Grid> puzzles,
+                                         absl::Span<Verdict> verdicts) {
+  first_solution_.Decide(puzzles, verdicts);
+  std::size_t multiple = 0;
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    if (verdicts[i].status == Status::kGaveUp) {
+      SolveWithVariant(puzzles.subspan(i, 1), Proof::kUniqueness, verdicts.subspan(i, 1));
+    }
+    multiple += verdicts[i].status == Status::kMultiple;
+  }
+  return multiple;
+}
+
+std::size_t BatchSolver::SolveWithVariant(absl::Span<const Grid> puzzles, Proof proof,
+                                          absl::Span<Verdict> verdicts) {
   const Question question = {.limit = proof == Proof::kNone ? 1U : 2U, .budget = choice_.budget};
   const absl::Span<const Answer> answers = Ask(puzzles, question);
-  bool any_multiple = false;
+  std::size_t multiple = 0;
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     static constexpr Grid kBlank = {};
     const Status status = Judge(puzzles[i], answers[i], question.limit);
     verdicts[i].solution = HasSolution(status) ? answers[i].solution : kBlank;
     verdicts[i].status = status;
-    any_multiple |= status == Status::kMultiple;
+    multiple += status == Status::kMultiple;
   }
-  if (any_multiple && !choice_.variant->lesson) first_solution_.Find(puzzles, verdicts);
+  if (multiple > 0 && !choice_.variant->lesson) first_solution_.Find(puzzles, verdicts);
+  return multiple;
 }
 
 void BatchSolver::Count(absl::Span<const Grid> puzzles, std::uint64_t limit,
@@ -41,8 +65,8 @@ void BatchSolver::Count(absl::Span<const Grid> puzzles, std::uint64_t limit,
   // A puzzle that turns out to have this many solutions is worth every thread. A budget is for a
   // whole search, so under one no puzzle is cut up.
   constexpr std::uint64_t kWorthSharing = 20000;
-  const std::uint64_t first_limit =
-      choice_.budget == kUnlimited ? std::min(limit, kWorthSharing) : limit;
+  const bool can_share = choice_.variant->interruptible && choice_.budget == kUnlimited;
+  const std::uint64_t first_limit = can_share ? std::min(limit, kWorthSharing) : limit;
   const absl::Span<const Answer> answers =
       Ask(puzzles, {.limit = first_limit, .budget = choice_.budget, .wants_solution = false});
   for (std::size_t i = 0; i < puzzles.size(); ++i) {

@@ -39,12 +39,18 @@ class BatchSolver {
   void Count(absl::Span<const Grid> puzzles, std::uint64_t limit, absl::Span<SolutionCount> counts);
 
  private:
+  // Each returns how many puzzles have several solutions.
+  std::size_t SolveWithVariant(absl::Span<const Grid> puzzles, Proof proof,
+                               absl::Span<Verdict> verdicts);
+  std::size_t SolveInRowOrder(absl::Span<const Grid> puzzles, absl::Span<Verdict> verdicts);
+
   absl::Span<const Answer> Ask(absl::Span<const Grid> puzzles, const Question& question);
 
   SolverChoice choice_;
   std::unique_ptr<Solver> solver_;
   FirstSolutionFinder first_solution_;
   std::vector<Answer> answers_;
+  bool mostly_multiple_ = false;  // in the last span
 };
 
 }  // namespace ninefold

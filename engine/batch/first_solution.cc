@@ -30,10 +30,7 @@ void FirstSolutionFinder::Find(absl::Span<const Grid> puzzles, absl::Span<Verdic
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     if (verdicts[i].status == Status::kMultiple) puzzles_.push_back(puzzles[i]);
   }
-  if (answers_.size() < puzzles_.size()) answers_.resize(puzzles_.size());
-  cascade_.SolveInOrder(puzzles_, absl::MakeSpan(answers_).first(puzzles_.size()));
-
-  auto answer = answers_.begin();
+  const Answer* answer = Search(puzzles_, 1).data();
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     if (verdicts[i].status != Status::kMultiple) continue;
     if (answer->gave_up) {
@@ -43,6 +40,24 @@ void FirstSolutionFinder::Find(absl::Span<const Grid> puzzles, absl::Span<Verdic
     }
     ++answer;
   }
+}
+
+void FirstSolutionFinder::Decide(absl::Span<const Grid> puzzles, absl::Span<Verdict> verdicts) {
+  Verdict* verdict = verdicts.data();
+  for (const Answer& answer : Search(puzzles, 2)) {
+    verdict->solution = answer.solution;
+    verdict->status = answer.solutions == 1 ? Status::kUnique : Status::kMultiple;
+    if (answer.gave_up || answer.solutions == 0) verdict->status = Status::kGaveUp;
+    ++verdict;
+  }
+}
+
+absl::Span<const Answer> FirstSolutionFinder::Search(absl::Span<const Grid> puzzles,
+                                                     std::uint64_t limit) {
+  if (answers_.size() < puzzles.size()) answers_.resize(puzzles.size());
+  const absl::Span<Answer> answers(answers_.data(), puzzles.size());
+  cascade_.SolveInOrder(puzzles, limit, answers);
+  return answers;
 }
 
 }  // namespace ninefold

@@ -16,7 +16,13 @@ class FirstSolutionFinder {
   // Replaces the solution of each kMultiple verdict with the first.
   void Find(absl::Span<const Grid> puzzles, absl::Span<Verdict> verdicts);
 
+  // Decides the puzzles with a single search each, in row order. That is quicker if most have
+  // several solutions, and slower if not. Leaves kGaveUp wherever it finds none.
+  void Decide(absl::Span<const Grid> puzzles, absl::Span<Verdict> verdicts);
+
  private:
+  absl::Span<const Answer> Search(absl::Span<const Grid> puzzles, std::uint64_t limit);
+
   Cascade cascade_;
   std::vector<Grid> puzzles_;
   std::vector<Answer> answers_;

@@ -2,19 +2,27 @@
 
 #include <algorithm>
 
+#include "engine/core/grid.h"
 #include "engine/solvers/weighted.h"
 
 namespace ninefold {
 namespace {
-
-// Fewer puzzles than this are quicker one at a time, unless they are hard.
-constexpr std::size_t kFewestForLanes = 96;
 
 // In the time of this many guesses one at a time, the lanes make up for starting and running dry.
 constexpr std::uint64_t kGuessesWorthLanes = 2400;
 
 // Beyond the hardest known puzzles. A search with this many barren guesses is in a heavy tail.
 constexpr std::uint64_t kPatience = 8192;
+
+// The lanes take about as long to run dry however few were filled, so a small job is quicker one at
+// a time. Puzzles with many givens seldom need a guess, and run dry soonest.
+bool IsWorthLanes(const KernelJob& job, std::size_t lanes) {
+  constexpr int kManyGivens = 31;
+  if (job.size < lanes / 6) return false;
+  if (job.size >= 48 + lanes / 4) return true;
+  return std::all_of(job.puzzles, job.puzzles + 3,
+                     [](const Grid& puzzle) { return CountGivens(puzzle) >= kManyGivens; });
+}
 
 bool Interrupted(const Question& question) {
   return question.interrupt != nullptr && question.interrupt->Requested();
@@ -34,15 +42,16 @@ std::uint64_t Cascade::Solve(absl::Span<const Grid> puzzles, const Question& que
   return result.guesses;
 }
 
-void Cascade::SolveInOrder(absl::Span<const Grid> puzzles, absl::Span<Answer> answers) {
-  const KernelJob job = {puzzles.data(),    answers.data(),    puzzles.size(), {.limit = 1},
+void Cascade::SolveInOrder(absl::Span<const Grid> puzzles, std::uint64_t limit,
+                           absl::Span<Answer> answers) {
+  const KernelJob job = {puzzles.data(),    answers.data(),    puzzles.size(), {.limit = limit},
                          /*in_order=*/true, kGuessesWorthLanes};
   KernelResult result = RunFullLanes(job);
   RunOneByOne(job, result);
 }
 
 KernelResult Cascade::RunFullLanes(const KernelJob& job) {
-  if (job.size >= kFewestForLanes) {
+  if (IsWorthLanes(job, build_.lanes)) {
     KernelJob hurried = job;
     hurried.drop_stragglers = true;
     return Sliced().Run(hurried);

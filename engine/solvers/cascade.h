@@ -23,9 +23,10 @@ class Cascade final : public Solver {
   std::uint64_t Solve(absl::Span<const Grid> puzzles, const Question& question,
                       absl::Span<Answer> answers) override;
 
-  // Finds each puzzle's lexicographically first solution by guessing in row order. That order has
-  // heavy tails and only the first two stages keep to it, so it gives up on some puzzles.
-  void SolveInOrder(absl::Span<const Grid> puzzles, absl::Span<Answer> answers);
+  // Guesses in row order, so that each solution given is the lexicographically first. That order
+  // has heavy tails and only the first two stages keep to it, so it gives up on some puzzles.
+  void SolveInOrder(absl::Span<const Grid> puzzles, std::uint64_t limit,
+                    absl::Span<Answer> answers);
 
  private:
   // The stages take the puzzles of a job that are marked as given up, from `result.answered` on.

@@ -41,11 +41,13 @@ constexpr Variant kVariants[] = {
     {.name = "sliced",
      .summary = "one puzzle in each bit of a vector",
      .make = MakeSliced,
-     .vectorised = true},
+     .vectorised = true,
+     .interruptible = true},
     {.name = "auto",
      .summary = "the default: sliced, handing over what it is bad at to bands and weighted",
      .make = MakeAuto,
-     .vectorised = true},
+     .vectorised = true,
+     .interruptible = true},
 };
 
 }  // namespace

@@ -93,6 +93,20 @@ TEST(BatchSolver, FindsTheFirstSolutionOfSparseGrids) {
   }
 }
 
+TEST(BatchSolver, VerdictsDoNotDependOnTheSpanBefore) {
+  const std::vector<Grid> grids = MixedGrids(1100, 8);
+  const std::vector<Verdict> expected = VerdictsOf({&ReferenceVariant()}, grids);
+  for (const Isa isa : SupportedIsas()) {
+    BatchSolver solver({&AutoVariant(), isa});
+    std::vector<Verdict> verdicts(grids.size());
+    solver.Solve(std::vector<Grid>(grids.size()), Proof::kUniqueness, absl::MakeSpan(verdicts));
+    solver.Solve(grids, Proof::kUniqueness, absl::MakeSpan(verdicts));
+    for (std::size_t i = 0; i < grids.size(); ++i) {
+      ASSERT_EQ(Describe(verdicts[i]), Describe(expected[i])) << ToString(grids[i]);
+    }
+  }
+}
+
 TEST(BatchSolver, WithoutProofAnySolutionIsSolved) {
   const std::vector<Verdict> verdicts =
       VerdictsOf({}, {Grid{}, GridOf(kClassicPuzzle), GridOf("11")}, Proof::kNone);

@@ -7,6 +7,7 @@
 
 #include "engine/solvers/kernels.h"
 #include "engine/solvers/sliced/lanes.h"
+#include "engine/solvers/sliced/twins.h"
 
 namespace ninefold::NINEFOLD_ISA {
 
@@ -61,15 +62,16 @@ class Roster {
   void Release(Lanes lanes) { busy_ &= ~lanes; }
 
   // Counts a solution in each of `solved`. Returns the lanes that hold their puzzle's first.
-  Lanes CountSolutions(Lanes solved) {
+  Lanes CountSolutions(Lanes solved, const Twins& twins) {
     const std::uint64_t limit = job_.question.limit;
     bool reached_limit = false;
     const Lanes first = Filter(solved, [&](int lane) {
       std::uint64_t& solutions = answers_[lane]->solutions;
       accounts_[homes_[lane]].barren = 0;
-      if (solutions == limit) return false;
-      reached_limit |= ++solutions == limit;
-      return solutions == 1;
+      const std::uint64_t before = solutions;
+      solutions = twins.Worth(lane) < limit - before ? before + twins.Worth(lane) : limit;
+      reached_limit |= solutions == limit;
+      return before == 0;
     });
     if (reached_limit) ReleaseAnswered(shared_ ? busy_ : solved);
     return first;

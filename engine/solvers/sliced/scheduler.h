@@ -17,6 +17,7 @@
 #include "engine/solvers/sliced/propagate.h"
 #include "engine/solvers/sliced/roster.h"
 #include "engine/solvers/sliced/stacks.h"
+#include "engine/solvers/sliced/twins.h"
 
 namespace ninefold::NINEFOLD_ISA {
 
@@ -56,6 +57,7 @@ class Scheduler final : public Kernel {
     stacks_.Clear(idle);
     const Lanes fresh = dock_.Refill(roster_, boards_);
     dead_ &= ~fresh;
+    twins_.Reset(fresh);
     hasty_ = roster_.job().in_order ? ~kNoLanes : hasty_ & ~fresh;
   }
 
@@ -65,7 +67,7 @@ class Scheduler final : public Kernel {
     dead_ |= ~progress.alive;
     const Lanes solved = roster_.busy() & ~dead_ & ~progress.open;
     if (Any(solved)) {
-      const Lanes first = roster_.CountSolutions(solved);
+      const Lanes first = roster_.CountSolutions(solved, twins_);
       if (roster_.job().question.wants_solution) dock_.Hold(first);
       dead_ |= solved;
       hasty_ |= solved & ~first;
@@ -85,7 +87,12 @@ class Scheduler final : public Kernel {
       waited_.for_collection = 0;
       dock_.Collect(roster_, boards_);
     }
-    Branch(roster_.CountGuesses(stuck | (busy & hasty_ & ~dead_ & stacks_.NotEmpty())));
+    const bool counting = roster_.job().question.limit > 2;
+    const Lanes only_pairs = counting ? OnlyPairs(boards_) : kNoLanes;
+    const Lanes hasty = busy & hasty_ & ~dead_ & stacks_.NotEmpty() & ~only_pairs;
+    const Lanes guess = roster_.CountGuesses(stuck | hasty);
+    twins_.Double(guess & only_pairs);
+    Branch(guess, guess & ~only_pairs);
   }
 
   void GiveUpIfDue() {
@@ -111,17 +118,18 @@ class Scheduler final : public Kernel {
     return busy * (passes_in_tail_ + kPassesPerGuess * mean_guesses) <= 8 * kLanes;
   }
 
-  void Branch(Lanes guess) {
+  // `push` are those of `guess` whose other side must be searched too.
+  void Branch(Lanes guess, Lanes push) {
     const Lanes pop = roster_.busy() & dead_ & ~dock_.held();
-    Lanes push = guess;
     Lanes rule_out = pop;
     if (!roster_.PuzzlesWaiting() && !roster_.job().in_order) {
       const Pairing pairing = {passes_ % kWords, 1 + passes_ * 23 % 63};
-      const Lanes givers = guess & pairing.Back(~roster_.busy());
+      const Lanes givers = push & pairing.Back(~roster_.busy());
       if (Any(givers)) Share(pairing, givers);
       push &= ~givers;
       rule_out |= pairing.Forward(givers);
     }
+    twins_.Reset(rule_out);
     stacks_.PushAndPop(push, pop, boards_, sizes_);
     const auto choose = roster_.job().in_order ? ChooseFirst : ChooseBest;
     const Lanes settled = choose(guess | rule_out, sizes_, chosen_);
@@ -144,6 +152,7 @@ class Scheduler final : public Kernel {
   Dock dock_;
   Roster roster_;
   Stacks stacks_;
+  Twins twins_;
   Lanes dead_ = kNoLanes;
   // Where solutions are plentiful most guesses are right, so these lanes guess at every branch.
   Lanes hasty_ = kNoLanes;
