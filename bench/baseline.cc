@@ -1,6 +1,7 @@
 #include "bench/baseline.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
@@ -31,6 +32,18 @@ void NoteDifferences(const Baseline& baseline, const Results& results, Compariso
   note("repetitions", absl::StrCat(then.repetitions), absl::StrCat(now.repetitions));
 }
 
+// Most often a neighbour on a shared host, which slows some code more than other code.
+void NoteMachineSpeed(const Baseline::Entry& reference, const CorpusResult& corpus,
+                      Comparison& comparison) {
+  const double rate = corpus.series.at(corpus.plans.at(0).throughput).PuzzlesPerSecond().value;
+  const double change = reference.puzzles_per_second / rate - 1;
+  if (std::abs(change) < 0.1) return;
+  comparison.notes.push_back(absl::StrFormat(
+      "The machine's speed differs, which can move a ratio: reference's own time on %s changed by "
+      "%+.0f%%.",
+      corpus.name, 100 * change));
+}
+
 // Repetitions with the same number ran the same grids, so pairing them leaves only timing noise.
 Estimate TimeRatio(absl::Span<const double> speed_ups_then,
                    absl::Span<const double> speed_ups_now) {
@@ -51,7 +64,6 @@ void CompareCorpus(const Baseline& baseline, const Results& results, const Corpu
     return;
   }
   for (const auto& [solver, plan] : corpus.plans) {
-    if (solver == 0) continue;
     const std::string& name = results.solvers[solver].name;
     const Baseline::Entry* then = FindEntry(baseline, [&](const auto& entry) {
       return entry.checksum == corpus.checksum && entry.solver == name;
@@ -59,6 +71,10 @@ void CompareCorpus(const Baseline& baseline, const Results& results, const Corpu
     if (then == nullptr) {
       comparison.notes.push_back(
           absl::StrFormat("The baseline has no time for %s on %s.", name, corpus.name));
+      continue;
+    }
+    if (solver == 0) {
+      NoteMachineSpeed(*then, corpus, comparison);
       continue;
     }
     const Estimate time =

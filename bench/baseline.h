@@ -18,6 +18,7 @@ struct Baseline {
     std::string checksum;
     std::string solver;
     std::vector<double> speed_ups;  // for each repetition
+    double puzzles_per_second;
   };
 
   Settings settings;  // those that decide which grids are timed

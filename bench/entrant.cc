@@ -4,6 +4,7 @@
 #include <map>
 
 #include "absl/strings/str_cat.h"
+#include "bench/core_pin.h"
 #include "bench/timer.h"
 #include "engine/batch/parallel.h"
 #include "engine/core/errors.h"
@@ -14,22 +15,24 @@ namespace {
 
 class VariantEntrant final : public Entrant {
  public:
-  VariantEntrant(std::string name, const Variant& variant, const Settings& settings)
+  VariantEntrant(std::string name, const Variant& variant, const Settings& settings, int core)
       : Entrant({std::move(name), &variant}),
         isa_(settings.isa),
         question_(QuestionFor(variant, settings)),
-        solver_(variant.make(isa_)) {}
+        core_(core) {}
 
   absl::StatusOr<Lap> Run(const Batch& batch, std::size_t call, int threads) override {
+    std::optional<CorePin> pin;
+    if (threads == 1) pin.emplace(core_);
+    const std::unique_ptr<Solver> solver = WarmSolver();
     std::vector<Answer> answers = Unanswered(batch.puzzles.size());
     Lap lap;
     if (call == 1) lap.latencies.resize(answers.size());
-    NINEFOLD_ASSIGN_OR_RETURN(const Timing timing, TimeOnce([&] {
-                                if (threads > 1)
-                                  return SolveOnThreads(batch.puzzles, threads,
-                                                        absl::MakeSpan(answers));
-                                SolveInCalls(batch.puzzles, call, absl::MakeSpan(answers), lap);
-                              }));
+    const auto work = [&] {
+      if (threads > 1) return SolveOnThreads(batch.puzzles, threads, absl::MakeSpan(answers));
+      SolveInCalls(*solver, batch.puzzles, call, absl::MakeSpan(answers), lap);
+    };
+    NINEFOLD_ASSIGN_OR_RETURN(const Timing timing, TimeOnce(work));
     lap.seconds = timing.seconds;
     lap.cpu_seconds = timing.cpu_seconds;
     CheckAnswers(batch, question_.limit, answers, lap);
@@ -37,11 +40,22 @@ class VariantEntrant final : public Entrant {
   }
 
  private:
-  void SolveInCalls(absl::Span<const Grid> puzzles, std::size_t call, absl::Span<Answer> answers,
-                    Lap& lap) {
+  // A new one for each lap. Where a solver lies in memory moves its speed by a few percent, and one
+  // that stayed put would carry that luck through every repetition, unseen by the interval.
+  std::unique_ptr<Solver> WarmSolver() const {
+    constexpr std::size_t kEnoughForLanes = 128;
+    std::unique_ptr<Solver> solver = traits().variant->make(isa_);
+    const std::vector<Grid> puzzles(kEnoughForLanes, GridWithSeveralSolutions());
+    std::vector<Answer> answers(puzzles.size());
+    solver->Solve(puzzles, question_, absl::MakeSpan(answers));
+    return solver;
+  }
+
+  void SolveInCalls(Solver& solver, absl::Span<const Grid> puzzles, std::size_t call,
+                    absl::Span<Answer> answers, Lap& lap) const {
     for (std::size_t i = 0; i < puzzles.size(); i += call) {
       const Stopwatch stopwatch;
-      lap.guesses += solver_->Solve(puzzles.subspan(i, call), question_, answers.subspan(i, call));
+      lap.guesses += solver.Solve(puzzles.subspan(i, call), question_, answers.subspan(i, call));
       if (call == 1) lap.latencies[i] = stopwatch.Seconds();
     }
   }
@@ -61,18 +75,21 @@ class VariantEntrant final : public Entrant {
 
   Isa isa_;
   Question question_;
-  std::unique_ptr<Solver> solver_;
+  int core_;
 };
 
 // Its clock is read in another process, which does not report CPU time.
 class OutsideEntrant final : public Entrant {
  public:
-  OutsideEntrant(std::unique_ptr<OutsideSolver> solver, std::optional<double> start_up, bool any)
+  OutsideEntrant(std::unique_ptr<OutsideSolver> solver, std::optional<double> start_up, bool any,
+                 int core)
       : Entrant({solver->spec().name, nullptr, start_up}),
         solver_(std::move(solver)),
-        limit_(any ? 1 : 2) {}
+        limit_(any ? 1 : 2),
+        core_(core) {}
 
   absl::StatusOr<Lap> Run(const Batch& batch, std::size_t call, int /*threads*/) override {
+    const CorePin pin(core_);
     NINEFOLD_ASSIGN_OR_RETURN(Attempt attempt,
                               SolveAndCheck(*solver_, batch.puzzles, batch.truths,
                                             {.limit = limit_, .batch_size = call}));
@@ -86,6 +103,7 @@ class OutsideEntrant final : public Entrant {
  private:
   std::unique_ptr<OutsideSolver> solver_;
   std::uint64_t limit_;
+  int core_;
 };
 
 }  // namespace
@@ -97,12 +115,14 @@ absl::StatusOr<Entrants> MakeEntrants(std::vector<const Variant*> variants,
   if (reference != variants.end()) variants.erase(reference);
   variants.insert(variants.begin(), &ReferenceVariant());
 
+  const int core = CorePin::CurrentCore();
+  const CorePin pin(core);  // a plugin's process starts here, and stays on that core
   Entrants entrants;
   std::map<const Variant*, int> copies;
   for (const Variant* variant : variants) {
     std::string name(variant->name);
     if (++copies[variant] > 1) absl::StrAppend(&name, "#", copies[variant]);
-    entrants.push_back(std::make_unique<VariantEntrant>(name, *variant, settings));
+    entrants.push_back(std::make_unique<VariantEntrant>(name, *variant, settings, core));
   }
   for (const OutsideSpec& spec : outside) {
     NINEFOLD_ASSIGN_OR_RETURN(std::unique_ptr<OutsideSolver> solver, OpenOutsideSolver(spec));
@@ -110,7 +130,8 @@ absl::StatusOr<Entrants> MakeEntrants(std::vector<const Variant*> variants,
     if (spec.kind == OutsideSpec::Kind::kProgram) {
       NINEFOLD_ASSIGN_OR_RETURN(start_up, StartUpSeconds(*solver));
     }
-    entrants.push_back(std::make_unique<OutsideEntrant>(std::move(solver), start_up, settings.any));
+    entrants.push_back(
+        std::make_unique<OutsideEntrant>(std::move(solver), start_up, settings.any, core));
   }
   return entrants;
 }

@@ -151,7 +151,8 @@ Baseline BaselineOf(const Json& context, const Json& summary) {
   }
   for (const Json& result : summary.at("results")) {
     const Baseline::Entry entry = {result.at("corpus"), result.at("checksum"), result.at("solver"),
-                                   result.at("speed_up").at("repetitions")};
+                                   result.at("speed_up").at("repetitions"),
+                                   result.at("puzzles_per_second").at("value")};
     if (entry.speed_ups.size() != baseline.settings.repetitions ||
         !std::all_of(entry.speed_ups.begin(), entry.speed_ups.end(),
                      [](double ratio) { return ratio > 0; })) {

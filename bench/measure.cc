@@ -31,17 +31,6 @@ void Record(const Lap& lap, const Trial& trial, Series& series) {
   series.gave_up += lap.gave_up;
 }
 
-// A complete grid without its ones and twos, which can therefore swap places.
-PuzzleSet GridWithSeveralSolutions() {
-  Grid grid;
-  for (int cell = 0; cell < 81; ++cell) {
-    const int digit = (cell + cell / 9 * 3 + cell / 27) % 9 + 1;
-    grid[cell] = digit > 2 ? digit : 0;
-  }
-  const std::string name = "a grid that checks the proof of uniqueness";
-  return {name, {grid}, [name](std::size_t /*i*/) { return std::string(name); }};
-}
-
 class Session {
  public:
   Session(const Entrants& entrants, const Settings& settings)
@@ -66,7 +55,9 @@ class Session {
 
   // On proper puzzles, a solver that skips the proof gives the right answers in half the time.
   void CheckProofs() {
-    const PuzzleSet grid = GridWithSeveralSolutions();
+    const std::string name = "a grid that checks the proof of uniqueness";
+    const PuzzleSet grid = {
+        name, {GridWithSeveralSolutions()}, [&](std::size_t /*i*/) { return std::string(name); }};
     const Workload workload(grid, 1, results_.settings.seed);
     for (std::size_t solver = 0; solver < entrants_.size(); ++solver) {
       Run(workload, {solver, 4, 1, 4}, 0, 0);

@@ -81,7 +81,7 @@ std::vector<std::string> ThroughputRow(const CorpusResult& corpus, const SolverR
 }
 
 Section ThroughputSection(const Results& results) {
-  Section section = {"Throughput on one thread"};
+  Section section = {"Throughput on one core"};
   section.plots = {ThroughputPlot(results), SpeedUpPlot(results, false)};
   section.table = {{"corpus", "solver", "puzzles/s", "time/puzzle", "guesses/puzzle", "speed-up",
                     "95% interval", "sample", "gave up"},
@@ -140,8 +140,8 @@ Section RivalSection(const Results& results) {
 
 Plot ThroughputPlot(const Results& results) {
   Plot plot = {
-      absl::StrCat("Puzzles a second on one thread, with 95% intervals (", results.machine.cpu,
-                   ", ", std::string(IsaName(results.settings.isa)), ")"),
+      absl::StrCat("Puzzles a second on one core, with 95% intervals (", results.machine.cpu, ", ",
+                   std::string(IsaName(results.settings.isa)), ")"),
       FormatRate};
   for (const CorpusResult& corpus : results.corpora) {
     Panel& panel = plot.panels.emplace_back(Panel{corpus.name});

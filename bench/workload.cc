@@ -24,6 +24,15 @@ std::string Checksum(const PuzzleSet& corpus) {
   return absl::StrFormat("%016x", hash);
 }
 
+Grid GridWithSeveralSolutions() {
+  Grid grid;
+  for (int cell = 0; cell < kCells; ++cell) {
+    const int digit = (cell + cell / 9 * 3 + cell / 27) % 9 + 1;
+    grid[cell] = digit > 2 ? digit : 0;
+  }
+  return grid;
+}
+
 Workload::Workload(const PuzzleSet& corpus, std::size_t most, std::uint64_t seed)
     : corpus_(&corpus), seed_(seed), sample_(corpus.puzzles.size()) {
   if (most > 0 && most < sample_.size()) sample_.resize(most);

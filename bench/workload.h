@@ -23,6 +23,10 @@ struct PuzzleSet {
 // Of the puzzles in order, so it does not depend on the file's layout.
 std::string Checksum(const PuzzleSet& corpus);
 
+// A complete grid without its ones and twos, which can therefore swap places. It is quick for any
+// solver.
+Grid GridWithSeveralSolutions();
+
 // `puzzles` grids: `distinct` neighbours of the sample, repeated in turn. Each grid has a random
 // transform of its own, which `stream` and its place determine.
 struct Draw {

@@ -1,4 +1,4 @@
-/* The example plugin, made 20% slower: after each call it spins for a fifth of that call's time. */
+/* The example plugin, which spins after each call until that has taken FACTOR times as long. */
 #include <time.h>
 
 #include "ninefold/plugin.h"
@@ -6,6 +6,9 @@
 #define ninefold_plugin example_plugin
 #include "examples/plugin.c"
 #undef ninefold_plugin
+
+/* Volatile, so that builds with different factors have the same code at the same addresses. */
+static const volatile double kFactor = FACTOR;
 
 static double Now(void) {
   struct timespec now;
@@ -17,7 +20,7 @@ static uint64_t SolveSlower(const uint8_t* puzzles, size_t count, uint64_t limit
                             struct NinefoldAnswer* answers) {
   const double start = Now();
   const uint64_t guesses = Solve(puzzles, count, limit, answers);
-  const double end = start + 1.2 * (Now() - start);
+  const double end = start + kFactor * (Now() - start);
   while (Now() < end) continue;
   return guesses;
 }

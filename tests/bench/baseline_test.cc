@@ -47,7 +47,9 @@ TEST_F(BaselineTest, ASlowdownBeyondTheThresholdFails) {
 }
 
 TEST_F(BaselineTest, ASlowerMachineOrAFasterSolverPasses) {
-  EXPECT_TRUE(Compare(baseline_, RunAt(3e-3, 3e-4), 0.1).Passed());
+  const Comparison slower_machine = Compare(baseline_, RunAt(3e-3, 3e-4), 0.1);
+  EXPECT_TRUE(slower_machine.Passed());
+  EXPECT_THAT(slower_machine.notes, Contains(testing::HasSubstr("changed by +200%")));
   EXPECT_TRUE(Compare(baseline_, RunAt(1e-3, 0.5e-4), 0.1).Passed());
 }
 
@@ -100,7 +102,7 @@ TEST(StoredBaseline, VersionOneIsRead) {
     "context": {"cpu": "Z80", "isa": "avx2", "compiler": "gcc 12", "seed": 7},
     "ninefold": {"version": 1, "any": true, "repetitions": 2, "time": 0.5, "sample": 9, "budget": 8,
       "results": [{"corpus": "c", "checksum": "356c0629ee34e88b", "solver": "dlx", "batch": 64,
-                   "speed_up": {"repetitions": [3.0, 4.0]}}]}})")
+                   "puzzles_per_second": {"value": 5.0}, "speed_up": {"repetitions": [3.0, 4.0]}}]}})")
                                 .value();
   EXPECT_EQ(baseline.settings.seed, 7);
   EXPECT_EQ(baseline.settings.budget, 8);
