@@ -4,6 +4,7 @@
 
 #include "engine/core/errors.h"
 #include "engine/core/transform.h"
+#include "engine/external/stopwatch.h"
 
 namespace ninefold::verify {
 namespace {
@@ -28,6 +29,10 @@ std::vector<Case> Rearrange(absl::Span<const Case> cases, std::size_t size, Rand
   return rearranged;
 }
 
+bool Hung(const Marks& marks) {
+  return !marks.failures.empty() && marks.failures.front().fault.kind == Fault::Kind::kHang;
+}
+
 class Passes {
  public:
   Passes(const Plan& plan, const Subject& subject, Examiner& examiner)
@@ -50,9 +55,9 @@ class Passes {
       const bool scalar = subject_.variant != nullptr && !subject_.variant->vectorised;
       if (scalar && i != block.number % probes.size()) continue;
       std::size_t size = kBatchSizes[(block.number + 3 * i) % std::size(kBatchSizes)];
-      if (subject_.IsProgram()) size = std::max(size, kProgramBatch);
-      // Repeats are for filling lanes, and not worth it for a few puzzles given by hand.
-      const std::size_t total = scalar ? 0 : std::min(size, 8 * cases.size());
+      if (subject_.IsProgram()) size = std::max(size, 2 * kProgramBatch);
+      // Repeats are for filling lanes, which a few puzzles could not do at a fair price.
+      const std::size_t total = scalar || size > 8 * cases.size() ? 0 : size;
       NINEFOLD_RETURN_IF_ERROR(Pass(probes[i], Rearrange(cases, total, random), size));
     }
     return std::move(score_);
@@ -63,9 +68,7 @@ class Passes {
     bool stopped = !score_.failures.empty();
     for (std::size_t first = 0; first < cases.size() && !stopped; first += batch_size) {
       const absl::Span<const Case> batch = cases.subspan(first, batch_size);
-      NINEFOLD_ASSIGN_OR_RETURN(
-          Marks marks,
-          examiner_.Examine(subject_, probe, batch, TimeoutFor(plan_, subject_, batch.size())));
+      NINEFOLD_ASSIGN_OR_RETURN(Marks marks, ExaminePatiently(probe, batch));
       score_.answers += marks.right;
       for (Failure& failure : marks.failures) {
         stopped |= failure.fault.kind != Fault::Kind::kWrongAnswer;
@@ -73,6 +76,25 @@ class Passes {
       }
     }
     return absl::OkStatus();
+  }
+
+  // A solver may say nothing until a batch is done, so silence alone is not yet a hang. Either one
+  // puzzle hangs alone, or the batch outlasts by far the time that its puzzles take one by one.
+  absl::StatusOr<Marks> ExaminePatiently(const Probe& probe, absl::Span<const Case> batch) {
+    NINEFOLD_ASSIGN_OR_RETURN(Marks marks,
+                              examiner_.Examine(subject_, probe, batch, plan_.timeout));
+    if (!Hung(marks) || batch.size() == 1) return marks;
+    Fault& hang = marks.failures.front().fault;
+    const Stopwatch one_by_one;
+    for (std::size_t i = hang.answered; i < batch.size(); ++i) {
+      NINEFOLD_ASSIGN_OR_RETURN(
+          const Marks alone,
+          examiner_.Examine(subject_, probe, batch.subspan(i, 1), plan_.timeout));
+      if (!Hung(alone)) continue;
+      hang.puzzle = i;
+      return marks;
+    }
+    return examiner_.Examine(subject_, probe, batch, plan_.timeout + 3 * one_by_one.Seconds());
   }
 
   const Plan& plan_;
@@ -93,12 +115,6 @@ absl::StatusOr<Score> RunPasses(const Plan& plan, const Block& block, absl::Span
   }
   if (cases.empty()) return Score{};
   return Passes(plan, subject, examiner).Run(block, cases);
-}
-
-double TimeoutFor(const Plan& plan, const Subject& subject, std::size_t batch_size) {
-  constexpr std::size_t kLibraryBatch = 250;
-  const std::size_t unit = subject.IsProgram() ? kProgramBatch : kLibraryBatch;
-  return plan.timeout * std::max<std::size_t>(1, batch_size / unit);
 }
 
 }  // namespace ninefold::verify

@@ -19,9 +19,6 @@ struct Score {
 absl::StatusOr<Score> RunPasses(const Plan& plan, const Block& block, absl::Span<const Case> cases,
                                 const Subject& subject, Examiner& examiner);
 
-// A solver may say nothing until a batch is done, so a long one is allowed more time.
-double TimeoutFor(const Plan& plan, const Subject& subject, std::size_t batch_size);
-
 }  // namespace ninefold::verify
 
 #endif  // NINEFOLD_ENGINE_VERIFY_PASSES_H_

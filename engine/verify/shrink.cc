@@ -7,7 +7,6 @@
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
 #include "engine/external/stopwatch.h"
-#include "engine/verify/passes.h"
 
 namespace ninefold::verify {
 namespace {
@@ -62,8 +61,10 @@ class Shrinker {
         best_(std::move(failure)) {}
 
   absl::StatusOr<Shrunk> Run() {
-    const bool stands_alone = Isolate();
-    if (stands_alone) {
+    const bool lone_hang =
+        best_.fault.kind == Fault::Kind::kHang && (best_.fault.puzzle || best_.batch.size() == 1);
+    const bool stands_alone = lone_hang ? ShrinkLoneHang() : Isolate();
+    if (stands_alone && !lone_hang) {
       RemovePuzzles();
       SimplifyGrids();
     }
@@ -72,15 +73,12 @@ class Shrinker {
   }
 
  private:
-  bool IsHang() const { return best_.fault.kind == Fault::Kind::kHang; }
-
   // Keeps the batch if a newly started solver fails on it in the same way.
   bool Try(const std::vector<Case>& batch) {
     constexpr double kPatience = 60;
     if (batch.empty() || !error_.ok() || spent_.Seconds() > kPatience + plan_.timeout) return false;
     examiner_.Forget(subject_);
-    absl::StatusOr<Marks> marks = examiner_.Examine(
-        subject_, best_.probe, batch, hasty_.value_or(TimeoutFor(plan_, subject_, batch.size())));
+    absl::StatusOr<Marks> marks = examiner_.Examine(subject_, best_.probe, batch, timeout_);
     error_ = marks.status();
     if (!marks.ok()) return false;
     for (Failure& failure : marks->failures) {
@@ -91,51 +89,35 @@ class Shrinker {
     return false;
   }
 
-  // Waiting out each hang in full would take minutes. So `steps` run with a short timeout, and what
-  // they find stands only if it also outlasts the real one.
-  bool Hastily(const std::function<void()>& steps) {
+  // Waiting out each hang in full would take minutes. So the search uses a short timeout, and the
+  // grid that it finds stands only if it also outlasts the real one.
+  bool ShrinkLoneHang() {
     constexpr double kShortest = 0.2;
-    const Failure before = best_;
-    hasty_ = std::min(plan_.timeout, std::max(kShortest, 4 * trivial_seconds_));
-    steps();
-    const bool in_full = hasty_ == plan_.timeout;
-    hasty_.reset();
-    const auto same = [](const Case& a, const Case& b) { return a.puzzle == b.puzzle; };
-    if (std::equal(best_.batch.begin(), best_.batch.end(), before.batch.begin(), before.batch.end(),
-                   same)) {
-      best_ = before;
-      return false;
-    }
+    const Failure alone = {best_.probe, {best_.Culprit()}, {best_.fault.kind, best_.fault.detail}};
+    timeout_ = std::min(plan_.timeout, std::max(kShortest, 4 * TimeATrivialRun()));
+    if (!Try(alone.batch)) return false;
+    Simplify(0);
+    timeout_ = plan_.timeout;
     spent_ = {};
-    if (in_full || Try(best_.batch)) return true;
-    best_ = before;
-    return false;
+    if (best_.batch[0].puzzle == alone.batch[0].puzzle || !Try(best_.batch)) best_ = alone;
+    return true;
   }
 
-  void TimeATrivialRun() {
+  double TimeATrivialRun() {
     Case item = {SimplestPuzzle()};
     judge_.Decide({&item, 1}, kCountLimit);
     const Stopwatch stopwatch;
     error_ = examiner_.Examine(subject_, best_.probe, {&item, 1}, plan_.timeout).status();
-    trivial_seconds_ = stopwatch.Seconds();
+    return stopwatch.Seconds();
   }
 
   // Finds a batch on which the solver fails with no history.
   bool Isolate() {
     const std::vector<Case> batch = best_.batch;
-    if (best_.fault.puzzle && Try({batch[*best_.fault.puzzle]})) return true;
-    if (IsHang()) {
-      TimeATrivialRun();
-      const Stopwatch scan;
-      const std::size_t answered = best_.fault.answered;
-      for (std::size_t i = answered; i < batch.size() && scan.Seconds() < 6 * plan_.timeout; ++i) {
-        if (Hastily([&] { Try({batch[i]}); })) return true;
-      }
-    }
-    if (Try(batch)) return true;
+    if ((best_.fault.puzzle && Try({best_.Culprit()})) || Try(batch)) return true;
     std::vector<Case> twice = batch;
     twice.insert(twice.end(), batch.begin(), batch.end());
-    return !IsHang() && Try(twice);
+    return Try(twice);
   }
 
   void RemovePuzzles() {
@@ -151,15 +133,8 @@ class Shrinker {
 
   void SimplifyGrids() {
     constexpr std::size_t kMostGrids = 8;
-    const auto steps = [&] {
-      const std::size_t size = best_.batch.size();
-      for (std::size_t i = size - std::min(size, kMostGrids); i < size; ++i) Simplify(i);
-    };
-    if (IsHang()) {
-      Hastily(steps);
-    } else {
-      steps();
-    }
+    const std::size_t size = best_.batch.size();
+    for (std::size_t i = size - std::min(size, kMostGrids); i < size; ++i) Simplify(i);
   }
 
   // Goes both ways from the same start, and keeps the simpler end.
@@ -215,8 +190,7 @@ class Shrinker {
   Failure best_;
   absl::Status error_;
   Stopwatch spent_;
-  std::optional<double> hasty_;
-  double trivial_seconds_ = 0;
+  double timeout_ = plan_.timeout;
 };
 
 }  // namespace

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "engine/core/grid.h"
-#include "engine/core/html.h"
 #include "engine/external/program_solver.h"
+#include "engine/verify/junit.h"
 
 namespace ninefold::verify {
 namespace {
@@ -31,6 +30,19 @@ std::string SomeGrids(const char* name, const std::vector<Grid>& grids) {
   return text;
 }
 
+// The puzzle at fault, with its neighbours if they are few.
+std::string Puzzles(const Failure& failure) {
+  std::string text;
+  for (const Case& item : failure.batch) {
+    if (&item == &failure.Culprit()) {
+      text += Field("puzzle", ToString(item.puzzle));
+    } else if (failure.batch.size() <= kMostGridsShown) {
+      text += Field(&item < &failure.Culprit() ? "earlier" : "later", ToString(item.puzzle));
+    }
+  }
+  return text;
+}
+
 std::string Expected(const Case& item) {
   if (item.truth.solutions == 0) return Describe(item.truth);
   return absl::StrCat(ToString(item.solution), " (", Describe(item.truth), ")");
@@ -45,37 +57,6 @@ std::vector<std::string> SubjectArguments(const Subject& subject) {
   return {subject.IsProgram() ? "--external" : "--plugin",
           subject.IsProgram() ? spec.name + "=" + spec.target : spec.target, "--claims",
           std::string(kClaimNames[static_cast<int>(spec.claim)])};
-}
-
-// XML has no way to write most control characters.
-std::string Xml(std::string text) {
-  std::replace_if(
-      text.begin(), text.end(), [](char c) { return absl::ascii_iscntrl(c) && c != '\n'; }, ' ');
-  return EscapeHtml(text);
-}
-
-// `element` is "failure", "skipped" or, for a pass, "system-out".
-struct JunitCase {
-  std::string name, element, message, body;
-};
-
-std::string JunitDocument(const std::vector<JunitCase>& cases) {
-  std::string body;
-  int failures = 0;
-  int skipped = 0;
-  for (const auto& [name, element, message, text] : cases) {
-    failures += element == "failure" ? 1 : 0;
-    skipped += element == "skipped" ? 1 : 0;
-    absl::StrAppendFormat(
-        &body, "    <testcase classname=\"verify\" name=\"%s\"><%s%s>%s</%s></testcase>\n",
-        Xml(name), element, message.empty() ? "" : " message=\"" + Xml(message) + "\"", Xml(text),
-        element);
-  }
-  return absl::StrFormat(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
-      "  <testsuite name=\"ninefold verify\" tests=\"%d\" failures=\"%d\" errors=\"0\" "
-      "skipped=\"%d\">\n%s  </testsuite>\n</testsuites>\n",
-      cases.size(), failures, skipped, body);
 }
 
 }  // namespace
@@ -131,24 +112,22 @@ std::string WriteUp::Command(const Subject& subject, const Finding& finding) con
   return "ninefold verify " + absl::StrJoin(words, " ");
 }
 
+std::string WriteUp::Origin(const Finding& finding) const {
+  if (finding.block.from_corpus) return provenance_.where(finding.case_number);
+  return absl::StrCat("random case ", finding.case_number + 1, " (", std::string(finding.family),
+                      ")");
+}
+
 std::string WriteUp::Details(const Subject& subject, const Finding& finding) const {
   const Failure& failure = finding.shrunk.failure;
   std::string text = absl::StrCat(subject.Name(), ": ", Headline(finding), "\n");
-  for (const Case& item : failure.batch) {
-    if (&item == &failure.Culprit()) {
-      text += Field("puzzle", ToString(item.puzzle));
-    } else if (failure.batch.size() <= kMostGridsShown) {
-      text += Field(&item < &failure.Culprit() ? "after" : "before", ToString(item.puzzle));
-    }
-  }
+  const bool has_culprit = failure.fault.puzzle || failure.batch.size() <= kMostGridsShown;
+  if (has_culprit) text += Puzzles(failure);
   const std::string asked = DescribeProbe(subject, failure.probe);
   if (!asked.empty()) text += Field("asked", asked);
-  text += Field("expected", Expected(failure.Culprit()));
+  if (has_culprit) text += Field("expected", Expected(failure.Culprit()));
   text += Field("actual", failure.actual.empty() ? failure.fault.detail : failure.actual);
-  text += Field("found in", finding.block.from_corpus
-                                ? provenance_.where(finding.case_number)
-                                : absl::StrCat("random case ", finding.case_number + 1, " (",
-                                               std::string(finding.family), ")"));
+  if (has_culprit) text += Field("found in", Origin(finding));
   text += Field("shrunk", finding.shrunk.stands_alone
                               ? absl::StrCat("from ", Counted(finding.batch_size, "puzzle"), " to ",
                                              failure.batch.size())

@@ -27,6 +27,7 @@ class WriteUp {
  private:
   std::string Basis() const;
   std::string Coverage(const Result& result) const;
+  std::string Origin(const Finding& finding) const;
   std::string Details(const Subject& subject, const Finding& finding) const;
   std::string Command(const Subject& subject, const Finding& finding) const;
 

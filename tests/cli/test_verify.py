@@ -34,7 +34,7 @@ def distance_from_empty_or_full(puzzle):
 
 
 def test_every_variant_passes_on_every_instruction_set():
-    report = run("verify", "--random", 40).stdout
+    report = run("verify", "--random", 70).stdout
     passed = {line.split()[0] for line in report.splitlines() if "  passed  " in line}
     listed = run("solvers").stdout.split("\n\n")[0].splitlines()
     assert {name.split("/")[0] for name in passed} == {row.split()[0] for row in listed[1:]}
@@ -93,6 +93,12 @@ def test_a_hang_is_caught_and_shrunk(kind):
 @pytest.mark.parametrize("claim", ["solution", "unique", "count"])
 def test_a_correct_solver_passes(kind, claim):
     assert "faulty  passed" in verify("", kind, claim, "--random", 30, status=0)
+
+
+def test_a_slow_program_that_holds_back_its_answers_has_not_hung():
+    slow = f"slow=while read -r p; do sleep 0.1; echo $p; done | {PROGRAM} solution"
+    args = ["--timeout", 0.7, "--random", 8, "--families", "full"]
+    assert "slow  passed  8 cases" in run("verify", "--external", slow, *args).stdout
 
 
 def test_a_solver_is_held_only_to_its_claim_and_the_families_chosen():
