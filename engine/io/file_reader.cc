@@ -167,9 +167,9 @@ class Recogniser {
   // How many well-formed and malformed records a plan finds in the sample.
   std::pair<int, int> Try(TextPlan& plan, std::string_view sample) const {
     // With no puzzle beside it to be a rule between, a line of 81 dashes is the empty grid.
-    if (const std::string_view first = Trim(Trim(sample).substr(0, kCells + 1));
-        IsRuleOfBlanks(first) && sample.find_first_of("123456789") == kNowhere) {
-      plan.table.blank = first[0];
+    if (IsRule(Trim(sample.substr(0, kCells))) ? sample.find_first_of("123456789") == kNowhere
+                                               : Whole() && IsHeaderAlone(sample)) {
+      plan.blank_known = false;
     }
     TextParser parser(std::make_shared<const TextPlan>(plan));
     Chunk chunk;

@@ -41,7 +41,7 @@ bool GridAssembler::Step(Next next, Chunk& chunk) {
   if (sure != rows_.begin()) return StepOverDoubtful(sure - rows_.begin(), next, chunk);
   if (rows_.size() >= 9) return StepOverNine(next, chunk);
 
-  // A date or a long number can look like a broken row, but not several in a row.
+  // A long number can look like a broken row, but not several in a row.
   constexpr std::size_t kMostTitles = 4;
   const bool titles =
       rows_.size() <= kMostTitles && std::all_of(rows_.begin(), rows_.end(), [](const Row& row) {
@@ -80,25 +80,27 @@ bool GridAssembler::StepOverNine(Next next, Chunk& chunk) {
   const bool followed = rows_.size() > 9;
   const bool undecided = !followed && next == Next::kUnknown;
   const bool runs_on = followed && !rows_[9].after_gap;
-  const bool sound = SoundGridAt(0).has_value();
+  const bool sound = SoundGridAt(0);
 
   // Gaps come between all rows, between bands, or not at all. Any other may end a short grid.
   unsigned gaps = 0;
   for (int i = 1; i < 9; ++i) gaps |= rows_[i].after_gap ? 1U << i : 0;
   if (gaps != 0 && gaps != 0b001001000 && gaps != 0b111111110) {
     if (undecided) return false;
-    if (runs_on) {
-      Emit(std::bit_width(gaps) - 1, chunk);
+    const std::size_t gap = std::bit_width(gaps) - 1;
+    const auto block_end = std::find_if(rows_.begin() + gap + 1, rows_.end(),
+                                        [](const Row& row) { return row.after_gap; });
+    const bool no_grid_follows = block_end - (rows_.begin() + gap) > 9;
+    if (runs_on && !no_grid_follows && block_end == rows_.end() && next == Next::kUnknown)
+      return false;
+    if (runs_on && !(sound && no_grid_follows)) {
+      Emit(gap, chunk);
       return true;
     }
   }
-  if (!sound && rows_[3].doubtful && rows_[7].doubtful && !rows_[8].doubtful) {
-    if (undecided) return false;
-    if (runs_on) {  // they were lines between the bands
-      rows_.erase(rows_.begin() + 7);
-      rows_.erase(rows_.begin() + 3);
-      return true;
-    }
+  if (rows_[3].doubtful && rows_[7].doubtful && !rows_[8].doubtful) {
+    if (rows_.size() < 11 && next == Next::kUnknown) return false;
+    if (runs_on && DropBandLines()) return true;
   }
   if (!sound && (!rows_[0].fault.empty() || IsRuler(rows_[0]))) {
     if (undecided) return false;
@@ -109,6 +111,16 @@ bool GridAssembler::StepOverNine(Next next, Chunk& chunk) {
   }
   Emit(9, chunk);
   return true;
+}
+
+// Rows 4 and 8 of eleven are lines between bands if the other nine make a sound grid.
+bool GridAssembler::DropBandLines() {
+  const Rows before = rows_;
+  rows_.erase(rows_.begin() + 7);
+  rows_.erase(rows_.begin() + 3);
+  if (SoundGridAt(0)) return true;
+  rows_ = before;
+  return false;
 }
 
 // A doubtful row goes once a sure one shows that the grid writes its blanks in another way.
@@ -127,14 +139,14 @@ void GridAssembler::DropUnlikelyRows() {
   }
 }
 
-std::optional<Grid> GridAssembler::SoundGridAt(std::size_t first) const {
-  if (first + 9 > rows_.size()) return std::nullopt;
+bool GridAssembler::SoundGridAt(std::size_t first) const {
+  if (first + 9 > rows_.size()) return false;
   Grid grid;
   for (int i = 0; i < 9; ++i) {
-    if (!rows_[first + i].fault.empty()) return std::nullopt;
+    if (!rows_[first + i].fault.empty()) return false;
     std::copy_n(rows_[first + i].cells.begin(), 9, &grid[9 * i]);
   }
-  return HasConflict(grid) ? std::nullopt : std::optional(grid);
+  return !HasConflict(grid);
 }
 
 void GridAssembler::Emit(std::size_t count, Chunk& chunk) {

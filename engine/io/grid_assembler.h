@@ -5,7 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+
 #include <vector>
 
 #include "engine/io/chunk.h"
@@ -42,8 +42,11 @@ class GridAssembler {
   bool StepOverDoubtful(std::size_t doubtful, Next next, Chunk& chunk);
   bool StepOverNine(Next next, Chunk& chunk);
 
+  bool DropBandLines();
   void DropUnlikelyRows();
-  std::optional<Grid> SoundGridAt(std::size_t first) const;
+
+  // Whether nine whole rows start there, and break no rule.
+  bool SoundGridAt(std::size_t first) const;
   void Emit(std::size_t count, Chunk& chunk);
   void Drop(std::size_t count) { rows_.erase(rows_.begin(), rows_.begin() + count); }
 

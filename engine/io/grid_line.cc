@@ -37,8 +37,15 @@ GridLine FromCells(std::string_view cells) {
     row.cells[i] = CellValue(cells[i]);
     if (row.cells[i] == 0) row.blank = cells[i];
   }
-  row.doubtful = OneOf(row.blank, "-_*,") && CountOf(row.blank, cells) == 9;
+  row.doubtful = OneOf(row.blank, "-_*,") && CountOf(row.blank, cells.substr(0, 9)) == 9;
   return row;
+}
+
+// Such as 2024-01-31 or 31.01.2024.
+bool IsDate(std::string_view text) {
+  if (text.size() != 10 || std::count_if(text.begin(), text.end(), IsDigit) != 8) return false;
+  const auto marks = [text](int a, int b) { return text[a] == text[b] && OneOf(text[a], "-./"); };
+  return marks(4, 7) || marks(2, 5);
 }
 
 // A line in which empty fields stand for blanks.
@@ -70,7 +77,7 @@ std::optional<GridLine> FromFields(std::string_view line) {
 std::optional<GridLine> ReadGridLine(std::string_view line, bool within) {
   constexpr std::size_t kLongest = 200;
   line = line.substr(0, std::min(line.find('#'), line.find("//")));
-  if (line.size() > kLongest) return std::nullopt;
+  if (line.size() > kLongest || IsDate(Trim(line))) return std::nullopt;
   const auto [cells, strays] = Squeezed(line);
   const bool dashes =
       std::all_of(cells.begin(), cells.end(), [](char c) { return OneOf(c, "-_*"); });
@@ -81,7 +88,6 @@ std::optional<GridLine> ReadGridLine(std::string_view line, bool within) {
     return FromCells(cells);
   }
   if (strays.empty()) {
-    // A number in the first cell of a spreadsheet's row would pass here, and is taken for a row.
     if (std::optional<GridLine> row = FromFields(line)) return row;
   }
   if (dashes || corners) return std::nullopt;

@@ -98,8 +98,10 @@ bool IsPuzzleName(std::string_view name) {
                         "board", "clues", "givens", "input", "unsolved", "mission"});
 }
 
+bool IsSolutionName(std::string_view name) { return IsAmong(name, {"solution", "answer"}); }
+
 bool IsLabelName(std::string_view name) {
-  return IsAmong(name, {"solution", "answer", "solved", "label", "target"});
+  return IsSolutionName(name) || IsAmong(name, {"solved", "label", "target"});
 }
 
 bool IsNumber(std::string_view text) {

@@ -22,6 +22,9 @@ std::string ExplainText(std::string_view text);
 
 // Whether people give that name to a column of puzzles, or of solutions.
 bool IsPuzzleName(std::string_view name);
+bool IsSolutionName(std::string_view name);
+
+// The same, with the vaguer names that machine learning has for an answer.
 bool IsLabelName(std::string_view name);
 
 // Whether `text` is a decimal number, such as 27, -3.5 or 1e+06.

@@ -83,7 +83,7 @@ void Sample::SplitRows(std::string_view text, std::uint64_t line) {
     text.remove_prefix(std::min(row.size() + 1, text.size()));
     const std::uint64_t row_line = std::exchange(line, line + 1 + CountOf('\n', row));
     const std::string_view trimmed = Trim(row);
-    if (IsRuleOfBlanks(trimmed)) rule = trimmed[0];
+
     if (IsRuleOfBlanks(trimmed) || IsComment(trimmed)) continue;
     Fields fields = SplitRow(row, separator);
     if (!FindGridLikeWord(row).empty() || ResemblesSpread(fields)) {
@@ -136,11 +136,11 @@ void Sample::FindColumns() {
     while (run < kMostFields && HoldsCells(field + run)) ++run;
     if (run >= kCells) {
       AddSpreadColumns(field, run);
-    } else if (run == 0) {
-      const ColumnTally tally = Tally({field});
-      if (tally.puzzles + tally.complete + tally.broken > 0) columns.push_back(tally);
+      field += run;
+      continue;
     }
-    field += std::max(run, 1);
+    const ColumnTally tally = Tally({field++});
+    if (tally.puzzles + tally.complete + tally.broken > 0) columns.push_back(tally);
   }
 }
 

@@ -38,7 +38,6 @@ struct Sample {
   std::vector<SampleRow> rows;       // those with a grid, or nearly one
   std::vector<ColumnTally> columns;  // those with a grid, or nearly one, from left to right
   std::size_t width = 0;             // without empty fields at the end
-  char rule = '\0';                  // what a line of 81 dashes, underscores or stars was made of
 
  private:
   void SplitRows(std::string_view text, std::uint64_t line);

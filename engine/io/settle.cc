@@ -141,10 +141,21 @@ std::optional<ColumnTally> LabelColumn(const Sample& sample, const Fields& heade
     return tally.column != puzzle && tally.complete > 0 && tally.complete >= tally.puzzles;
   });
   if (complete) return complete;
-  return FirstColumn(sample, [&](const ColumnTally& tally) {
+  const auto named = FirstColumn(sample, [&](const ColumnTally& tally) {
     return tally.column != puzzle && tally.column.first < std::ssize(header) &&
            IsLabelName(header[tally.column.first].text);
   });
+  if (named) return named;
+
+  // The first labels may all be missing or ruined. Short values are something else, such as a
+  // count.
+  const auto bare = FirstNamed(sample, header, IsSolutionName);
+  const auto is_short = [&](const SampleRow& row) {
+    if (bare->column.first >= std::ssize(row.fields)) return false;
+    const std::size_t size = row.fields[bare->column.first].text.size();
+    return size > 0 && size < 7;
+  };
+  return bare && bare->column != puzzle && !AnyOf(sample.rows, is_short) ? bare : std::nullopt;
 }
 
 std::vector<std::string> FieldNames(const Sample& sample, const Fields& header,
@@ -220,7 +231,8 @@ absl::StatusOr<TextPlan> Settle(std::string_view text, std::uint64_t first_line,
   table.separator = sample.separator;
   table.puzzle = puzzle.column;
   if (label) table.label = label->column;
-  table.blank = puzzle.blank != '\0' ? puzzle.blank : sample.rule != '\0' ? sample.rule : '.';
+  plan.blank_known = puzzle.blank != '\0';
+  if (plan.blank_known) table.blank = puzzle.blank;
   table.names = FieldNames(sample, header, table);
   plan.first_data = sample.rows[0].line;
   if (header_row != nullptr) {

@@ -17,6 +17,9 @@ struct TextPlan {
   bool sections = false;         // a SadMan file, of which only [Puzzle] counts
   bool reads_labels = false;
 
+  // If so, a line of 81 dashes, underscores or stars is a rule, unless that is the table's blank.
+  bool blank_known = true;
+
   bool found = false;  // a row holds a well-formed puzzle
   bool firm = false;   // further rows would not change the plan
 };

@@ -89,7 +89,8 @@ bool TextParser::TakeSectionLine(std::string_view row, Chunk& chunk) {
 
 bool TextParser::TakePuzzleRow(std::string_view row, std::uint64_t line, Chunk& chunk) {
   const std::string_view trimmed = Trim(row);
-  if (IsComment(trimmed) || (IsRuleOfBlanks(trimmed) && trimmed[0] != table_->blank)) return false;
+  const bool rule = IsRuleOfBlanks(trimmed) && plan_->blank_known && trimmed[0] != table_->blank;
+  if (rule || IsComment(trimmed)) return false;
   SplitRow(row, table_->separator, fields_, fields_needed_);
   Grid puzzle;
   const auto text = ReadColumn(fields_, table_->puzzle, table_->blank, puzzle);

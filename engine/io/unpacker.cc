@@ -24,7 +24,8 @@ absl::StatusOr<std::unique_ptr<Package>> OpenPackage(Stream& stream, const std::
   if (has(0, "\x1F\x8B")) return OpenGzip(stream, file);
   if (has(0, "PK\3\4") || has(0, "PK\5\6")) return OpenArchive(stream, ArchiveKind::kZip, file);
   const bool zstd = has(0, "\x28\xB5\x2F\xFD") || has(1, "\x2A\x4D\x18");
-  if (zstd || has(0, "\3757zXZ") || (has(0, "BZh") && has(4, "1AY&SY"))) {
+  const bool bzip2 = has(0, "BZh") && (has(4, "1AY&SY") || has(4, "\x17rE8P"));
+  if (zstd || has(0, "\3757zXZ") || bzip2) {
     return OpenArchive(stream, ArchiveKind::kCompressed, file);
   }
   if (has(kTarMagicAt, "ustar") && head.find('\0') < kTarMagicAt) {

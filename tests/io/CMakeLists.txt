@@ -1,0 +1,1 @@
+ninefold_test(io ninefold_reader_checks)

@@ -1,0 +1,110 @@
+#include "tests/io/samples.h"
+
+namespace ninefold {
+namespace {
+
+std::string Array(const std::string& cells, const char* row = "[?,?,?,?,?,?,?,?,?],",
+                  const char* blank = "0") {
+  const std::string rows = Drawn(cells, row, blank);
+  return "[" + rows.substr(0, rows.rfind(',')) + "]";
+}
+
+TEST(Json, HoldsGridsInEveryForm) {
+  for (const std::string& grid :
+       {std::string("\"<P>\""), Array(kP), Array(kP, "\n  [?, ?, ?, ?, ?, ?, ?, ?, ?],"),
+        Array(kP, "[?,?,?,?,?,?,?,?,?],", "null"), Array(kP, "?,"), Array(kP, "?.0,"),
+        Array(kP, R"(["?","?","?","?","?","?","?","?","?"],)", "."),
+        Array(kP, R"(["?","?","?","?","?","?","?","?","?"],)", ""), Array(kP, "\"?????????\",")}) {
+    ExpectRead(grid, {"<P>"});
+    ExpectRead("[" + grid + ",\n" + grid + "]\n", {"<P>", "<P>"});
+    ExpectRead(
+        R"({"n": 1, "data": {"grids": [{"value": )" + grid + R"(, "key": )" + Array(kS) + "}]}}",
+        {"<P> <S>"});
+  }
+}
+
+TEST(Json, TakesACompleteGridBesideAPuzzleForItsLabel) {
+  ExpectRead(R"([{"a": "<S>", "b": "<P>"}, {"a": "<S>", "b": "<Q>"}])", {"<P> <S>", "<Q> <S>"});
+  ExpectRead(R"([["<P>", "<S>"], ["<S>", "<Q>"]])", {"<P> <S>", "<Q> <S>"});
+  ExpectRead(R"({"q": {"0": "<P>", "1": "<Q>"}, "a": {"0": "<S>", "1": "<S>"}})",
+             {"<P> <S>", "<Q> <S>"});
+  ExpectRead(R"({"easy": "<P>", "hard": "<Q>"})", {"<P>", "<Q>"});
+  ExpectRead(R"({"now": "<Q>", "puzzle": "<P>"})", {"<P>"});
+  ExpectRead(R"(["<S>", "<S>"])", {"<S>", "<S>"});
+}
+
+TEST(Json, KeepsThePlaceOfABrokenPuzzle) {
+  ExpectRead(R"(["<P>", "<B>", "oops", null, "<Q>"])",
+             {"<P>", "malformed", "malformed", "malformed", "<Q>"});
+  ExpectRead(R"([{"q": null, "a": "<S>"}, {"q": "<P>", "a": "<S>"}, {"id": 3}])",
+             {"malformed", "<P> <S>", "malformed"});
+  ExpectRead(R"({"puzzle": "<B>", "solution": "<S>"})", {"malformed"});
+  ExpectRead("[" + Array(kP.substr(9)) + "," + Array(kP, "[?,?,?,?,?,?,?,?,?],", "10") + "," +
+                 Array(kQ) + "]",
+             {"malformed", "malformed", "<Q>"});
+}
+
+TEST(Json, MayBeSeveralDocuments) {
+  ExpectRead("{\n \"p\": \"<P>\"\n}\n{\n \"p\": \"<Q>\"\n}\n", {"<P>", "<Q>"});
+}
+
+TEST(Json, ThatIsCutShortIsRefused) {
+  ExpectRefused("[\n\"<P>\",\n\"<Q>\"", "test:3: the JSON is cut short");
+  ExpectRefused(R"({"a": 1})", "no puzzle found");
+}
+
+TEST(Json, MayNest64DeepAndNoMore) {
+  const auto nested = [](int depth) {
+    return std::string(depth, '[') + "\"<P>\"" + std::string(depth, ']');
+  };
+  EXPECT_EQ(Read(nested(64)), Records{kP});
+  ExpectRefused(nested(65), "limit of 64");
+  ExpectRefused("[\"<P>\"]\n" + nested(65), "test:2: the document is nested deeper");
+}
+
+TEST(Json, OnOneLineMayBeLongerThanALine) {
+  const std::string long_line = R"({"p": "<P>", "x": ")" + std::string(1 << 20, 'a') + "\"}\n";
+  EXPECT_EQ(Read(long_line), Records{kP});
+  ExpectRefused(long_line + long_line, "limit of 1 MiB");
+}
+
+TEST(JsonLines, AreATable) {
+  ExpectRead(R"({"q": "<P>", "a": "<S>"}
+
+{"q": "", "a": "<S>"}
+{"a": "<S>"}
+{"q": "<P>
+{"q": "<Q>", "other": "<P>"}
+)",
+             {"<P> <S>", "malformed", "malformed", "malformed", "<Q>"});
+  ExpectRead("{\"q\": \"<P>\n{\"q\": \"<Q>\"}\n", {"malformed", "<Q>"});
+  ExpectRead(Array(kP) + "\n" + Array(kQ) + "\n", {"<P>", "<Q>"});
+}
+
+TEST(JsonLines, FollowTheColumnFlag) {
+  EXPECT_EQ(Read(R"({"a": "<P>", "b": "<Q>"})", {.input = {.column = "b"}}), Records{kQ});
+}
+
+TEST(OpenSudoku, GivesEachGame) {
+  ExpectRead(
+      "<?xml version='1.0'?>\n<opensudoku><!-- <game data='<Q>'/> -->\n<game data='<Z>'/>\n"
+      "<game data=\"<B>\"/></opensudoku>\n",
+      {"<P>", "malformed"});
+}
+
+TEST(OpenSudoku, GivesOnlyTheGivensOfASavedGame) {
+  std::string cells;
+  for (int i = 0; i < 81; ++i) cells += kS.substr(i, 1) + (kP[i] == '.' ? "|1,2,|1|" : "|-|0|");
+  ExpectRead("<opensudoku version='2'><folder name='a'><game data='version: 1&#10;" + cells +
+                 "'/></folder></opensudoku>",
+             {"<P>"});
+}
+
+TEST(OpenSudoku, ThatIsCutShortOrTooDeepIsRefused) {
+  ExpectRefused("<opensudoku>\n<game data='<P>'/>\n", "cut short");
+  ExpectRefused("<opensudoku>" + Drawn(std::string(64, '.'), "<a?>", "") + "<game data='<P>'/>",
+                "limit of 64");
+}
+
+}  // namespace
+}  // namespace ninefold

@@ -1,0 +1,117 @@
+#include "tests/io/samples.h"
+
+namespace ninefold {
+namespace {
+
+std::string Plain(std::string_view cells) { return Drawn(cells, "?????????\n"); }
+
+// Three bands of `row`, with `between` between them and `outside` around them.
+std::string Banded(const std::string& cells, const char* row, const std::string& between,
+                   const std::string& outside, const char* blank) {
+  const auto band = [&](int i) { return Drawn(cells.substr(27 * i, 27), row, blank); };
+  return outside + band(0) + between + band(1) + between + band(2) + outside;
+}
+
+TEST(Grids, AreReadInEveryStyleWithAnythingBetweenThem) {
+  struct Look {
+    const char* row;
+    const char* between;
+    const char* outside;
+  };
+  for (const auto& [row, between, outside] : {
+           Look{"?????????\n", "", ""},
+           Look{"??? ??? ???\n", "\n", ""},
+           Look{"? ? ? ? ? ? ? ? ? \n", "", ""},
+           Look{"?,?,?, ?,?,?, ?,?,?,\n", "\n", ""},
+           Look{"\"?\";\"?\";\"?\";\"?\";\"?\";\"?\";\"?\";\"?\";\"?\"\n", "", ""},
+           Look{"?\t?\t?\t?\t?\t?\t?\t?\t?\n", "", ""},
+           Look{"[?, ?, ?, ?, ?, ?, ?, ?, ?]\n", "", ""},
+           Look{"???|???|???\n", "---+---+---\n", ""},
+           Look{"???|???|???\n", "---|---|---\n", ""},
+           Look{" |???|???|???|\n", " |---+---+---|\n", " *-----------*\n"},
+           Look{"| ? ? ? | ? ? ? | ? ? ? |\n", ":-------+-------+-------:\n",
+                ".-------.-------.\n"},
+           Look{"? ? ? | ? ? ? | ? ? ?\n", "- - - + - - - + - - -\n", ""},
+           Look{"│ ? ? ? │ ? ? ? │ ? ? ? │\n", "├───────┼───────┼───────┤\n", "═════════\n"},
+       }) {
+    for (const char* blank : {".", "0", "-", "_", "*"}) {
+      if (blank[0] == '-' && between == std::string_view("---|---|---\n")) continue;  // see below
+      for (const char* title : {"", "\n", "Grid 02\n", "# next\n", "\n12\n", "2024-01-31\n"}) {
+        ExpectRead(title + Banded(kP, row, between, outside, blank) + title +
+                       Banded(kQ, row, between, outside, blank),
+                   {"<P>", "<Q>"});
+      }
+    }
+  }
+}
+
+TEST(Grids, MayLeaveBlanksEmpty) {
+  for (const char* row :
+       {"?,?,?,?,?,?,?,?,?\n", "?;?;?;?;?;?;?;?;?;\n", "?\t?\t?\t?\t?\t?\t?\t?\t?\n",
+        "| ? | ? | ? | ? | ? | ? | ? | ? | ? |\n"}) {
+    const std::string bare = Drawn(".........", row, "");
+    const std::string ends_blank = kP.substr(0, 72) + ".........";
+    for (const std::string& between : {std::string(), std::string("\n"), bare, bare + bare}) {
+      ExpectRead(Drawn(kQ, row, "") + between + Drawn(kP, row, "") + between + Drawn(kQ, row, "") +
+                     between + Drawn(ends_blank, row, "") + between,
+                 {"<Q>", "<P>", "<Q>", ends_blank});
+    }
+  }
+}
+
+TEST(Grids, TellRulesFromRowsOfBlanks) {
+  ExpectRead(Plain(kP) + "---------\n" + Plain(kQ) + "*********\n", {"<P>", "<Q>"});
+  ExpectRead(Banded(kP, "?,?,?,?,?,?,?,?,?\n", ",,,,,,,,\n", ",,,,,,,,\n", "0"), {"<P>"});
+  ExpectRead(Banded(kP, "???|???|???\n", "---|---|---\n", "", "-"), {"<P>"});
+  ExpectRead(Drawn(std::string(81, '.'), "?????????\n", "-"), {std::string(81, '.')});
+}
+
+TEST(Grids, MayHaveEmptyLinesAnywhere) {
+  ExpectRead(Drawn(kP + kQ, "?????????\n\n"), {"<P>", "<Q>"});
+  ExpectRead(Plain(kP.substr(0, 36)) + "\n" + Plain(kP.substr(36)) + "\n" + Plain(kQ),
+             {"<P>", "<Q>"});
+  ExpectRead(Plain(kP.substr(0, 36)) + "\n" + Plain(kP.substr(36)) + Plain(kQ), {"<P>", "<Q>"});
+}
+
+TEST(Grids, MayStandUnderColumnNumbers) {
+  ExpectRead("0,1,2,3,4,5,6,7,8\n" + Drawn(kP, "?,?,?,?,?,?,?,?,?\n", "0"), {"<P>"});
+  ExpectRead("A,B,C,D,E,F,G,H,I\n" + Drawn(kP, "?,?,?,?,?,?,?,?,?\n", ""), {"<P>"});
+}
+
+TEST(Grids, WithABrokenRowAreOneMalformedRecord) {
+  for (const char* between : {"", "\n", "Next\n"}) {
+    for (const int row : {0, 4, 8}) {
+      for (const char* broken : {"53..7...\n", "53..7.....\n", "53..a....\n"}) {
+        const std::string grid = Plain(kP).replace(10 * row, 10, broken);
+        ExpectRead(Plain(kP) + between + grid + between + Plain(kQ), {"<P>", "malformed", "<Q>"});
+      }
+    }
+  }
+  ExpectRead(Plain(kP).replace(40, 10, "4..8\n") + Plain(kQ), {"malformed", "<Q>"});
+}
+
+TEST(Grids, WithTooFewRowsDoNotShiftTheNext) {
+  for (const char* between : {"\n", "Next\n"}) {
+    for (const int rows : {1, 3, 6, 8}) {
+      ExpectRead(Plain(kP.substr(0, 9 * rows)) + between + Plain(kP) + between + Plain(kQ),
+                 {"malformed", "<P>", "<Q>"});
+    }
+  }
+  ExpectRead(Plain(kP) + Plain(kQ.substr(0, 72)), {"<P>", "malformed"});
+}
+
+TEST(Grids, WithAStraySeparatorAreMalformed) {
+  ExpectRead("," + Drawn(kP, "?,?,?,?,?,?,?,?,?\n", ""), {"malformed"});
+}
+
+TEST(Grids, MayStandAmongRows) { ExpectRead("<P>\n" + Plain(kQ) + "<P>\n", {"<P>", "<Q>", "<P>"}); }
+
+TEST(SadMan, GivesOnlyItsPuzzleSection) {
+  ExpectRead("#A me\n[Properties]\nLevel=1\n[Puzzle]\n" + Plain(kP) + "[State]\n" + Plain(kS) +
+                 "[PencilMarks]\n" + Drawn(kP, "?,?,?,?,?,?,?,?,?\n", "12"),
+             {"<P>"});
+  ExpectRead("[Easy]\n" + Plain(kP) + "[Hard]\n" + Plain(kQ), {"<P>", "<Q>"});
+}
+
+}  // namespace
+}  // namespace ninefold

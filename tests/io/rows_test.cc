@@ -1,0 +1,153 @@
+#include "tests/io/samples.h"
+
+namespace ninefold {
+namespace {
+
+TEST(Rows, TakeEveryBlank) {
+  for (const char* blank : {".", "0", "-", "_", "*", "x", "X"}) {
+    ExpectRead(Drawn(kP, "?", blank) + "\n<Q>\n" + Drawn(kQ, "?", blank) + "\n",
+               {"<P>", "<Q>", "<Q>"});
+  }
+}
+
+TEST(Rows, TakeEverySeparatorWithOrWithoutHeaderAndQuotes) {
+  for (const char* separator : {",", ";", "\t", " ", "   ", ":", "|", ", ", " | "}) {
+    for (const char* header :
+         {"", "ID~QUIZ~ANSWER~X\n", "My list\n\n\"id\"~\"puzzle\"~\"a\"~\"b\"\n"}) {
+      for (const char* rows :
+           {"1~<P>~<S>~2.5\n\n2~<Q>~<S>~3\n",
+            "\"1\"~\"<P>\"~\"<S>\"~\"a~b\"\n~~~\n\"2\"~\"<Q>\"~\"<S>\"~\"\"\"\"\n"}) {
+        ExpectRead(absl::StrReplaceAll(std::string(header) + rows, {{"~", separator}}),
+                   {"<P> <S>", "<Q> <S>"});
+      }
+    }
+  }
+}
+
+TEST(Rows, NeverTakeTheSolutionForThePuzzle) {
+  ExpectRead("<S>,<P>\n<S>,<Q>\n", {"<P> <S>", "<Q> <S>"});
+  ExpectRead("<S>,<B>\n<S>,<Q>\n", {"malformed", "<Q> <S>"});
+  ExpectRead("<B>,<S>\n", {"malformed"});
+  ExpectRead(",<S>\n<P>,<S>\n,<S>\noops,<S>\n", {"malformed", "<P> <S>", "malformed", "malformed"});
+  ExpectRead("quizzes,solutions\n,<S>\n", {"malformed"});
+  ExpectRead("<Q>,<P>\n<S>,<P>\n<S>,<P>\n", {"<P> <Q>", "<P> <S>", "<P> <S>"});
+}
+
+TEST(Rows, MayMostlyLackTheirLabel) {
+  ExpectRead("<P>,\n<P>,\n<Q>,<S>\n", {"<P>", "<P>", "<Q> <S>"});
+  std::string text = "puzzle,solution\n";
+  for (int i = 0; i < 1000; ++i) text += "<P>,\n";
+  EXPECT_EQ(Read(text + "<Q>,<S>\n").back(), kQ + " " + kS);
+}
+
+TEST(Rows, PreferTheColumnNamedPuzzle) {
+  ExpectRead("start,Puzzle\n<P>,<Q>\n", {"<Q>"});
+  ExpectRead("start,now\n<P>,<Q>\n", {"<P>"});
+  ExpectRead("Puzzle\n<P>\n", {"<P>"});
+}
+
+TEST(Rows, FollowTheColumnFlags) {
+  const char* const text = "a,b,c\n<P>,<Q>,<S>\n";
+  EXPECT_EQ(Read(text, {.input = {.column = "B"}}), Records{kQ + " " + kS});
+  EXPECT_EQ(Read(text, {.input = {.column = "2", .label_column = "a"}}), Records{kQ + " " + kP});
+  EXPECT_THAT(Read(text, {.input = {.column = "d"}})[0], testing::HasSubstr("'a', 'b', 'c'"));
+  EXPECT_THAT(Read(text, {.input = {.column = "4"}})[0], testing::HasSubstr("from 1 to 3"));
+}
+
+TEST(Rows, OfCompleteGridsAreReadAsSuch) {
+  ExpectRead("<S>\n<S>\n", {"<S>", "<S>"});
+  ExpectRead("id,solution\n1,<S>\n", {"<S>"});
+}
+
+TEST(Rows, SkipWhatIsNotData) {
+  ExpectRead("2\nTop 2, by me\n2024-01-31\n=====\n# <Q>\n<P>\n// x\n\nHard ones\n---+---\n<Q>\n",
+             {"<P>", "<Q>"});
+  ExpectRead("List\n" + std::string(81, '-') + "\n<P>\n" + std::string(80, '-') + "\n", {"<P>"});
+  ExpectRead("Export,,\n,,\nid,puzzle,n\n1,<P>,2\n,,\nid,puzzle,n\n2,<Q>,3\n", {"<P>", "<Q>"});
+  ExpectRead("| n | puzzle |\n|---|---|\n| 1 | <P> |\n", {"<P>"});
+}
+
+TEST(Rows, MayHaveMoreOrFewerFieldsThanTheHeader) {
+  ExpectRead("puzzle,a,b\n<P>\n<Q>,1,2,3,4\n", {"<P>", "<Q>"});
+  ExpectRead("<P>\n<Q> # hard\n<P>,x\n<Q>\t1\n", {"<P>", "<Q>", "<P>", "<Q>"});
+  ExpectRead("No. 1: <P>, 3.5\nNo. 2: <Q>, 4\n", {"<P>", "<Q>"});
+}
+
+TEST(Rows, ThatAreNearlyPuzzlesAreMalformed) {
+  for (const std::string& broken :
+       {kP.substr(1), kP + "1", kP + kP, "a" + kP.substr(1), kP.substr(0, 30), Drawn(kP, "?", "?"),
+        Drawn(kP, "?", " "), kP.substr(0, 40) + " " + kP.substr(40), std::string(80, '.')}) {
+    ExpectRead("<P>\n" + broken + "\n<Q>\n", {"<P>", "malformed", "<Q>"});
+  }
+  ExpectRead("<B>\n", {"malformed"});
+  ExpectRead("id,puzzle\n1,\n2,<P>\n3\n4,none\n", {"malformed", "<P>", "malformed", "malformed"});
+  ExpectRead("1,,27\n2,<P>,30\n3,n/a,31\n", {"malformed", "<P>", "malformed"});
+  ExpectRead("a1 <P> 7.2\nb2 7.1\n", {"<P>", "malformed"});
+}
+
+TEST(Rows, MayHaveLineBreaksInQuotes) {
+  ExpectRead("note,puzzle\n\"a\n<Q>\n\"\"b\",<P>\n\"\n\",<Q>\n", {"<P>", "<Q>"});
+}
+
+TEST(Rows, AreNotSwallowedByAStrayQuote) {
+  ExpectRead("<P>,\"open\n<Q>,5\" disk\n<P>,\"again\n<Q>,x\n", {"<P>", "<Q>", "<P>", "<Q>"});
+}
+
+TEST(Rows, MayHoldOneCellInEachField) {
+  const auto fields = [](const std::string& grid, const char* blank = "0") {
+    return Drawn(grid, ",?", blank).substr(1);
+  };
+  ExpectRead(fields(kP) + "\n" + fields(kQ) + "\n", {"<P>", "<Q>"});
+  ExpectRead(fields(kP, "") + "\n" + fields(kQ, "") + "\n", {"<P>", "<Q>"});
+  ExpectRead(Drawn(kP, "? ") + "\n", {"<P>"});
+  ExpectRead("1," + fields(kP) + ",easy\n2," + fields(kQ) + ",hard\n", {"<P>", "<Q>"});
+  ExpectRead(fields(kS) + "," + fields(kP) + "\n", {"<P> <S>"});
+  ExpectRead(fields(kP) + "\n" + fields(kP.substr(1)) + "\n", {"<P>", "malformed"});
+  ExpectRead(fields(kP.substr(1)) + "\n" + fields(kP) + "\n", {"malformed", "<P>"});
+  std::string numbers = "0";
+  for (int i = 1; i < 81; ++i) numbers += "," + std::to_string(i);
+  ExpectRead(numbers + "\n" + fields(kP) + "\n", {"<P>"});
+  ExpectRead("c" + absl::StrReplaceAll(numbers, {{",", ",c"}}) + "\n" + fields(kP) + "\n", {"<P>"});
+}
+
+TEST(Rows, MayEndInBareCarriageReturns) { EXPECT_EQ(Read("<P>\r<Q>\r"), (Records{kP, kQ})); }
+
+TEST(Rows, MayFollowMegabytesOfComments) {
+  std::string text;
+  while (text.size() < 3 << 20) text += "# " + std::string(1000, 'c') + "\n";
+  EXPECT_EQ(Read(text + "id,puzzle\n1,<P>\n"), Records{kP});
+}
+
+TEST(Nothing, IsNoError) {
+  for (const char* text :
+       {"", "\n \n", "quizzes,solutions\n", "puzzle\n", "Title\nid;puzzle\n;\n"}) {
+    ExpectRead(text, {});
+  }
+}
+
+TEST(NoPuzzle, NamesTheCause) {
+  ExpectRefused("Dear reader,\nthere is no puzzle here.\n", "no puzzle found");
+  ExpectRefused("hello world\n", "no puzzle found");
+  ExpectRefused("1.3.....2..4....\n", "4x4");
+  ExpectRefused("1 0 0 4\n0 0 1 0\n0 1 0 0\n4 0 0 1\n", "4x4");
+  ExpectRefused("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]", "4x4");
+  ExpectRefused(Drawn(std::string(256, '.'), "1A??").substr(0, 256), "16x16");
+  ExpectRefused(Drawn(std::string(16, '.'), "1 0 12 0 0 16 0 3 0 0 0 10 0 0 7 ?\n", "0"), "16x16");
+  ExpectRefused(Drawn(kP, "| ? ? ? | ? ? ? | ? ? ? |\n", "1249"), "pencil marks");
+  ExpectRefused(Drawn(std::string(81, '.'), "12.4....?"), "pencil marks");
+  ExpectRefused("puzzle\n4.3E+78\n", "spreadsheet");
+  ExpectRefused("quizzes;solutions\n4,30021E+78;8,64371E+80\n", "spreadsheet");
+  ExpectRefused("version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 1\n", "Git LFS");
+  const std::string wide = Drawn(kP, std::string_view("?\0", 2));
+  ExpectRefused("\xFF\xFE" + wide, "UTF-16");
+  ExpectRefused(wide, "UTF-16");
+}
+
+TEST(Limits, AllowALineOfOneMebibyteAndNoMore) {
+  const std::string longest = kP + "," + std::string((1 << 20) - 82, 'a');
+  EXPECT_EQ(Read("<Q>,b\n" + longest + "\n<Q>,b\n"), (Records{kQ, kP, kQ}));
+  ExpectRefused("<Q>,b\n" + longest + "a\n", "test:2: the line is longer than the limit of 1 MiB");
+}
+
+}  // namespace
+}  // namespace ninefold
