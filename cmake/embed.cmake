@@ -25,5 +25,6 @@ function(ninefold_embed target function)
 
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cc)
   configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded.cc.in ${source} @ONLY)
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE ${source})
 endfunction()

@@ -63,7 +63,7 @@ class Scheduler {
       }
     });
     tries_ += round_.size();
-    for (const Attempt& attempt : round_) {
+    for (const CarvingAttempt& attempt : round_) {
       if (!attempt.result) continue;
       ++successes_;
       Slot& slot = slots_[attempt.number - FirstNumber()];
@@ -91,7 +91,7 @@ class Scheduler {
   const Recipe& recipe_;
   std::uint64_t round_size_;
   std::deque<Slot> slots_;  // the puzzles from FirstNumber() on
-  std::vector<Attempt> round_;
+  std::vector<CarvingAttempt> round_;
   std::vector<Generated> ready_;
   std::uint64_t delivered_ = 0;
   std::uint64_t tries_ = 0;

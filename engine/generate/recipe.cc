@@ -75,8 +75,8 @@ absl::Status CheckCombination(const Wish& wish, const Recipe& recipe) {
   if (!wish.tier.empty() && (wish.allow_multiple || wish.unsolvable)) {
     return Refuse("a tier is for puzzles with exactly one solution");
   }
-  if (recipe.difficulty.extreme && (symmetric || !wish.tier.empty())) {
-    return Refuse("extreme puzzles take no symmetry or tier");
+  if (recipe.difficulty.extreme && (symmetric || recipe.tier || wish.unsolvable)) {
+    return Refuse("extreme puzzles take no symmetry or tier, and have a solution");
   }
   return absl::OkStatus();
 }
@@ -93,6 +93,10 @@ absl::StatusOr<Recipe> MakeRecipe(const Wish& wish) {
     NINEFOLD_ASSIGN_OR_RETURN(const int index,
                               IndexOfName("symmetry", wish.symmetry, kSymmetryNames));
     recipe.symmetry = static_cast<Symmetry>(index);
+  }
+  if (!wish.tier.empty()) {
+    NINEFOLD_ASSIGN_OR_RETURN(const int index, IndexOfName("tier", wish.tier, kTierNames));
+    recipe.tier = static_cast<Tier>(index);
   }
   NINEFOLD_RETURN_IF_ERROR(CheckCombination(wish, recipe));
 

@@ -4,11 +4,13 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "absl/status/statusor.h"
 #include "engine/generate/symmetry.h"
+#include "engine/puzzles/tier.h"
 
 namespace ninefold {
 
@@ -20,8 +22,11 @@ struct Difficulty {
   bool extreme = false;  // then search for a harder puzzle nearby
 };
 
-inline constexpr std::array<Difficulty, 4> kDifficulties = {
-    {{"easy", 31, 41}, {"medium", 26, 31}, {"hard", 21, 26}, {"minimal", 17, 81, true}}};
+inline constexpr std::array<Difficulty, 5> kDifficulties = {{{"easy", 31, 41},
+                                                             {"medium", 26, 31},
+                                                             {"hard", 21, 26},
+                                                             {"minimal", 17, 81, true},
+                                                             {"extreme", 17, 81, true, true}}};
 
 // Enough for 20 clues, which about one minimal puzzle in 25,000 has.
 inline constexpr std::uint64_t kDefaultAttempts = 400'000;
@@ -40,6 +45,7 @@ struct Wish {
 struct Recipe {
   Difficulty difficulty;
   Symmetry symmetry;
+  std::optional<Tier> tier;
   bool allow_multiple;
   bool unsolvable;
   std::uint64_t attempts;

@@ -1,21 +1,22 @@
 #include "engine/generate/workshop.h"
 
-#include "engine/core/grid.h"
+#include <algorithm>
+
+#include "engine/generate/climb.h"
 #include "engine/generate/fill.h"
+#include "engine/generate/variations.h"
 #include "engine/solvers/registry.h"
 
 namespace ninefold {
 namespace {
 
+bool NeedsTier(const Grid& puzzle, Tier tier) {
+  return TierOf(puzzle, std::min(tier, Tier::kFish)) == tier;
+}
+
 // Changes one given so that no rule is broken and no solution is left, if a change does that.
 std::optional<Generated> Spoil(const Grid& puzzle, Random& random, Solver& solver) {
-  std::vector<Grid> changed;
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (puzzle[cell] == 0) continue;
-    DigitSet free = kAllDigits & ~DigitBit(puzzle[cell]);
-    for (const int peer : kPeersOfCell[cell]) free &= ~DigitBit(puzzle[peer]);
-    for (; free != 0; free &= free - 1) changed.emplace_back(puzzle)[cell] = LowestDigit(free);
-  }
+  std::vector<Grid> changed = WithOneGivenChanged(puzzle);
   random.Shuffle(changed);
   for (const Grid& grid : changed) {
     Answer answer;
@@ -36,15 +37,15 @@ Workshop::Workshop(const Recipe& recipe, std::uint64_t seed, Isa isa)
       solver_(AutoVariant().make(isa)) {}
 
 std::uint64_t Workshop::BatchSize(const Recipe& recipe) {
-  return recipe.difficulty.extreme ? 2 : 8192;
+  return recipe.difficulty.extreme ? 1 : 8192;
 }
 
-void Workshop::Run(absl::Span<Attempt> attempts) {
+void Workshop::Run(absl::Span<CarvingAttempt> attempts) {
   std::vector<Random> randoms;
   std::vector<Carving> carvings;
   randoms.reserve(attempts.size());
   carvings.reserve(attempts.size());
-  for (const Attempt& attempt : attempts) {
+  for (const CarvingAttempt& attempt : attempts) {
     randoms.emplace_back(Random(seed_, attempt.retry).Next(), attempt.number);
     carvings.push_back(Start(randoms.back()));
   }
@@ -68,18 +69,20 @@ Carving Workshop::Start(Random& random) const {
 std::optional<Generated> Workshop::Finish(const Carving& carving, Random& random) {
   if (carving.clues() < targets_.front() || carving.clues() > targets_.back()) return std::nullopt;
   const Generated made = {carving.Puzzle(), carving.solution(), Status::kUnique};
+  if (recipe_.tier && !NeedsTier(made.puzzle, *recipe_.tier)) return std::nullopt;
+  if (recipe_.difficulty.extreme) return Climb(made, random, *solver_);
   return recipe_.unsolvable ? Spoil(made.puzzle, random, *solver_) : made;
 }
 
-void Workshop::MarkAmbiguous(absl::Span<Attempt> attempts) {
+void Workshop::MarkAmbiguous(absl::Span<CarvingAttempt> attempts) {
   std::vector<Grid> puzzles;
-  for (const Attempt& attempt : attempts) {
+  for (const CarvingAttempt& attempt : attempts) {
     if (attempt.result) puzzles.push_back(attempt.result->puzzle);
   }
   std::vector<Answer> answers(puzzles.size());
   solver_->Solve(puzzles, {.wants_solution = false}, absl::MakeSpan(answers));
   auto answer = answers.begin();
-  for (Attempt& attempt : attempts) {
+  for (CarvingAttempt& attempt : attempts) {
     if (attempt.result && (answer++)->solutions > 1) attempt.result->status = Status::kMultiple;
   }
 }

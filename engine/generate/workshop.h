@@ -15,7 +15,7 @@
 
 namespace ninefold {
 
-struct Attempt {
+struct CarvingAttempt {
   std::uint64_t number;             // of the puzzle
   std::uint64_t retry;              // how many attempts at that puzzle come before this one
   std::optional<Generated> result;  // set if it met the recipe
@@ -29,12 +29,12 @@ class Workshop {
   // A number of attempts that keeps the solver busy, and takes well under a second.
   static std::uint64_t BatchSize(const Recipe& recipe);
 
-  void Run(absl::Span<Attempt> attempts);
+  void Run(absl::Span<CarvingAttempt> attempts);
 
  private:
   Carving Start(Random& random) const;
   std::optional<Generated> Finish(const Carving& carving, Random& random);
-  void MarkAmbiguous(absl::Span<Attempt> attempts);
+  void MarkAmbiguous(absl::Span<CarvingAttempt> attempts);
 
   Recipe recipe_;
   std::uint64_t seed_;

@@ -1,0 +1,1 @@
+ninefold_test(generate ninefold_generate)

@@ -1,0 +1,51 @@
+#include "engine/generate/carving.h"
+
+#include <numeric>
+#include <vector>
+
+#include "engine/core/grid.h"
+#include "engine/solvers/dlx.h"
+#include "engine/solvers/registry.h"
+#include "gtest/gtest.h"
+#include "tests/support/grids.h"
+
+namespace ninefold {
+namespace {
+
+// The rule itself, with a question for every orbit.
+Grid CarvePlainly(Grid puzzle, const std::vector<Orbit>& orbits, int target, Random random) {
+  std::vector<int> order(orbits.size());
+  std::iota(order.begin(), order.end(), 0);
+  random.Shuffle(order);
+  const auto solver = MakeDlx();
+  for (const int orbit : order) {
+    Grid fewer = puzzle;
+    for (CellMask cells = orbits[orbit].cells; cells != 0;) fewer[TakeCell(cells)] = 0;
+    Answer answer;
+    solver->Solve({&fewer, 1}, {}, {&answer, 1});
+    if (answer.solutions == 1 && CountGivens(fewer) >= target) puzzle = fewer;
+  }
+  return puzzle;
+}
+
+TEST(CarvingTest, ShortcutsDoNotChangeTheResult) {
+  for (std::size_t symmetry = 0; symmetry < kSymmetryNames.size(); ++symmetry) {
+    const std::vector<Orbit> orbits = OrbitsOf(static_cast<Symmetry>(symmetry));
+    std::vector<Carving> carvings;
+    std::vector<Grid> expected;
+    for (int i = 0; i < 60; ++i) {
+      Random random(symmetry, i);
+      const Grid solution = RandomSolution(random);
+      const int target = i % 2 == 0 ? 0 : 24 + i / 2;
+      expected.push_back(CarvePlainly(solution, orbits, target, random));
+      carvings.emplace_back(solution, orbits, target, random);
+    }
+    CarveAll(absl::MakeSpan(carvings), *AutoVariant().make(BestIsa()));
+    for (std::size_t i = 0; i < carvings.size(); ++i) {
+      ASSERT_EQ(ToString(carvings[i].Puzzle()), ToString(expected[i])) << kSymmetryNames[symmetry];
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ninefold

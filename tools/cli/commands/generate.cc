@@ -1,0 +1,123 @@
+#include <chrono>
+#include <optional>
+#include <random>
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "engine/batch/parallel.h"
+#include "engine/core/errors.h"
+#include "engine/core/grid.h"
+#include "engine/generate/generator.h"
+#include "engine/io/output_file.h"
+#include "engine/io/printer.h"
+#include "tools/cli/command.h"
+#include "tools/cli/io_flags.h"
+#include "tools/cli/reporter.h"
+#include "tools/cli/solver_flags.h"
+
+namespace ninefold {
+namespace {
+
+class GenerateCommand final : public Command {
+ public:
+  void Declare(Options& options) override {
+    options.push_back({"-n,--number", "N", &series_.count, "How many puzzles; default: 1"});
+    options.push_back({"--seed", "S", &seed_, "Default: a random one, which the summary prints"});
+    options.push_back({"--skip", "K", &series_.skip, "Start at the seed's puzzle K, from 0"});
+    DeclareWish(options, series_.wish);
+    output_.Declare(options);
+    solver_.DeclareIsa(options);
+    threads_.Declare(options);
+    reporter_.Declare(options);
+  }
+
+  absl::StatusOr<Outcome> Run() override {
+    NINEFOLD_ASSIGN_OR_RETURN(const int threads, threads_.Resolve());
+    NINEFOLD_ASSIGN_OR_RETURN(const SolverChoice choice, solver_.Resolve());
+    NINEFOLD_RETURN_IF_ERROR(MakeRecipe(series_.wish).status());
+    series_.isa = choice.isa;
+    series_.seed = seed_ ? *seed_ : std::random_device()();
+
+    const auto start = std::chrono::steady_clock::now();
+    absl::Status status;
+    WithThreads(threads, [&] { status = Write(output_.Resolve()); });
+    reporter_.ClearProgress();
+    NINEFOLD_RETURN_IF_ERROR(status);
+    const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+    reporter_.Summary(absl::StrCat(
+        DescribeRate(written_, time.count()), ", seed ", series_.seed,
+        series_.wish.allow_multiple ? ", " + WithCommas(ambiguous_) + " ambiguous" : ""));
+    return Outcome::kPassed;
+  }
+
+ private:
+  static void DeclareWish(Options& options, Wish& wish) {
+    std::vector<std::string> difficulties;
+    for (const Difficulty& difficulty : kDifficulties) difficulties.emplace_back(difficulty.name);
+    options.insert(
+        options.end(),
+        {{"--difficulty", "D", &wish.difficulty,
+          "How many cells to remove; default: medium, or minimal with --tier", difficulties},
+         {"--clues", "A-B", &wish.clues, "The number of clues, or a range of them"},
+         {"--symmetry",
+          "NAME",
+          &wish.symmetry,
+          "The pattern of the givens; default: none",
+          {kSymmetryNames.begin(), kSymmetryNames.end()}},
+         {"--tier",
+          "NAME",
+          &wish.tier,
+          "Only puzzles whose simplest solution takes this tier of techniques",
+          {kTierNames.begin(), kTierNames.end()}},
+         {"--allow-multiple", "", &wish.allow_multiple,
+          "Remove cells blindly, so a puzzle may have several solutions"},
+         {"--unsolvable", "", &wish.unsolvable,
+          "Change one given, so that no rule is broken and no solution is left"},
+         {"--attempts", "N", &wish.attempts,
+          absl::StrCat("Stop if N grids give no such puzzle; default: ", kDefaultAttempts)}});
+  }
+
+  absl::Status Write(Output output) {
+    output.style.fields = {"solution", "clues"};
+    NINEFOLD_ASSIGN_OR_RETURN(const auto file, OutputFile::Open(output.path));
+    Printer printer(output.style);
+    NINEFOLD_ASSIGN_OR_RETURN(const auto heading, Heading(output.style).Before(Chunk::Of({})));
+    NINEFOLD_RETURN_IF_ERROR(file->Write(heading));
+    NINEFOLD_RETURN_IF_ERROR(Generate(series_, [&](absl::Span<const Generated> some) {
+      Print(some, printer);
+      if (!some.empty()) reporter_.ClearProgress();
+      absl::Status status = file->Write(printer.text().view());
+      reporter_.Progress(written_, 1.0 * written_ / series_.count);
+      return status;
+    }));
+    return file->Commit();
+  }
+
+  void Print(absl::Span<const Generated> some, Printer& printer) {
+    std::vector<Grid> puzzles;
+    for (const Generated& made : some) puzzles.push_back(made.puzzle);
+    const Chunk chunk = Chunk::Of(puzzles);
+    printer.Start(chunk);
+    for (std::size_t i = 0; i < some.size(); ++i) {
+      const auto& [puzzle, solution, status] = some[i];
+      const Value label = status == Status::kUnsolvable ? Value() : &solution;
+      printer.Result(i, {&puzzle}, {label, static_cast<std::uint64_t>(CountGivens(puzzle))});
+      ambiguous_ += status == Status::kMultiple ? 1 : 0;
+    }
+    written_ += some.size();
+  }
+
+  Series series_;
+  std::optional<std::uint64_t> seed_;
+  OutputFlags output_;
+  SolverFlags solver_;
+  ThreadsFlag threads_;
+  Reporter reporter_;
+  std::uint64_t written_ = 0;
+  std::uint64_t ambiguous_ = 0;
+};
+
+const Registration<GenerateCommand> kGenerateCommand("generate", "Make puzzles");
+
+}  // namespace
+}  // namespace ninefold
