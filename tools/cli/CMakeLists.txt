@@ -7,7 +7,7 @@ target_compile_definitions(ninefold_cli PRIVATE NINEFOLD_VERSION="${PROJECT_VERS
 target_link_libraries(ninefold_cli PRIVATE CLI11::CLI11 ninefold_batch)
 set_source_files_properties(main.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
 foreach(name puzzles generate io pipeline datasets external verify bench play)
-  target_link_libraries(ninefold_cli PRIVATE $<TARGET_NAME_IF_EXISTS:ninefold_${name}>)
+  target_link_libraries(ninefold_cli PRIVATE ninefold_${name})
 endforeach()
 
 include(${PROJECT_SOURCE_DIR}/cmake/quick_start.cmake)

@@ -1,0 +1,77 @@
+// The library: solve, count, generate and canonicalise Sudoku in bulk.
+//
+// Every function may be called from several threads at once, and gives the same results as the
+// command of the same name. A cell above 9, or an option that makes no sense, throws
+// std::invalid_argument. `threads` is from 1 to 1024, or 0 for the cores that the process may use.
+#ifndef NINEFOLD_NINEFOLD_H_
+#define NINEFOLD_NINEFOLD_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ninefold/types.h"
+
+#pragma GCC visibility push(default)
+namespace ninefold {
+
+// The release, such as "1.0.0".
+std::string_view Version();
+
+// Takes exactly 81 cells; a blank is any of . 0 - _ * x X.
+Grid FromText(std::string_view text);
+std::string ToText(const Grid& grid, char blank = '.');
+
+// As the program prints it, such as "unique".
+std::string_view ToText(Status status);
+
+struct SolveOptions {
+  bool any = false;  // take the first solution found, as kSolved, and skip the proof
+  int threads = 0;
+};
+
+// One verdict for each puzzle. A span of thousands costs far less a puzzle than many short ones.
+std::vector<Verdict> Solve(std::span<const Grid> puzzles, const SolveOptions& options = {});
+
+struct CountOptions {
+  std::uint64_t limit = 1'000'000;  // 0 for none
+  int threads = 0;
+};
+
+// Each puzzle's number of solutions, or the limit if it has at least that many. A puzzle whose
+// givens conflict has 0.
+std::vector<std::uint64_t> Count(std::span<const Grid> puzzles, const CountOptions& options = {});
+
+// The strings take what the options of `ninefold generate` take; an empty one is the default.
+struct GenerateOptions {
+  std::uint64_t seed = 0;
+  std::uint64_t skip = 0;  // start at this puzzle of the seed's series
+  std::string difficulty = {};
+  std::string clues = {};
+  std::string symmetry = {};
+  std::string tier = {};
+  int threads = 0;
+};
+
+struct Puzzle {
+  Grid givens;
+  Grid solution;
+};
+
+// Puzzles with exactly one solution. Throws std::runtime_error if they are out of practical reach.
+std::vector<Puzzle> Generate(std::size_t count, const GenerateOptions& options = {});
+
+struct CanonOptions {
+  int threads = 0;
+};
+
+// Each grid's lexicographically smallest equivalent, with blanks lowest.
+std::vector<Grid> Canon(std::span<const Grid> grids, const CanonOptions& options = {});
+
+}  // namespace ninefold
+#pragma GCC visibility pop
+
+#endif  // NINEFOLD_NINEFOLD_H_

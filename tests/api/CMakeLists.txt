@@ -1,0 +1,1 @@
+ninefold_test(api ninefold::ninefold)

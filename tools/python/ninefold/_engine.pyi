@@ -1,0 +1,33 @@
+from typing import Any
+
+from numpy.typing import NDArray
+
+_Array = NDArray[Any]
+
+VERSION: str
+STATUSES: list[str]
+TIERS: list[str]
+BLANKS: str
+ATTEMPTS: int
+
+class Wish:
+    def __init__(
+        self, difficulty: str, clues: str, symmetry: str, tier: str,
+        allow_multiple: bool, unsolvable: bool, attempts: int, /,
+    ) -> None: ...
+
+def parse(texts: list[Any], cells: _Array, /) -> int: ...
+def texts(cells: _Array, /) -> list[str]: ...
+def solve(
+    cells: _Array, any: bool, threads: int, solutions: _Array, statuses: _Array, /
+) -> None: ...
+def count(cells: _Array, limit: int, threads: int, out: _Array, /) -> None: ...
+def rate(cells: _Array, threads: int, out: _Array, /) -> None: ...
+def canon(cells: _Array, threads: int, out: _Array, /) -> None: ...
+def shuffle(cells: _Array, seed: int, copies: int, threads: int, out: _Array, /) -> None: ...
+def generate(
+    wish: Wish, seed: int, skip: int, threads: int, puzzles: _Array, solutions: _Array, /
+) -> None: ...
+def read(
+    file: bytes, column: str, label_column: str, skip_malformed: bool, threads: int, /
+) -> tuple[bytearray, bytearray]: ...
