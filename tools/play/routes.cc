@@ -104,7 +104,7 @@ HttpReply AnswerPage(const std::string& path, const std::string& body) {
       const absl::StatusOr<Json> reply = route(Json::parse(body));
       if (reply.ok()) return {200, "application/json", reply->dump()};
       return PlainReply(absl::IsInvalidArgument(reply.status()) ? 400 : 500,
-                        std::string(reply.status().message()));
+                        absl::StrCat(reply.status().message()));
     } catch (const Json::exception& error) {
       return PlainReply(400, error.what());
     }
