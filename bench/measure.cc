@@ -99,8 +99,8 @@ class Session {
   }
 
  private:
-  // Trials with as many distinct puzzles get the same grids. Others share none, so that no solver
-  // meets a grid in one timing that it has seen in another.
+  // Trials with as many distinct puzzles get the same grids. Others share none, so a solver does
+  // not meet the grids of its throughput again in a duel.
   std::optional<Lap> Run(const Workload& workload, const Trial& trial, std::size_t first,
                          std::uint64_t round) {
     SolverResult& solver = results_.solvers[trial.solver];

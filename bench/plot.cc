@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_replace.h"
 #include "engine/core/html.h"
 
 namespace ninefold::bench {
@@ -21,6 +20,17 @@ constexpr int kTitleHeight = 34;
 // Okabe and Ito's colours, which readers with any colour vision can tell apart, and two greys.
 constexpr const char* kColours[] = {"#777777", "#e69f00", "#56b4e9", "#009e73",
                                     "#cc79a7", "#0072b2", "#222222", "#d55e00"};
+
+// "10.0 k" becomes "10 k", and "0.0100×" becomes "0.01×".
+std::string WithoutTrailingZeros(std::string figure) {
+  const std::size_t point = figure.find('.');
+  if (point == std::string::npos) return figure;
+  const std::size_t end =
+      std::min(figure.find_first_not_of("0123456789", point + 1), figure.size());
+  const std::size_t last = figure.find_last_not_of('0', end - 1);
+  const std::size_t kept = last == point ? point : last + 1;
+  return figure.erase(kept, end - kept);
+}
 
 // Whole decades that hold every mark.
 class LogAxis {
@@ -54,8 +64,7 @@ class LogAxis {
       absl::StrAppendFormat(
           &svg,
           R"(<text x="%.1f" y="%d" text-anchor="middle" font-size="11" fill="#616e7c">%s</text>)",
-          Position(value), bottom + 13,
-          absl::StrReplaceAll(format(value), {{".00", ""}, {".0 ", " "}, {"0.0×", "0×"}}));
+          Position(value), bottom + 13, WithoutTrailingZeros(format(value)));
     }
     return svg + '\n';
   }

@@ -22,10 +22,10 @@ std::string FormatWhole(std::uint64_t number) {
 }
 
 std::string FormatNumber(double number) {
-  if (number == 0) return "0";
-  if (number < 0.9995 || number >= 1e18) return absl::StrFormat("%#.3g", number);
-  if (number < 99.95) return absl::StrFormat("%.*f", number < 9.995 ? 2 : 1, number);
-  const double unit = std::pow(10, std::floor(std::log10(number + 0.5)) - 2);
+  if (!(number > 1e-12 && number < 1e18)) return absl::StrFormat("%.3g", number);
+  const int decimals = 2 - std::floor(std::log10(number / 0.9995));  // 9.996 rounds to 10.0
+  if (decimals > 0) return absl::StrFormat("%.*f", decimals, number);
+  const double unit = std::pow(10, -decimals);
   return FormatWhole(std::llround(std::round(number / unit) * unit));
 }
 

@@ -12,6 +12,7 @@ using testing::Not;
 TEST(Units, FiguresHaveThreeSignificantDigits) {
   EXPECT_EQ(FormatNumber(0), "0");
   EXPECT_EQ(FormatNumber(0.01234), "0.0123");
+  EXPECT_EQ(FormatNumber(0.0000356), "0.0000356");
   EXPECT_EQ(FormatNumber(0.9999), "1.00");
   EXPECT_EQ(FormatNumber(9.999), "10.0");
   EXPECT_EQ(FormatNumber(99.96), "100");
@@ -50,6 +51,13 @@ TEST(Plot, EqualFactorsAreEqualDistances) {
   const std::string svg = ToSvg({"", FormatRate, {{"", {{"", {100, 10, 100'000}, "", 0}}}}});
   EXPECT_THAT(svg, HasSubstr(R"(<circle cx="70.0")"));  // one decade of the four in 280 pixels
   EXPECT_THAT(svg, HasSubstr(">10 k</text>"));
+}
+
+TEST(Plot, TicksHaveNoTrailingZeros) {
+  const std::string svg = ToSvg({"", FormatFactor, {{"", {{"", {1, 0.002, 90}, "", 0}}}}});
+  for (const std::string tick : {"0.001", "0.01", "0.1", "1", "10", "100"}) {
+    EXPECT_THAT(svg, HasSubstr(">" + tick + "×</text>"));
+  }
 }
 
 }  // namespace

@@ -65,7 +65,8 @@ def test_two_chosen_solvers_are_compared_directly(corpus):
 
 
 def test_a_program_and_a_plugin_are_timed(corpus):
-    results = summary(corpus, "--external", f"own={SOLVE}", "--plugin", PLUGIN, "--claims", "unique")
+    outside = ["--external", f"own={SOLVE}", "--plugin", PLUGIN]
+    results = summary(corpus, *outside, "--claims", "unique")
     assert not results["any"]
     solvers = by_solver(results)
     assert list(solvers) == ["reference", "auto", "own", "example"]
