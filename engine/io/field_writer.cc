@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <set>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "engine/io/cells.h"
@@ -27,7 +29,8 @@ bool RunsAsFormula(std::string_view text) {
 void AppendCsvText(std::string_view text, Text& out) {
   const auto special = [](char c) { return c == ',' || c == '"' || c == '\n' || c == '\r'; };
   const bool quoted = std::any_of(text.begin(), text.end(), special) ||
-                      Trim(text).size() != text.size() || IsComment(text);
+                      Trim(text).size() != text.size() || text.starts_with('#') ||
+                      text.starts_with("//");
   if (quoted) out.Push('"');
   if (RunsAsFormula(text)) out.Push('\'');
   for (std::size_t quote; quoted && (quote = text.find('"')) != kNowhere;) {
@@ -40,7 +43,7 @@ void AppendCsvText(std::string_view text, Text& out) {
 }
 
 void AppendCsvField(const CarriedField& field, Text& out) {
-  field.kind == CarriedField::kCells ? out.Append(field.text) : AppendCsvText(field.text, out);
+  field.kind == CarriedField::kGrid ? out.Append(field.text) : AppendCsvText(field.text, out);
 }
 
 // A line break in JSON is never part of a string, so it can go, with the indentation after it.
@@ -88,12 +91,13 @@ void FieldWriter::SetTable(const std::shared_ptr<const Table>& table) {
   table_ = table;
   input_names_ = CarriedNames(*table);
   names_.clear();
+  std::set<std::string> keys;
   for (const std::string& input_name : input_names_) {
     std::string name = OutputName(input_name, input_names_);
     // A header may leave a name out or repeat one, but an object's keys must differ.
     if (style_.format == Format::kJsonl) {
       if (name.empty()) name = absl::StrCat("field", names_.size() + 1);
-      while (Contains(names_, name)) absl::StrAppend(&name, "_", names_.size() + 1);
+      while (!keys.insert(name).second) absl::StrAppend(&name, "_", names_.size() + 1);
     }
     names_.push_back(name);
   }

@@ -53,9 +53,7 @@ std::optional<std::string_view> ReadField(std::string_view text, char blank, Gri
   return text.substr(0, kCells);
 }
 
-bool IsCellField(const Field& field) {
-  return field.text.empty() || (field.text.size() == 1 && IsCell(field.text[0]));
-}
+bool IsCellField(const Field& field) { return field.text.empty() || CellOf(field.text) != '\0'; }
 
 }  // namespace
 
@@ -105,6 +103,14 @@ std::optional<std::size_t> RowLength(std::string_view text, char separator, bool
     at = end + 1;
   }
   return row.size();
+}
+
+char CellOf(std::string_view field) {
+  if (field.size() == 1) return IsCell(field[0]) ? field[0] : '\0';
+  if (field.size() < 3 || field[1] != '.' || field[2] != '0' || !IsDigit(field[0])) return '\0';
+  const std::string_view rest =
+      field.substr(std::min(field.find_first_not_of('0', 2), field.size()));
+  return rest.empty() || EqualsIgnoringCase(rest, "e+00") ? field[0] : '\0';
 }
 
 std::size_t FilledWidth(const Fields& fields) {

@@ -40,6 +40,10 @@ Fields SplitRow(std::string_view row, char separator);
 // the end of `text` and more may follow.
 std::optional<std::size_t> RowLength(std::string_view text, char separator, bool last);
 
+// The cell that a field holds: one character, or a digit as numeric libraries write it ("5.0").
+// '\0' if it holds none.
+char CellOf(std::string_view field);
+
 // The fields up to the last that is not empty.
 std::size_t FilledWidth(const Fields& fields);
 

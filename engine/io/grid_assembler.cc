@@ -82,6 +82,14 @@ bool GridAssembler::StepOverNine(Next next, Chunk& chunk) {
   const bool runs_on = followed && !rows_[9].after_gap;
   const bool sound = SoundGridAt(0);
 
+  if (!sound && (!rows_[0].fault.empty() || IsRuler(rows_[0]))) {
+    if (undecided) return false;
+    if (runs_on && (IsRuler(rows_[0]) || SoundGridAt(1))) {  // it was a title
+      Drop(1);
+      return true;
+    }
+  }
+
   // Gaps come between all rows, between bands, or not at all. Any other may end a short grid.
   unsigned gaps = 0;
   for (int i = 1; i < 9; ++i) gaps |= rows_[i].after_gap ? 1U << i : 0;
@@ -102,13 +110,6 @@ bool GridAssembler::StepOverNine(Next next, Chunk& chunk) {
     if (rows_.size() < 11 && next == Next::kUnknown) return false;
     if (runs_on && DropBandLines()) return true;
   }
-  if (!sound && (!rows_[0].fault.empty() || IsRuler(rows_[0]))) {
-    if (undecided) return false;
-    if (runs_on && (IsRuler(rows_[0]) || SoundGridAt(1))) {  // it was a title
-      Drop(1);
-      return true;
-    }
-  }
   Emit(9, chunk);
   return true;
 }
@@ -125,6 +126,7 @@ bool GridAssembler::DropBandLines() {
 
 // A doubtful row goes once a sure one shows that the grid writes its blanks in another way.
 void GridAssembler::DropUnlikelyRows() {
+  if (std::none_of(rows_.begin(), rows_.end(), [](const Row& row) { return row.doubtful; })) return;
   const auto witness = std::find_if(rows_.begin(), rows_.end(), [](const Row& row) {
     return !row.doubtful && row.blank != '\0';
   });

@@ -18,12 +18,14 @@ struct Squeezed {
   explicit Squeezed(std::string_view line) {
     for (std::size_t i = 0; i < line.size(); ++i) {
       const std::string_view rest = line.substr(i);
-      if (rest.starts_with("\xE2\x94") || rest.starts_with("\xE2\x95")) {  // box drawing
+      if (IsCell(line[i])) {
+        cells += line[i];
+      } else if (line[i] == ' ' || line[i] == ',') {
+        continue;
+      } else if (rest.starts_with("\xE2\x94") || rest.starts_with("\xE2\x95")) {  // box drawing
         i += 2;
       } else if (rest.starts_with("\xC2\xA0")) {  // no-break space
         i += 1;
-      } else if (IsCell(line[i])) {
-        cells += line[i];
       } else if (!IsSpace(line[i]) && !OneOf(line[i], ",;|+!:\"'[](){}")) {
         strays += line[i];
       }
@@ -48,49 +50,50 @@ bool IsDate(std::string_view text) {
   return marks(4, 7) || marks(2, 5);
 }
 
-// A line in which empty fields stand for blanks.
+// A line with a field for each cell, in which an empty field is a blank.
 std::optional<GridLine> FromFields(std::string_view line) {
-  const std::size_t at = line.find_first_of(",;\t|");
-  if (at == kNowhere) return std::nullopt;
-  if (line[at] == '|' && Trim(line).size() > 1 && Trim(line).front() == '|') {
-    line = line.substr(at + 1, line.rfind('|') - at - 1);
-    if (line.find('|') == kNowhere) return std::nullopt;
+  if (const std::string_view trimmed = Trim(line); trimmed.size() > 1 && trimmed.front() == '|') {
+    line = trimmed.substr(1, trimmed.rfind('|') - 1);
   }
-  const Fields fields = SplitRow(line, line[line.find_first_of(",;\t|")]);
+  const std::size_t at = line.find_first_of(",;\t|");
+  const Fields fields = SplitRow(line, at == kNowhere ? ' ' : line[at]);
   std::string cells;
   for (const Field& field : fields) {
-    const std::string_view text = Trim(field.text);
-    if (text.size() > 1 || (text.size() == 1 && !IsCell(text[0]))) return std::nullopt;
-    cells += text.empty() ? kEmptyField : text[0];
+    cells += Trim(field.text).empty() ? kEmptyField : CellOf(Trim(field.text));
+    if (cells.back() == '\0') return std::nullopt;
   }
   if (fields.size() >= 9 && FilledWidth(fields) <= 9) {
     GridLine row = FromCells(cells);
     row.fields = fields.size();
     return row;
   }
-  if (FilledWidth(fields) == 0 || fields.size() < 7 || fields.size() > 11) return std::nullopt;
+  if (IsRule(Trim(line)) || fields.size() < 7 || fields.size() > 11) return std::nullopt;
   return GridLine{.fault = absl::StrCat("has ", fields.size(), " cells, not 9")};
 }
 
 }  // namespace
 
 std::optional<GridLine> ReadGridLine(std::string_view line, bool within) {
-  constexpr std::size_t kLongest = 200;
+  constexpr std::size_t kLongest = 400;
+  if (const std::string_view plain = Trim(line);
+      plain.size() == 9 && std::all_of(plain.begin(), plain.end(), IsCell))
+    return FromCells(plain);
   line = line.substr(0, std::min(line.find('#'), line.find("//")));
   if (line.size() > kLongest || IsDate(Trim(line))) return std::nullopt;
   const auto [cells, strays] = Squeezed(line);
   const bool dashes =
       std::all_of(cells.begin(), cells.end(), [](char c) { return OneOf(c, "-_*"); });
-  const bool corners = cells.find("--") != kNowhere && IsRule(Trim(line));
 
+  // Three floats, "5.0,3.0,,,7.0,,,,", are also nine cells.
+  const bool floats = cells.size() == 9 && line.find(".0") != kNowhere;
+  if (const auto row = floats ? FromFields(line) : std::nullopt; row && row->fault.empty())
+    return row;
   if (strays.empty() && cells.size() == 9) {
     if (dashes && line.find('+') != kNowhere) return std::nullopt;
     return FromCells(cells);
   }
-  if (strays.empty()) {
-    if (std::optional<GridLine> row = FromFields(line)) return row;
-  }
-  if (dashes || corners) return std::nullopt;
+  if (std::optional<GridLine> row = FromFields(line)) return row;
+  if (dashes || (cells.find("--") != kNowhere && IsRule(Trim(line)))) return std::nullopt;
 
   const std::size_t length = cells.size() + strays.size();
   const bool close = cells.size() >= 7 && strays.size() <= 3 && length >= 8 && length <= 11;

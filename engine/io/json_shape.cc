@@ -12,13 +12,15 @@ JsonShape JsonShape::OfScalar(std::string_view token, std::string_view text) {
   const bool quoted = token[0] == '"';
   if (token == "null" || token == "\"\"" || token == "\" \"") return {kCell, true};
   if (!quoted && text.size() == 3 && text.ends_with(".0")) text.remove_suffix(2);
+  if (Grid grid; quoted && token.size() == kCells + 2 && ReadCells(&token[1], '.', grid))
+    return {kGrid, !IsComplete(grid)};
   const bool blanks = std::any_of(text.begin(), text.end(), IsBlank);
   const auto cells = std::count_if(text.begin(), text.end(), IsCell);
 
   // Cells are later read from the token, so one with escapes will not do.
   const bool exact = cells == std::ssize(text) && (!quoted || token.size() == text.size() + 2);
   if (exact && cells == 1) return {kCell, blanks};
-  if (exact && cells == kCells && (quoted || !OneOf('.', text))) return {kGrid, blanks};
+  if (exact && cells == kCells && !quoted && !OneOf('.', text)) return {kGrid, blanks};
   if (quoted && exact && cells == 9) return {kRow, blanks};
   if (quoted && cells >= 7 && text.size() <= 11) return {kBrokenRow, blanks};
   const bool close = text.size() <= 250 && ResemblesPuzzleRow(text);

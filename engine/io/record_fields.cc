@@ -30,7 +30,7 @@ const std::vector<CarriedField>& FieldLister::List(const RecordView& view, char 
   } else {
     carried_.assign(view.table.puzzle.first + 1, {CarriedField::kText, ""});
     if (!view.record.malformed) {
-      carried_.back() = {CarriedField::kCells, Keep(ToString(view.puzzle, blank))};
+      carried_.back() = {CarriedField::kGrid, Keep(ToString(view.puzzle, blank))};
     }
   }
   return carried_;
@@ -45,7 +45,7 @@ void FieldLister::ListRow(const RecordView& view, char blank) {
     const Column* const joined = JoinedAt(table, i);
     Grid grid;
     if (joined != nullptr && ReadColumn(fields_, *joined, '.', grid)) {
-      carried_.push_back({CarriedField::kCells, Keep(ToString(grid, blank))});
+      carried_.push_back({CarriedField::kGrid, Keep(ToString(grid, blank))});
     } else if (joined != nullptr) {
       const Field& last = fields_[std::min<std::size_t>(i + kCells, fields_.size()) - 1];
       carried_.push_back({CarriedField::kText, {field.text.begin(), last.text.end()}});
@@ -53,8 +53,8 @@ void FieldLister::ListRow(const RecordView& view, char blank) {
       const bool in_grid = (table.puzzle.Covers(i) && !view.record.malformed) ||
                            (view.label != nullptr && table.label && table.label->Covers(i));
       const bool cells = in_grid && (field.text.size() == kCells || field.text.size() == 1);
-      const bool escaped = field.quoted && OneOf('"', field.text);
-      carried_.push_back({cells ? CarriedField::kCells : CarriedField::kText,
+      const bool escaped = field.quoted && field.text.find('"') != kNowhere;
+      carried_.push_back({cells ? CarriedField::kGrid : CarriedField::kText,
                           escaped ? Keep(field.Value()) : field.text});
     }
     if (joined != nullptr) i += kCells - 1;
@@ -76,7 +76,7 @@ void FieldLister::ListJson(const RecordView& view, char blank) {
     has_label |= label;
     CarriedField field = {CarriedField::kText, member.text, member.name, member.raw};
     if ((puzzle && !record.malformed) || label) {
-      field.kind = CarriedField::kCells;
+      field.kind = CarriedField::kGrid;
       if (field.text.empty()) field.text = Keep(ToString(label ? *view.label : view.puzzle, blank));
     } else if (member.raw[0] != '"') {
       field = {CarriedField::kJson, member.raw == "null" ? "" : member.raw, member.name,
@@ -90,7 +90,7 @@ void FieldLister::ListJson(const RecordView& view, char blank) {
     for (CarriedField& field : carried_) {
       if (field.name == name) field.name = Keep("input_" + std::string(name));
     }
-    carried_.push_back({CarriedField::kCells, text, name});
+    carried_.push_back({CarriedField::kGrid, text, name});
   };
   if (!record.malformed && !has_puzzle) add("puzzle", Keep(ToString(view.puzzle, blank)));
   if (view.label != nullptr && !has_label) add("solution", Keep(ToString(*view.label, blank)));

@@ -16,8 +16,8 @@ namespace ninefold {
 struct CarriedField {
   enum Kind {
     kText,
-    kCells,  // a grid, or one cell of one
-    kJson,   // a number, a literal, an array or an object
+    kGrid,  // a grid, or one cell of one
+    kJson,  // a number, a literal, an array or an object
   };
 
   Kind kind;

@@ -12,8 +12,11 @@
 namespace ninefold {
 namespace {
 
+constexpr std::size_t kShortestLikeness = 45;
+
 constexpr bool EndsWord(char c) {
-  return IsSpace(c) || c == ',' || c == ';' || c == ':' || c == '|' || c == '"' || c == '\'';
+  return IsSpace(c) || c == ',' || c == ';' || c == ':' || c == '|' || c == '"' || c == '\'' ||
+         c == '#';
 }
 
 struct Census {
@@ -47,7 +50,7 @@ bool IsAmong(std::string_view name, std::initializer_list<std::string_view> name
 
 // The shares are strict enough that a hexadecimal hash does not pass.
 bool ResemblesGrid(std::string_view word) {
-  if (word.size() < 45 || word.size() > 250) return false;
+  if (word.size() < kShortestLikeness || word.size() > 250) return false;
   const Census census(word);
   if (census.cells == kCells && word.size() == kCells) return true;
   if (census.digits < 8) {  // a sparse grid, or a title between dashes
@@ -71,6 +74,7 @@ std::string_view FindGridLikeWord(std::string_view line) {
 }
 
 bool ResemblesPuzzleRow(std::string_view line) {
+  if (line.size() < kShortestLikeness) return false;
   if (!FindGridLikeWord(line).empty()) return true;
   const Census census(line);
   if (census.digits < 17 || census.others > 9) return false;

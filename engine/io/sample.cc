@@ -13,12 +13,12 @@ namespace {
 
 // A row of one-cell fields, give or take a few.
 bool ResemblesSpread(const Fields& fields) {
-  const auto count = [&](std::size_t size) {
-    return std::count_if(fields.begin(), fields.end(), [size](const Field& field) {
-      return field.text.size() == size && (size == 0 || IsCell(field.text[0]));
-    });
-  };
-  return fields.size() >= 75 && count(1) > 0 && count(0) + count(1) >= 75;
+  if (fields.size() < 75) return false;
+  const auto cells = std::count_if(fields.begin(), fields.end(),
+                                   [](const Field& f) { return CellOf(f.text) != '\0'; });
+  const auto empty =
+      std::count_if(fields.begin(), fields.end(), [](const Field& f) { return f.text.empty(); });
+  return cells > 0 && cells + empty >= 75;
 }
 
 // The separator among the spaces and quotes that a range starts with, where one does not merely pad
@@ -54,7 +54,7 @@ char SeparatorOfText(std::string_view text) {
   char of_header = '\0';
   for (bool preamble = true; !text.empty();) {
     const std::string_view line = Trim(TakeLine(text));
-    if (IsComment(line)) continue;
+    if (IsComment(line) && CountOf('"', line) % 2 == 0) continue;  // or it ends a quoted field
     if (const char separator = SeparatorOfLine(line)) ++votes[separator];
     preamble = preamble && FindGridLikeWord(line).empty();
     const std::size_t at = preamble ? line.find_first_of(",;\t") : kNowhere;
@@ -90,6 +90,8 @@ void Sample::SplitRows(std::string_view text, std::uint64_t line) {
       width = std::max(width, FilledWidth(fields));
       rows.push_back({row, row_line, std::move(fields)});
     } else if (rows.empty() && !IsRule(trimmed)) {
+      constexpr std::size_t kLongestPreamble = 100;
+      if (preamble.size() == kLongestPreamble) preamble.erase(preamble.begin());
       preamble.push_back({row, row_line, std::move(fields)});
     }
   }
@@ -116,8 +118,8 @@ ColumnTally Sample::Tally(Column column) const {
 
 bool Sample::HoldsCells(int field) const {
   const auto cells = std::count_if(rows.begin(), rows.end(), [field](const SampleRow& row) {
-    return field < std::ssize(row.fields) && row.fields[field].text.size() <= 1 &&
-           std::all_of(row.fields[field].text.begin(), row.fields[field].text.end(), IsCell);
+    return field < std::ssize(row.fields) &&
+           (row.fields[field].text.empty() || CellOf(row.fields[field].text) != '\0');
   });
   return 2 * cells >= std::ssize(rows) && cells > 0;
 }

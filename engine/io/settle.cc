@@ -45,6 +45,8 @@ bool NumbersItsFields(const Fields& fields) {
   return fields.size() > 1;
 }
 
+constexpr int kNamedScore = 4;
+
 // How much a row of the preamble looks like the header. 0 is a title.
 int HeaderScore(const Sample& sample, const Fields& fields, const Input& input) {
   const std::size_t width = FilledWidth(fields);
@@ -70,14 +72,19 @@ int HeaderScore(const Sample& sample, const Fields& fields, const Input& input) 
   } else {
     possible = fits && !numeric && (named || width >= kCells);
   }
-  return asked || possible ? 1 + (asked || named ? 4 : 0) + (fits ? 2 : 0) + (plain ? 1 : 0) : 0;
+  return asked || possible
+             ? 1 + (asked || named ? kNamedScore : 0) + (fits ? 2 : 0) + (plain ? 1 : 0)
+             : 0;
 }
 
 const SampleRow* FindHeader(const Sample& sample, const Input& input) {
   const SampleRow* header = nullptr;
   int best = 1;
   for (const SampleRow& row : sample.preamble) {
+    // Rows after a header are data, which takes more than a likely look if they have no puzzle.
+    const bool last = &row == &sample.preamble.back();
     const int score = HeaderScore(sample, row.fields, input);
+    if (!last && (score <= kNamedScore || sample.separator == '\0')) continue;
     if (score >= best) header = &row;
     best = std::max(best, score);
   }

@@ -31,12 +31,20 @@ std::size_t CountOf(char c, std::string_view text) {
   return count + std::count(text.begin(), text.end(), c);
 }
 
-bool IsComment(std::string_view line) { return line.starts_with('#') || line.starts_with("//"); }
+bool IsComment(std::string_view line) {
+  if (!line.starts_with('#')) return line.starts_with("//");
+  // A row may start with a spreadsheet's error value, and a header with a column named "#".
+  const std::string_view field = line.substr(0, line.find_first_of(",;\t"));
+  if (field.size() == line.size()) return true;
+  const auto errors = {"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"};
+  return std::find(errors.begin(), errors.end(), field) == errors.end() &&
+         (field != "#" || line[1] == '\t');
+}
 
 bool IsRule(std::string_view line) {
   // The last are the bytes of Unicode's box-drawing characters.
   return std::all_of(line.begin(), line.end(), [](char c) {
-    return OneOf(c, "-=+|!*_~:.,;'\" \t") || c == '\xE2' || (c & 0xC0) == 0x80;
+    return OneOf(c, "-=+|!*_~`:.,;'\" \t") || c == '\xE2' || (c & 0xC0) == 0x80;
   });
 }
 

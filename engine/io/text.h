@@ -19,7 +19,14 @@ inline constexpr std::size_t kNowhere = std::string_view::npos;
 // Debian builds Abseil with a string_view of its own.
 inline absl::string_view ToAbsl(std::string_view text) { return {text.data(), text.size()}; }
 
-constexpr bool OneOf(char c, std::string_view set) { return set.find(c) != kNowhere; }
+// A loop, since the sets are too short to repay a call to memchr.
+constexpr bool OneOf(char c, std::string_view set) {
+  for (const char member : set) {
+    if (member == c) return true;
+  }
+  return false;
+}
+
 constexpr bool IsSpace(char c) {
   return c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == kCtrlZ;
 }

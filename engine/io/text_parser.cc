@@ -88,6 +88,7 @@ bool TextParser::TakeSectionLine(std::string_view row, Chunk& chunk) {
 }
 
 bool TextParser::TakePuzzleRow(std::string_view row, std::uint64_t line, Chunk& chunk) {
+  if (row.size() < kCells) return false;
   const std::string_view trimmed = Trim(row);
   const bool rule = IsRuleOfBlanks(trimmed) && plan_->blank_known && trimmed[0] != table_->blank;
   if (rule || IsComment(trimmed)) return false;

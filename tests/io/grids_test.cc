@@ -36,7 +36,8 @@ TEST(Grids, AreReadInEveryStyleWithAnythingBetweenThem) {
        }) {
     for (const char* blank : {".", "0", "-", "_", "*"}) {
       if (blank[0] == '-' && between == std::string_view("---|---|---\n")) continue;  // see below
-      for (const char* title : {"", "\n", "Grid 02\n", "# next\n", "\n12\n", "2024-01-31\n"}) {
+      for (const char* title :
+           {"", "\n", "Grid 02\n", "# next\n", "\n12\n", "ID: 12345678\n", "2024-01-31\n"}) {
         ExpectRead(title + Banded(kP, row, between, outside, blank) + title +
                        Banded(kQ, row, between, outside, blank),
                    {"<P>", "<Q>"});
@@ -57,6 +58,15 @@ TEST(Grids, MayLeaveBlanksEmpty) {
                  {"<Q>", "<P>", "<Q>", ends_blank});
     }
   }
+}
+
+TEST(Grids, MayBeWrittenAsFloats) {
+  const std::string floats = Drawn(kP, "?.0,?.0,?.0,?.0,?.0,?.0,?.0,?.0,?.0\n", "#");
+  ExpectRead(absl::StrReplaceAll(floats, {{"#.0", ""}}), {"<P>"});
+  ExpectRead(
+      absl::StrReplaceAll(floats, {{"#", "0"}, {".0", ".000000000000000000e+00"}, {",", " "}}),
+      {"<P>"});
+  ExpectRead(Drawn(kP, "?.0,", "0") + "\n", {"<P>"});
 }
 
 TEST(Grids, TellRulesFromRowsOfBlanks) {

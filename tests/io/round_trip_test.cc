@@ -44,6 +44,7 @@ TEST(RoundTrip, AnyChainOfFormatsKeepsThePuzzles) {
     const Dataset dataset = RandomDataset(random);
     std::string text = dataset.csv;
     for (int step = 0; step < 3; ++step) {
+      SCOPED_TRACE(text);
       text = Printed(text, {kFormats[random.Below(4)], kBlanks[random.Below(kBlanks.size())]});
       const Delivery delivery = {.records = 1 + random.Below(4), .trickle = random.Below(2) * 50};
       ASSERT_EQ(Read(text, delivery), dataset.puzzles) << "seed " << seed << "\n" << text;

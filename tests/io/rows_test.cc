@@ -67,6 +67,14 @@ TEST(Rows, SkipWhatIsNotData) {
   ExpectRead("| n | puzzle |\n|---|---|\n| 1 | <P> |\n", {"<P>"});
 }
 
+TEST(Rows, MayStartLikeAComment) {
+  ExpectRead("#,puzzle\n#N/A,<P>\n#2,<P>\n3,<Q>\n", {"<P>", "<Q>"});
+}
+
+TEST(Rows, MayStandUnderATitleThatLooksLikeAHeader) {
+  ExpectRead("Sudoku\n2\n<P>#a\nHard\n<Q>\n", {"<P>", "<Q>"});
+}
+
 TEST(Rows, MayHaveMoreOrFewerFieldsThanTheHeader) {
   ExpectRead("puzzle,a,b\n<P>\n<Q>,1,2,3,4\n", {"<P>", "<Q>"});
   ExpectRead("<P>\n<Q> # hard\n<P>,x\n<Q>\t1\n", {"<P>", "<Q>", "<P>", "<Q>"});
