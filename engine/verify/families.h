@@ -28,7 +28,7 @@ struct Materials {
 
 struct Family {
   std::string_view name;
-  int share;  // its part of the cases
+  std::size_t share;  // its part of the cases
   Grid (*make)(const Materials& from);
   bool punishing = false;  // can take a correct backtracker minutes
   bool twice = false;      // comes twice in a row
