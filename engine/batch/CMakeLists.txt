@@ -1,1 +1,1 @@
-ninefold_library(batch ninefold_solvers TBB::tbb)
+ninefold_library(batch ninefold_solvers absl::function_ref TBB::tbb)

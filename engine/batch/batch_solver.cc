@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/batch/shared_count.h"
+#include "engine/core/fetch_ahead.h"
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
 
@@ -23,41 +24,43 @@ BatchSolver::BatchSolver(const SolverChoice& choice)
     : choice_(choice), solver_(choice.variant->make(choice.isa)), first_solution_(choice.isa) {}
 
 void BatchSolver::Solve(absl::Span<const Grid> puzzles, Proof proof, absl::Span<Verdict> verdicts) {
+  SolveInBlocks(puzzles, proof, [verdicts](std::size_t first, absl::Span<Verdict> block) {
+    std::copy(block.begin(), block.end(), verdicts.begin() + first);
+  });
+}
+
+void BatchSolver::SolveInBlocks(absl::Span<const Grid> puzzles, Proof proof, TakeBlock take) {
+  const Question question = {.limit = proof == Proof::kNone ? 1U : 2U, .budget = choice_.budget};
+  const absl::Span<Answer> answers = RoomFor(puzzles.size());
   // A variant that was asked for by name, or under a budget, has to do the deciding itself.
   const bool free_to_choose = choice_.variant == &AutoVariant() && choice_.budget == kUnlimited;
-  const std::size_t multiple = mostly_multiple_ && free_to_choose && proof == Proof::kUniqueness
-                                   ? SolveInRowOrder(puzzles, verdicts)
-                                   : SolveWithVariant(puzzles, proof, verdicts);
-  mostly_multiple_ = multiple > 16 + puzzles.size() * 3 / 4;
-}
+  bool in_order = mostly_multiple_ && free_to_choose && proof == Proof::kUniqueness;
+  if (in_order) {
+    first_solution_.Solve(puzzles, answers);
+  } else {
+    solver_->Solve(puzzles, question, answers);
+    in_order = choice_.variant->lesson;
+  }
 
-std::size_t BatchSolver::SolveInRowOrder(absl::Span<const Grid> puzzles,
-                                         absl::Span<Verdict> verdicts) {
-  first_solution_.Decide(puzzles, verdicts);
   std::size_t multiple = 0;
-  for (std::size_t i = 0; i < puzzles.size(); ++i) {
-    if (verdicts[i].status == Status::kGaveUp) {
-      SolveWithVariant(puzzles.subspan(i, 1), Proof::kUniqueness, verdicts.subspan(i, 1));
+  std::array<Verdict, 64> block;
+  for (std::size_t first = 0; first < puzzles.size(); first += block.size()) {
+    const std::size_t size = std::min(block.size(), puzzles.size() - first);
+    for (std::size_t i = first; i < first + size; ++i) {
+      FetchAhead(&answers[i]);
+      const Status status = Judge(puzzles[i], answers[i], question.limit);
+      if (status == Status::kMultiple) {
+        ++multiple;
+        if (!in_order) first_solution_.Correct(puzzles.subspan(i), answers.subspan(i));
+        in_order = true;
+      }
+      static constexpr Grid kBlank = {};
+      block[i - first].solution = HasSolution(status) ? answers[i].solution : kBlank;
+      block[i - first].status = status;
     }
-    multiple += verdicts[i].status == Status::kMultiple;
+    take(first, {block.data(), size});
   }
-  return multiple;
-}
-
-std::size_t BatchSolver::SolveWithVariant(absl::Span<const Grid> puzzles, Proof proof,
-                                          absl::Span<Verdict> verdicts) {
-  const Question question = {.limit = proof == Proof::kNone ? 1U : 2U, .budget = choice_.budget};
-  const absl::Span<const Answer> answers = Ask(puzzles, question);
-  std::size_t multiple = 0;
-  for (std::size_t i = 0; i < puzzles.size(); ++i) {
-    static constexpr Grid kBlank = {};
-    const Status status = Judge(puzzles[i], answers[i], question.limit);
-    verdicts[i].solution = HasSolution(status) ? answers[i].solution : kBlank;
-    verdicts[i].status = status;
-    multiple += status == Status::kMultiple;
-  }
-  if (multiple > 0 && !choice_.variant->lesson) first_solution_.Find(puzzles, verdicts);
-  return multiple;
+  mostly_multiple_ = multiple > 16 + puzzles.size() * 3 / 4;
 }
 
 void BatchSolver::Count(absl::Span<const Grid> puzzles, std::uint64_t limit,
@@ -67,8 +70,9 @@ void BatchSolver::Count(absl::Span<const Grid> puzzles, std::uint64_t limit,
   constexpr std::uint64_t kWorthSharing = 20000;
   const bool can_share = choice_.variant->interruptible && choice_.budget == kUnlimited;
   const std::uint64_t first_limit = can_share ? std::min(limit, kWorthSharing) : limit;
-  const absl::Span<const Answer> answers =
-      Ask(puzzles, {.limit = first_limit, .budget = choice_.budget, .wants_solution = false});
+  const absl::Span<Answer> answers = RoomFor(puzzles.size());
+  solver_->Solve(puzzles, {.limit = first_limit, .budget = choice_.budget, .wants_solution = false},
+                 answers);
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     counts[i] = {answers[i].solutions, Judge(puzzles[i], answers[i], limit)};
     if (counts[i].solutions == first_limit && first_limit < limit) {
@@ -77,12 +81,12 @@ void BatchSolver::Count(absl::Span<const Grid> puzzles, std::uint64_t limit,
   }
 }
 
-absl::Span<const Answer> BatchSolver::Ask(absl::Span<const Grid> puzzles,
-                                          const Question& question) {
-  if (answers_.size() < puzzles.size()) answers_.resize(puzzles.size());
-  const absl::Span<Answer> answers(answers_.data(), puzzles.size());
-  solver_->Solve(puzzles, question, answers);
-  return answers;
+absl::Span<Answer> BatchSolver::RoomFor(std::size_t puzzles) {
+  if (room_ < puzzles) {
+    room_ = 2 * puzzles;  // pages that are never touched cost nothing
+    answers_ = std::make_unique_for_overwrite<Answer[]>(room_);
+  }
+  return {answers_.get(), puzzles};
 }
 
 }  // namespace ninefold

@@ -6,8 +6,8 @@
 
 #include <cstdint>
 #include <memory>
-#include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "absl/types/span.h"
 #include "engine/batch/first_solution.h"
 #include "engine/solvers/registry.h"
@@ -34,22 +34,23 @@ class BatchSolver {
 
   void Solve(absl::Span<const Grid> puzzles, Proof proof, absl::Span<Verdict> verdicts);
 
+  // The same, for a caller that needs each verdict only once. They come in order, in blocks that
+  // stay in the cache, each with the index of its first.
+  using TakeBlock = absl::FunctionRef<void(std::size_t first, absl::Span<Verdict> block)>;
+  void SolveInBlocks(absl::Span<const Grid> puzzles, Proof proof, TakeBlock take);
+
   // `limit` is at least 1, or kUnlimited. A puzzle with very many solutions is shared among the
   // threads of the current oneTBB arena, so the caller must not hold a lock.
   void Count(absl::Span<const Grid> puzzles, std::uint64_t limit, absl::Span<SolutionCount> counts);
 
  private:
-  // Each returns how many puzzles have several solutions.
-  std::size_t SolveWithVariant(absl::Span<const Grid> puzzles, Proof proof,
-                               absl::Span<Verdict> verdicts);
-  std::size_t SolveInRowOrder(absl::Span<const Grid> puzzles, absl::Span<Verdict> verdicts);
-
-  absl::Span<const Answer> Ask(absl::Span<const Grid> puzzles, const Question& question);
+  absl::Span<Answer> RoomFor(std::size_t puzzles);
 
   SolverChoice choice_;
   std::unique_ptr<Solver> solver_;
   FirstSolutionFinder first_solution_;
-  std::vector<Answer> answers_;
+  std::unique_ptr<Answer[]> answers_;
+  std::size_t room_ = 0;
   bool mostly_multiple_ = false;  // in the last span
 };
 

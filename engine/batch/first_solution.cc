@@ -25,39 +25,32 @@ void LowerSolution(Grid puzzle, Grid& solution) {
 
 }  // namespace
 
-void FirstSolutionFinder::Find(absl::Span<const Grid> puzzles, absl::Span<Verdict> verdicts) {
+void FirstSolutionFinder::Correct(absl::Span<const Grid> puzzles, absl::Span<Answer> answers) {
   puzzles_.clear();
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
-    if (verdicts[i].status == Status::kMultiple) puzzles_.push_back(puzzles[i]);
+    if (answers[i].solutions > 1) puzzles_.push_back(puzzles[i]);
   }
-  const Answer* answer = Search(puzzles_, 1).data();
+  if (answers_.size() < puzzles_.size()) answers_.resize(puzzles_.size());
+  cascade_.SolveInOrder(puzzles_, 1, absl::MakeSpan(answers_).first(puzzles_.size()));
+
+  auto first = answers_.begin();
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
-    if (verdicts[i].status != Status::kMultiple) continue;
-    if (answer->gave_up) {
-      LowerSolution(puzzles[i], verdicts[i].solution);
+    if (answers[i].solutions <= 1) continue;
+    if (first->gave_up) {
+      LowerSolution(puzzles[i], answers[i].solution);
     } else {
-      verdicts[i].solution = answer->solution;
+      answers[i].solution = first->solution;
     }
-    ++answer;
+    ++first;
   }
 }
 
-void FirstSolutionFinder::Decide(absl::Span<const Grid> puzzles, absl::Span<Verdict> verdicts) {
-  Verdict* verdict = verdicts.data();
-  for (const Answer& answer : Search(puzzles, 2)) {
-    verdict->solution = answer.solution;
-    verdict->status = answer.solutions == 1 ? Status::kUnique : Status::kMultiple;
-    if (answer.gave_up || answer.solutions == 0) verdict->status = Status::kGaveUp;
-    ++verdict;
+void FirstSolutionFinder::Solve(absl::Span<const Grid> puzzles, absl::Span<Answer> answers) {
+  const absl::Span<const std::size_t> given_up = cascade_.SolveInOrder(puzzles, 2, answers);
+  for (const std::size_t i : std::vector(given_up.begin(), given_up.end())) {
+    cascade_.Solve(puzzles.subspan(i, 1), {.limit = 2}, answers.subspan(i, 1));
+    if (answers[i].solutions > 1) LowerSolution(puzzles[i], answers[i].solution);
   }
-}
-
-absl::Span<const Answer> FirstSolutionFinder::Search(absl::Span<const Grid> puzzles,
-                                                     std::uint64_t limit) {
-  if (answers_.size() < puzzles.size()) answers_.resize(puzzles.size());
-  const absl::Span<Answer> answers(answers_.data(), puzzles.size());
-  cascade_.SolveInOrder(puzzles, limit, answers);
-  return answers;
 }
 
 }  // namespace ninefold

@@ -13,16 +13,14 @@ class FirstSolutionFinder {
  public:
   explicit FirstSolutionFinder(Isa isa) : cascade_(isa) {}
 
-  // Replaces the solution of each kMultiple verdict with the first.
-  void Find(absl::Span<const Grid> puzzles, absl::Span<Verdict> verdicts);
+  // In each answer that has several solutions, replaces the one given with the first.
+  void Correct(absl::Span<const Grid> puzzles, absl::Span<Answer> answers);
 
-  // Decides the puzzles with a single search each, in row order. That is quicker if most have
-  // several solutions, and slower if not. Leaves kGaveUp wherever it finds none.
-  void Decide(absl::Span<const Grid> puzzles, absl::Span<Verdict> verdicts);
+  // Gives the same answers as solving with a limit of 2 and then correcting, in a single search
+  // for each puzzle. That is quicker if most have several solutions, and slower if not.
+  void Solve(absl::Span<const Grid> puzzles, absl::Span<Answer> answers);
 
  private:
-  absl::Span<const Answer> Search(absl::Span<const Grid> puzzles, std::uint64_t limit);
-
   Cascade cascade_;
   std::vector<Grid> puzzles_;
   std::vector<Answer> answers_;

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <utility>
 
+#include "engine/core/fetch_ahead.h"
 #include "engine/io/cells.h"
 #include "engine/io/resemblance.h"
 #include "engine/io/sample.h"
@@ -60,6 +61,9 @@ void TextParser::TakeCommonRows(std::string_view& text, std::uint64_t& line, Chu
   const std::uint64_t first_line = line;
   std::size_t count = 0;
   for (; end - at > kCells + 1 && ReadCellsQuickly(at, blank, puzzles[count]); ++count) {
+    FetchAhead(at);
+    FetchAhead(&puzzles[count]);
+    FetchAhead(&records[count]);
     const char* row_end = at + kCells;
     if (*row_end != '\n') {
       if (*row_end == '\r' && row_end[1] == '\n') {

@@ -8,8 +8,8 @@ namespace {
 // Chosen by timing the public corpora with chunks of 512 to 32,768 records.
 constexpr std::size_t kShortChunk = 1024;  // fits the second-level cache
 constexpr std::size_t kFirstChunk = 2048;
-constexpr std::size_t kLongChunk = 6144;
-constexpr double kQuickPuzzleSeconds = 110e-9;
+constexpr std::size_t kLongChunk = 12288;
+constexpr double kQuickPuzzleSeconds = 140e-9;
 
 constexpr double kSlowChunkSeconds = 0.05;
 constexpr double kLeastShareSeconds = 0.002;

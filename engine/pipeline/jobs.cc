@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "engine/core/fetch_ahead.h"
 #include "engine/io/cells.h"
 
 namespace ninefold {
@@ -32,38 +33,38 @@ class SolveWorker final : public TallyingWorker {
       : TallyingWorker(counts), task_(task), solver_(task.choice) {}
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
-    verdicts_.Resize(chunk.size());
-    solver_.Solve(chunk.puzzles(), task_.proof, verdicts_.span());
-    for (std::size_t i = 0; !chunk.faults().empty() && i < chunk.size(); ++i) {
-      if (chunk.record(i).malformed) verdicts_[i].status = Status::kMalformed;
-    }
     Printer& printer = printers[0];
     const bool lines = printer.style().format == Format::kLine && !task_.only;
-    for (std::size_t i = 0; i < chunk.size(); ++i) {
-      if (lines) i = PrintSolutions(i, printer.text());
-      if (i < chunk.size()) Print(i, printer);
-    }
+    solver_.SolveInBlocks(
+        chunk.puzzles(), task_.proof, [&](std::size_t first, absl::Span<Verdict> block) {
+          for (std::size_t i = 0; !chunk.faults().empty() && i < block.size(); ++i) {
+            if (chunk.record(first + i).malformed) block[i].status = Status::kMalformed;
+          }
+          for (std::size_t i = 0; i < block.size(); ++i) {
+            if (lines) i += PrintSolutions(block.subspan(i), printer.text());
+            if (i < block.size()) Print(first + i, block[i], printer);
+          }
+        });
   }
 
  private:
-  // Prints bare solutions from `first` on, and returns the first verdict that is something else.
-  std::size_t PrintSolutions(std::size_t first, Text& text) {
+  // Prints the verdicts up to the first that is more than a bare solution, and says how many.
+  std::size_t PrintSolutions(absl::Span<const Verdict> verdicts, Text& text) {
     const Status usual = task_.proof == Proof::kNone ? Status::kSolved : Status::kUnique;
-    const Verdict* const begin = &verdicts_[first];
-    const Verdict* const end = verdicts_.data() + verdicts_.size();
-    char* out = text.Room((end - begin) * (kCells + 1));
-    const Verdict* verdict = begin;
-    for (; verdict != end && verdict->status == usual; ++verdict, out += kCells + 1) {
+    char* out = text.Room(verdicts.size() * (kCells + 1));
+    const Verdict* verdict = verdicts.begin();
+    for (; verdict != verdicts.end() && verdict->status == usual; ++verdict, out += kCells + 1) {
+      FetchAhead(out);
       WriteCells(verdict->solution, '0', out);
       out[kCells] = '\n';
     }
     text.Resize(out - text.data());
-    Tally(usual, verdict - begin);
-    return verdict - verdicts_.data();
+    Tally(usual, verdict - verdicts.begin());
+    return verdict - verdicts.begin();
   }
 
-  void Print(std::size_t i, Printer& printer) {
-    const auto& [grid, status] = verdicts_[i];
+  void Print(std::size_t i, const Verdict& verdict, Printer& printer) {
+    const auto& [grid, status] = verdict;
     Tally(status);
     const Value solution = HasSolution(status) ? Value(&grid) : Value();
     const std::string_view name = StatusName(status);
@@ -78,7 +79,6 @@ class SolveWorker final : public TallyingWorker {
 
   SolveTask task_;
   BatchSolver solver_;
-  Buffer<Verdict> verdicts_;
 };
 
 class CountWorker final : public TallyingWorker {

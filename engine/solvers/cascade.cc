@@ -1,6 +1,8 @@
 #include "engine/solvers/cascade.h"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 #include "engine/core/grid.h"
 #include "engine/solvers/weighted.h"
@@ -36,67 +38,67 @@ std::uint64_t Cascade::Solve(absl::Span<const Grid> puzzles, const Question& que
                              absl::Span<Answer> answers) {
   const KernelJob job = {puzzles.data(),     answers.data(), puzzles.size(), question,
                          /*in_order=*/false, kPatience};
-  KernelResult result = RunFullLanes(job);
-  RunOneByOne(job, result);
-  if (result.answered < job.size) result.guesses += RunLongSearches(job, result.answered);
+  std::uint64_t guesses = RunFullLanes(job);
+  guesses += RunOneByOne(job);
+  return left_ == 0 ? guesses : guesses + RunLongSearches(job);
+}
+
+absl::Span<const std::size_t> Cascade::SolveInOrder(absl::Span<const Grid> puzzles,
+                                                    std::uint64_t limit,
+                                                    absl::Span<Answer> answers) {
+  const KernelJob job = {puzzles.data(),    answers.data(),    puzzles.size(), {.limit = limit},
+                         /*in_order=*/true, kGuessesWorthLanes};
+  RunFullLanes(job);
+  RunOneByOne(job);
+  return {picks_.get(), left_};
+}
+
+std::uint64_t Cascade::RunFullLanes(KernelJob job) {
+  if (room_ < job.size) {
+    room_ = job.size;
+    picks_ = std::make_unique_for_overwrite<std::size_t[]>(room_);
+  }
+  if (!IsWorthLanes(job, build_.lanes)) {
+    left_ = job.size;
+    std::iota(picks_.get(), picks_.get() + left_, 0);
+    return 0;
+  }
+  job.given_up = picks_.get();
+  job.drop_stragglers = true;
+  const KernelResult result = Sliced().Run(job);
+  left_ = result.given_up;
   return result.guesses;
 }
 
-void Cascade::SolveInOrder(absl::Span<const Grid> puzzles, std::uint64_t limit,
-                           absl::Span<Answer> answers) {
-  const KernelJob job = {puzzles.data(),    answers.data(),    puzzles.size(), {.limit = limit},
-                         /*in_order=*/true, kGuessesWorthLanes};
-  KernelResult result = RunFullLanes(job);
-  RunOneByOne(job, result);
-}
-
-KernelResult Cascade::RunFullLanes(const KernelJob& job) {
-  if (IsWorthLanes(job, build_.lanes)) {
-    KernelJob hurried = job;
-    hurried.drop_stragglers = true;
-    return Sliced().Run(hurried);
-  }
-  for (std::size_t i = 0; i < job.size; ++i) {
-    job.answers[i].solutions = 0;
-    job.answers[i].gave_up = true;
-  }
-  return {};
-}
-
-void Cascade::RunOneByOne(const KernelJob& job, KernelResult& result) {
-  Answer* const end = job.answers + job.size;
-  std::uint64_t left = std::count_if(job.answers + result.answered, end,
-                                     [](const Answer& answer) { return answer.gave_up; });
+std::uint64_t Cascade::RunOneByOne(const KernelJob& job) {
   KernelJob one = job;
   one.size = 1;
   one.question.budget = std::min(job.question.budget, kGuessesWorthLanes);
   std::uint64_t guesses = 0;
-  std::uint64_t done = 0;
-  for (std::size_t i = result.answered; left > 0; ++i) {
-    if (!job.answers[i].gave_up) continue;
-    // Stop if, going by those so far, the rest will need enough guesses to be worth the lanes.
-    if (!job.in_order && guesses * left > kGuessesWorthLanes * (done + 1)) break;
-    one.puzzles = job.puzzles + i;
-    one.answers = job.answers + i;
+  const std::size_t count = std::exchange(left_, 0);
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::size_t pick = picks_[i];
+    one.puzzles = job.puzzles + pick;
+    one.answers = job.answers + pick;
+    // Going by those so far, will the rest need enough guesses to be worth the lanes?
+    if (!job.in_order && guesses * (count - i) > kGuessesWorthLanes * (i + 1)) {
+      while (i < count) picks_[left_++] = picks_[i++];
+      break;
+    }
     guesses += bands_->Run(one).guesses;
-    ++done;
-    --left;
+    if (one.answers->gave_up) picks_[left_++] = pick;
   }
-  result.guesses += guesses;
-  while (result.answered < job.size && !job.answers[result.answered].gave_up) ++result.answered;
+  return guesses;
 }
 
-std::uint64_t Cascade::RunLongSearches(const KernelJob& job, std::size_t from) {
-  KernelJob rest = job;
-  rest.puzzles += from;
-  rest.answers += from;
-  rest.size -= from;
-  rest.retry = true;
-  auto [guesses, answered] = Sliced().Run(rest);
-  for (std::size_t i = answered; i < rest.size && !Interrupted(job.question); ++i) {
-    if (!rest.answers[i].gave_up) continue;
+std::uint64_t Cascade::RunLongSearches(KernelJob job) {
+  job.picks = job.given_up = picks_.get();
+  job.size = left_;
+  auto [guesses, given_up] = Sliced().Run(job);
+  for (std::size_t i = 0; i < given_up && !Interrupted(job.question); ++i) {
     if (!weighted_) weighted_ = MakeWeighted();
-    guesses += weighted_->Solve({rest.puzzles + i, 1}, job.question, {rest.answers + i, 1});
+    guesses +=
+        weighted_->Solve({job.puzzles + picks_[i], 1}, job.question, {job.answers + picks_[i], 1});
   }
   return guesses;
 }

@@ -25,14 +25,15 @@ class Cascade final : public Solver {
 
   // Guesses in row order, so that each solution given is the lexicographically first. That order
   // has heavy tails and only the first two stages keep to it, so it gives up on some puzzles.
-  void SolveInOrder(absl::Span<const Grid> puzzles, std::uint64_t limit,
-                    absl::Span<Answer> answers);
+  // Returns those, in a span that lasts until the next call.
+  absl::Span<const std::size_t> SolveInOrder(absl::Span<const Grid> puzzles, std::uint64_t limit,
+                                             absl::Span<Answer> answers);
 
  private:
-  // The stages take the puzzles of a job that are marked as given up, from `result.answered` on.
-  KernelResult RunFullLanes(const KernelJob& job);
-  void RunOneByOne(const KernelJob& job, KernelResult& result);
-  std::uint64_t RunLongSearches(const KernelJob& job, std::size_t from);
+  // Each stage returns its guesses, and leaves what it gave up on in `picks_`.
+  std::uint64_t RunFullLanes(KernelJob job);
+  std::uint64_t RunOneByOne(const KernelJob& job);
+  std::uint64_t RunLongSearches(KernelJob job);
 
   Kernel& Sliced();
 
@@ -40,6 +41,9 @@ class Cascade final : public Solver {
   std::unique_ptr<Kernel> bands_;
   std::unique_ptr<Kernel> sliced_;  // made when first needed: a lone puzzle seldom does
   std::unique_ptr<Solver> weighted_;
+  std::unique_ptr<std::size_t[]> picks_;
+  std::size_t room_ = 0;
+  std::size_t left_ = 0;
 };
 
 }  // namespace ninefold

@@ -21,15 +21,20 @@ struct KernelJob {
   bool in_order = false;
   // Also give up on a puzzle after about this many guesses that led to no new solution.
   std::uint64_t patience = kUnlimited;
-  // Also give up on the last few puzzles, once they would be quicker solved one at a time.
+
+  // The rest is for `sliced` alone.
+
+  // If set, the job is these `size` puzzles rather than the first `size`.
+  const std::size_t* picks = nullptr;
+  // If set, lists the puzzles given up. It has room for `size`, and may be `picks` itself.
+  std::size_t* given_up = nullptr;
+  // Give up on the last few puzzles, once they would be quicker solved one at a time.
   bool drop_stragglers = false;
-  // Take only the puzzles whose answers say that they were given up. Only for `sliced`.
-  bool retry = false;
 };
 
 struct KernelResult {
   std::uint64_t guesses = 0;
-  std::size_t answered = 0;  // no puzzle before this one was given up
+  std::size_t given_up = 0;
 };
 
 class Kernel {

@@ -15,7 +15,7 @@ class BandSearch final : public Kernel {
     KernelResult result;
     for (std::size_t i = 0; i < job.size; ++i) {
       result.guesses += Search(job, job.puzzles[i], job.answers[i]);
-      if (result.answered == i && !job.answers[i].gave_up) ++result.answered;
+      result.given_up += job.answers[i].gave_up;
     }
     return result;
   }

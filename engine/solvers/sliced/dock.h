@@ -15,10 +15,7 @@ namespace ninefold::NINEFOLD_ISA {
 class Dock {
  public:
   Dock() {
-    for (int lane = 0; lane < kLanes; ++lane) {
-      givens_[lane] = blank_;
-      solutions_[lane] = discarded_;
-    }
+    for (auto& solution : solutions_) solution = discarded_;
   }
 
   // The boards of these lanes must stay as they are until Collect.
@@ -37,7 +34,7 @@ class Dock {
   void Deliver() {
     if (!Any(collected_)) return;
     planes_.Write(solutions_);
-    ForEach(collected_, [&](int lane) { solutions_[lane] = discarded_; });
+    for (auto& solution : solutions_) solution = discarded_;
     collected_ = kNoLanes;
   }
 
@@ -45,10 +42,11 @@ class Dock {
   Lanes Refill(Roster& roster, Boards& boards) {
     Collect(roster, boards);
     Deliver();
-    const Lanes fresh = roster.Admit(givens_);
-    planes_.Read(givens_);
+    const std::uint8_t* givens[kLanes];
+    for (auto& grid : givens) grid = blank_;
+    const Lanes fresh = roster.Admit(givens);
+    planes_.Read(givens);
     boards.Load(fresh, planes_);
-    ForEach(fresh, [&](int lane) { givens_[lane] = blank_; });
     return fresh;
   }
 
@@ -56,7 +54,6 @@ class Dock {
   DigitPlanes planes_{};
   Lanes held_ = kNoLanes;
   Lanes collected_ = kNoLanes;
-  const std::uint8_t* givens_[kLanes];
   std::uint8_t* solutions_[kLanes];
   std::uint8_t blank_[81] = {};  // what the lanes that sit out a move read
   std::uint8_t discarded_[81];   // and write

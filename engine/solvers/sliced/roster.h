@@ -8,6 +8,7 @@
 #include "engine/solvers/kernels.h"
 #include "engine/solvers/sliced/lanes.h"
 #include "engine/solvers/sliced/twins.h"
+#include "engine/solvers/sliced/upcoming.h"
 
 namespace ninefold::NINEFOLD_ISA {
 
@@ -15,9 +16,9 @@ class Roster {
  public:
   void Start(const KernelJob& job) {
     job_ = job;
-    next_ = 0;
+    next_ = fetched_ = 0;
     shared_ = false;
-    result_ = {.answered = job.size};
+    result_ = {};
   }
 
   const KernelJob& job() const { return job_; }
@@ -28,24 +29,34 @@ class Roster {
 
   // Gives waiting puzzles to idle lanes. Returns those lanes, and sets `givens` for each.
   Lanes Admit(const std::uint8_t** givens) {
-    const Grid* puzzle = job_.puzzles + next_;
-    const Grid* const end = job_.puzzles + job_.size;
-    Answer* answer = job_.answers + next_;
-    const bool retry = job_.retry;
+    const KernelJob job = job_;  // a copy stays in registers
+    std::size_t next = next_;
     const Lanes fresh = Filter(~busy_, [&](int lane) {
-      for (; retry && puzzle != end && !answer->gave_up; ++puzzle) ++answer;
-      if (puzzle == end) return false;
-      givens[lane] = puzzle++->data();
-      answer->solutions = 0;
-      answer->gave_up = false;
-      answers_[lane] = answer++;
+      if (next == job.size) return false;
+      const std::size_t puzzle = job.picks != nullptr ? job.picks[next] : next;
+      ++next;
+      Answer& answer = job.answers[puzzle];
+      givens[lane] = job.puzzles[puzzle].data();
+      answer.solutions = 0;
+      answer.gave_up = false;
+      answers_[lane] = &answer;
       homes_[lane] = lane;
       accounts_[lane] = {};
       return true;
     });
-    next_ = puzzle - job_.puzzles;
+    next_ = next;
     busy_ |= fresh;
     return fresh;
+  }
+
+  // The memory of some puzzles that will soon be admitted.
+  Upcoming NextUpcoming() {
+    if (job_.picks != nullptr) return {this, this};
+    if (fetched_ < next_) fetched_ = next_;
+    const Upcoming upcoming = {job_.puzzles + fetched_, job_.answers + fetched_};
+    const std::size_t further = fetched_ + Upcoming::kBytes / sizeof(Answer);
+    if (further < next_ + kLanes && further < job_.size) fetched_ = further;
+    return upcoming;
   }
 
   // Puts the lanes paired with `givers` on the same puzzles. No puzzle may be waiting.
@@ -99,9 +110,10 @@ class Roster {
   void GiveUp(Lanes lanes) {
     if (!Any(lanes)) return;
     ForEach(lanes, [&](int lane) {
+      if (answers_[lane]->gave_up) return;
       answers_[lane]->gave_up = true;
-      const std::size_t puzzle = answers_[lane] - job_.answers;
-      if (puzzle < result_.answered) result_.answered = puzzle;
+      if (job_.given_up != nullptr) job_.given_up[result_.given_up] = answers_[lane] - job_.answers;
+      ++result_.given_up;
     });
     ReleaseAnswered(shared_ ? busy_ : lanes);
   }
@@ -122,6 +134,7 @@ class Roster {
   KernelJob job_;
   KernelResult result_;
   std::size_t next_ = 0;
+  std::size_t fetched_ = 0;
   bool shared_ = false;  // whether a puzzle may have several lanes
   Answer* answers_[kLanes];
   std::uint16_t homes_[kLanes];  // the lane in which the puzzle started, which keeps its account

@@ -29,8 +29,7 @@ class Scheduler final : public Kernel {
     waited_ = {};
     while (roster_.PuzzlesWaiting() || Any(roster_.busy())) {
       RefillIfDue();
-      const Lanes stuck = Propagate();
-      BranchIfDue(stuck);
+      BranchIfDue(Propagate());
       GiveUpIfDue();
     }
     dock_.Collect(roster_, boards_);
@@ -61,9 +60,8 @@ class Scheduler final : public Kernel {
     hasty_ = roster_.job().in_order ? ~kNoLanes : hasty_ & ~fresh;
   }
 
-  // Returns the lanes that should guess.
-  Lanes Propagate() {
-    const Progress progress = Pass(boards_);
+  Progress Propagate() {
+    const Progress progress = Pass(boards_, roster_.NextUpcoming());
     dead_ |= ~progress.alive;
     const Lanes solved = roster_.busy() & ~dead_ & ~progress.open;
     if (Any(solved)) {
@@ -74,14 +72,18 @@ class Scheduler final : public Kernel {
     }
     roster_.Release(dead_ & ~stacks_.NotEmpty());
     ++passes_;
-    return roster_.busy() & ~dead_ & ~progress.moved;
+    return progress;
   }
 
-  void BranchIfDue(Lanes stuck) {
+  void BranchIfDue(const Progress& progress) {
     const Lanes busy = roster_.busy();
+    const Lanes alive = busy & ~dead_;
+    const Lanes guessing = stacks_.NotEmpty();
+    // A lane that has had to guess will likely have to again, so it does not wait to be sure.
+    const Lanes stuck = alive & ~Select(guessing, progress.moved_lately, progress.moved);
     waited_.for_collection += Count(busy & dock_.held());
     waited_.for_branch += Count(stuck | (busy & dead_));
-    if (waited_.for_branch < Count(busy) || !Any(busy)) return;
+    if (waited_.for_branch < Count(busy) * 5 / 4 || !Any(busy)) return;
     waited_.for_branch = 0;
     if (waited_.for_collection >= kLanes / 8 || !roster_.PuzzlesWaiting()) {
       waited_.for_collection = 0;
@@ -89,8 +91,8 @@ class Scheduler final : public Kernel {
     }
     const bool counting = roster_.job().question.limit > 2;
     const Lanes only_pairs = counting ? OnlyPairs(boards_) : kNoLanes;
-    const Lanes hasty = busy & hasty_ & ~dead_ & stacks_.NotEmpty() & ~only_pairs;
-    const Lanes guess = roster_.CountGuesses(stuck | hasty);
+    const Lanes ready = Select(only_pairs, ~progress.moved, stuck | (hasty_ & guessing));
+    const Lanes guess = roster_.CountGuesses(alive & ready);
     twins_.Double(guess & only_pairs);
     Branch(guess, guess & ~only_pairs);
   }

@@ -27,7 +27,7 @@ class Steps final : public KernelSteps {
     Write(out);
   }
 
-  void Pass() override { NINEFOLD_ISA::Pass(boards_); }
+  void Pass() override { NINEFOLD_ISA::Pass(boards_, {this, this}); }
 
   void Branch(bool pop) override {
     const Lanes popping = pop ? ~kNoLanes : kNoLanes;

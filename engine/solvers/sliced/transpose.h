@@ -22,8 +22,8 @@ class DigitPlanes {
 
   // Each takes the address of every lane's 81 cells.
   NINEFOLD_NOINLINE void Read(const std::uint8_t* const* grids) {
-    for (int piece = 0; piece < 3; ++piece) {
-      for (int eighth = 0; eighth < 8; ++eighth) {
+    for (int eighth = 0; eighth < 8; ++eighth) {
+      for (int piece = 0; piece < 3; ++piece) {
         Lanes rows[16];
         NINEFOLD_UNROLL for (int i = 0; i < 16; ++i) {
           auto from = [&](int cell) {
@@ -34,16 +34,21 @@ class DigitPlanes {
         TransposeBytes(rows);
         NINEFOLD_UNROLL for (int i = 0; i < 16; ++i) bits_[16 * piece + i][eighth] = rows[i];
       }
-      for (int i = 0; i < 16; ++i) TransposeBits(bits_[16 * piece + i]);
     }
+    for (auto& byte : bits_) TransposeBits(byte);
   }
 
   // Leaves the planes scrambled.
   NINEFOLD_NOINLINE void Write(std::uint8_t* const* grids) {
     constexpr std::uint64_t kLowHalves = 0x0F0F0F0F0F0F0F0F;
-    for (int piece = 2; piece >= 0; --piece) {  // the last overlaps the one before, so goes first
-      for (int i = 0; i < 16; ++i) TransposeBits(bits_[16 * piece + i]);
-      for (int eighth = 0; eighth < 8; ++eighth) {
+    for (auto& byte : bits_) TransposeBits(byte);
+    for (int eighth = 0; eighth < 8; ++eighth) {
+      // Stores wait for their cache lines one by one, but prefetches overlap.
+      for (int lane = eighth; lane < kLanes; lane += 8) {
+        __builtin_prefetch(grids[lane]);
+        __builtin_prefetch(grids[lane] + 64);
+      }
+      for (int piece = 2; piece >= 0; --piece) {  // the last overlaps the one before, so goes first
         Lanes rows[16];
         NINEFOLD_UNROLL for (int i = 0; i < 16; ++i) rows[i] = bits_[16 * piece + i][eighth];
         TransposeBytes(rows);
