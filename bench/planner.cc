@@ -7,10 +7,11 @@
 namespace ninefold::bench {
 namespace {
 
-constexpr std::size_t kLargestBatch = 32768;
+constexpr std::size_t kLargestBatch = 16384;          // the longest slice that `solve` hands over
 constexpr std::size_t kLargestProgramBatch = 262144;  // to outlast its start-up
 constexpr std::size_t kBatchThatFillsLanes = 8192;
 constexpr std::size_t kLargestSharedBatch = 1 << 20;
+constexpr std::size_t kLargestCall = 4096;    // of the batch sizes that are compared
 constexpr std::size_t kMostLatencies = 1000;  // in a repetition
 
 // Every ratio depends on `reference`, and it gets through the fewest puzzles.
@@ -84,7 +85,7 @@ class Planner {
     if (VariantOf(solver) == &ReferenceVariant()) {
       // One hard puzzle would cut a short rehearsal off.
       const double seconds = kReferenceShare * slot_;
-      return Fit(seconds, Pace(solver, 0, 4 * seconds, kLargestBatch), kLargestBatch);
+      return Fit(seconds, Pace(solver, 0, 2 * seconds, kLargestBatch), kLargestBatch);
     }
     const double seconds = std::max(slot_, 2 * start_up.value_or(0));
     const std::size_t most = start_up ? kLargestProgramBatch : kLargestBatch;
@@ -144,8 +145,8 @@ class Planner {
 
   std::vector<Trial> BatchSweep(std::size_t solver, const Plan& plan) const {
     std::vector<Trial> trials = {plan.latency ? *plan.latency : OneAtATime(solver)};
-    for (std::size_t call = 8; call <= std::min(sizes_[solver], kLargestBatch); call *= 8) {
-      trials.push_back(InCalls(solver, call, kLargestBatch));
+    for (std::size_t call = 8; call <= std::min(sizes_[solver], kLargestCall); call *= 8) {
+      trials.push_back(InCalls(solver, call, kLargestCall));
     }
     return trials;
   }

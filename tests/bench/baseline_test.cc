@@ -85,7 +85,7 @@ TEST_F(BaselineTest, AnotherJobCannotBeCompared) {
 
 TEST_F(BaselineTest, ANewerOrDamagedFileIsRefused) {
   const auto refusal = [](const std::string& json) {
-    return std::string(ThroughFile(json).status().message());
+    return ThroughFile(json).status().ToString();
   };
   EXPECT_THAT(refusal(absl::StrReplaceAll(json_, {{R"("version": 1)", R"("version": 2)"}})),
               testing::HasSubstr("needs a newer ninefold"));
