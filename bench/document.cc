@@ -64,7 +64,7 @@ std::string TextTable(const Table& table) {
 std::string EscapeMarkdown(const std::string& text) {
   std::string escaped;
   for (const char c : OneLine(text)) {
-    if (std::string_view("\\`*_[]<>|&~$@#").find(c) != std::string_view::npos) escaped += '\\';
+    if (std::string_view("\\`*_[]<>|&~$#").find(c) != std::string_view::npos) escaped += '\\';
     escaped += c;
   }
   return escaped;
