@@ -1,11 +1,10 @@
 #include "engine/io/text_parser.h"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
-#include "engine/core/fetch_ahead.h"
 #include "engine/io/cells.h"
+#include "engine/io/common_rows.h"
 #include "engine/io/resemblance.h"
 #include "engine/io/sample.h"
 #include "engine/io/text.h"
@@ -32,10 +31,10 @@ TextParser::TextParser(std::shared_ptr<const TextPlan> plan)
 absl::StatusOr<std::size_t> TextParser::Parse(std::string_view text, std::uint64_t first_line,
                                               bool last, Chunk& chunk) {
   const std::size_t size = text.size();
-  const bool common = table_->puzzle == Column() && !plan_->reads_labels && !plan_->sections &&
-                      (table_->separator == '\0' || text.find('"') == kNowhere);
+  const bool common = table_->puzzle.fields == 1 && !plan_->reads_labels && !plan_->sections;
+  const CommonRows common_rows(*table_, text);
   for (std::uint64_t line = first_line; !text.empty();) {
-    if (common && grids_.idle()) TakeCommonRows(text, line, chunk);
+    if (common && grids_.idle()) common_rows.Take(text, line, chunk);
     if (text.empty()) break;
     const std::optional<std::size_t> length = RowLength(text, table_->separator, last);
     if (!length) break;
@@ -49,37 +48,6 @@ absl::StatusOr<std::size_t> TextParser::Parse(std::string_view text, std::uint64
   }
   if (last) grids_.End(chunk);
   return size - text.size();
-}
-
-// Rows that start with their puzzle are nearly all the rows that are ever read.
-void TextParser::TakeCommonRows(std::string_view& text, std::uint64_t& line, Chunk& chunk) const {
-  const char blank = table_->blank;
-  const char separator = table_->separator == '\0' ? '\n' : table_->separator;
-  const char* at = text.data();
-  const char* const end = at + text.size();
-  const auto [puzzles, records] = chunk.Room(text.size() / (kCells + 1));
-  const std::uint64_t first_line = line;
-  std::size_t count = 0;
-  for (; end - at > kCells + 1 && ReadCellsQuickly(at, blank, puzzles[count]); ++count) {
-    FetchAhead(at);
-    FetchAhead(&puzzles[count]);
-    FetchAhead(&records[count]);
-    const char* row_end = at + kCells;
-    if (*row_end != '\n') {
-      if (*row_end == '\r' && row_end[1] == '\n') {
-        ++row_end;
-      } else {
-        if (*row_end != separator) break;
-        row_end = static_cast<const char*>(std::memchr(row_end, '\n', end - row_end));
-        if (row_end == nullptr) break;
-      }
-    }
-    new (&records[count]) Record{{at, row_end}, first_line + count, {0, kCells}};
-    at = row_end + 1;
-  }
-  chunk.Keep(count);
-  line += count;
-  text = {at, end};
 }
 
 bool TextParser::TakeSectionLine(std::string_view row, Chunk& chunk) {

@@ -24,7 +24,6 @@ class TextParser final : public LineParser {
                           Chunk& chunk) const override;
 
  private:
-  void TakeCommonRows(std::string_view& text, std::uint64_t& line, Chunk& chunk) const;
   bool TakeSectionLine(std::string_view row, Chunk& chunk);
   bool TakePuzzleRow(std::string_view row, std::uint64_t line, Chunk& chunk);
   void TakeLabel(Record& record, Chunk& chunk) const;

@@ -91,6 +91,10 @@ std::optional<std::string> BrokenPromise(std::string_view bytes) {
   if (!OneOf('"', bytes) && ReadAll(bytes, {.records = 1}) != records) {
     return "the size of a chunk changes nothing";
   }
+  const auto quickly = ReadAll(bytes, {.input = {.wants_labels = false}});
+  if (!quickly.ok() || quickly->size() != records->size() ||
+      WellFormedPuzzles(*quickly) != WellFormedPuzzles(*records))
+    return "the fast path reads what the full one does";
   for (const Format format : {Format::kLine, Format::kGrid}) {
     const auto back = ReadAll(*PrintAll(bytes, {.format = format}));
     if (!back.ok() || WellFormedPuzzles(*back) != WellFormedPuzzles(*records)) {

@@ -61,6 +61,7 @@ inline void ExpectRead(std::string_view text, Records expected) {
   EXPECT_EQ(Read(text, {.records = 1}), expected);
   const std::string crlf = absl::StrReplaceAll(ToAbsl(text), {{"\n", "\r\n"}});
   EXPECT_EQ(Read("\xEF\xBB\xBF" + crlf + "\x1A"), expected);
+  EXPECT_EQ(BrokenPromise(Filled(text)), std::nullopt);
   if (text.ends_with('\n')) text.remove_suffix(1);
   EXPECT_EQ(Read(text), expected);
 }
