@@ -1,6 +1,7 @@
 #include "bench/entrant.h"
 
 #include <algorithm>
+#include <atomic>
 #include <map>
 
 #include "absl/strings/str_cat.h"
@@ -13,6 +14,16 @@
 namespace ninefold::bench {
 namespace {
 
+// Keeps the arena's threads busy until the system has given each a core. A lap is so short that
+// waking them would be much of it.
+void WakeThreads() {
+  constexpr double kSeconds = 0.005;
+  const Stopwatch stopwatch;
+  ShareOut(ThreadCount(), [&](const NextSlice& /*next*/) {
+    while (stopwatch.Seconds() < kSeconds) continue;
+  });
+}
+
 class VariantEntrant final : public Entrant {
  public:
   VariantEntrant(std::string name, const Variant& variant, const Settings& settings, int core)
@@ -22,17 +33,12 @@ class VariantEntrant final : public Entrant {
         core_(core) {}
 
   absl::StatusOr<Lap> Run(const Batch& batch, std::size_t call, int threads) override {
-    std::optional<CorePin> pin;
-    if (threads == 1) pin.emplace(core_);
-    const std::unique_ptr<Solver> solver = WarmSolver();
     std::vector<Answer> answers = Unanswered(batch.puzzles.size());
     Lap lap;
-    if (call == 1) lap.latencies.resize(answers.size());
-    const auto work = [&] {
-      if (threads > 1) return SolveOnThreads(batch.puzzles, threads, absl::MakeSpan(answers));
-      SolveInCalls(*solver, batch.puzzles, call, absl::MakeSpan(answers), lap);
-    };
-    NINEFOLD_ASSIGN_OR_RETURN(const Timing timing, TimeOnce(work));
+    NINEFOLD_ASSIGN_OR_RETURN(const Timing timing,
+                              threads > 1
+                                  ? TimeOnThreads(batch.puzzles, threads, absl::MakeSpan(answers))
+                                  : TimeInCalls(batch.puzzles, call, absl::MakeSpan(answers), lap));
     lap.seconds = timing.seconds;
     lap.cpu_seconds = timing.cpu_seconds;
     CheckAnswers(batch, question_.limit, answers, lap);
@@ -51,26 +57,38 @@ class VariantEntrant final : public Entrant {
     return solver;
   }
 
-  void SolveInCalls(Solver& solver, absl::Span<const Grid> puzzles, std::size_t call,
-                    absl::Span<Answer> answers, Lap& lap) const {
-    for (std::size_t i = 0; i < puzzles.size(); i += call) {
-      const Stopwatch stopwatch;
-      lap.guesses += solver.Solve(puzzles.subspan(i, call), question_, answers.subspan(i, call));
-      if (call == 1) lap.latencies[i] = stopwatch.Seconds();
-    }
+  absl::StatusOr<Timing> TimeInCalls(absl::Span<const Grid> puzzles, std::size_t call,
+                                     absl::Span<Answer> answers, Lap& lap) const {
+    const CorePin pin(core_);
+    const std::unique_ptr<Solver> solver = WarmSolver();
+    if (call == 1) lap.latencies.resize(puzzles.size());
+    return TimeOnce([&] {
+      for (std::size_t i = 0; i < puzzles.size(); i += call) {
+        const Stopwatch stopwatch;
+        lap.guesses += solver->Solve(puzzles.subspan(i, call), question_, answers.subspan(i, call));
+        if (call == 1) lap.latencies[i] = stopwatch.Seconds();
+      }
+    });
   }
 
-  // As `solve` does it, so waking the threads and making their solvers is part of the time.
-  void SolveOnThreads(absl::Span<const Grid> puzzles, int threads, absl::Span<Answer> answers) {
+  absl::StatusOr<Timing> TimeOnThreads(absl::Span<const Grid> puzzles, int threads,
+                                       absl::Span<Answer> answers) const {
+    std::vector<std::unique_ptr<Solver>> solvers(threads);
+    std::generate(solvers.begin(), solvers.end(), [&] { return WarmSolver(); });
+    std::atomic<int> taken = 0;
+    const auto work = [&](const NextSlice& next) {
+      Solver& solver = *solvers[taken++];
+      for (std::size_t begin = 0, end = 0; next(begin, end);) {
+        solver.Solve(puzzles.subspan(begin, end - begin), question_,
+                     answers.subspan(begin, end - begin));
+      }
+    };
+    absl::StatusOr<Timing> timing;
     WithThreads(threads, [&] {
-      ShareOut(puzzles.size(), [&](const NextSlice& next) {
-        const std::unique_ptr<Solver> solver = traits().variant->make(isa_);
-        for (std::size_t begin = 0, end = 0; next(begin, end);) {
-          solver->Solve(puzzles.subspan(begin, end - begin), question_,
-                        answers.subspan(begin, end - begin));
-        }
-      });
+      WakeThreads();
+      timing = TimeOnce([&] { ShareOut(puzzles.size(), work); });
     });
+    return timing;
   }
 
   Isa isa_;
