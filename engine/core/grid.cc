@@ -31,24 +31,32 @@ std::string ToString(const Grid& grid, char blank) {
 int CountGivens(const Grid& grid) { return kCells - std::count(grid.begin(), grid.end(), 0); }
 
 bool HasConflict(const Grid& grid) {
-  std::array<DigitSet, kUnits> seen{};
-  DigitSet repeated = 0;
-  for (int cell = 0; cell < kCells; ++cell) {
-    const DigitSet digit = DigitBit(grid[cell]);
-    for (const int unit : kUnitsOfCell[cell]) {
-      repeated |= seen[unit] & digit;
-      seen[unit] |= digit;
+  unsigned repeated = 0;
+  std::array<unsigned, 9> columns{};
+  for (int band = 0; band < 3; ++band) {
+    std::array<unsigned, 3> boxes{};
+    for (int row = 3 * band; row < 3 * band + 3; ++row) {
+      unsigned in_row = 0;
+#pragma GCC unroll 9
+      for (int column = 0; column < 9; ++column) {
+        const unsigned digit = DigitBit(grid[9 * row + column]);
+        repeated |= digit & (in_row | columns[column] | boxes[column / 3]);
+        in_row |= digit;
+        columns[column] |= digit;
+        boxes[column / 3] |= digit;
+      }
     }
   }
   return repeated != 0;
 }
 
 bool Solves(const Grid& solution, const Grid& puzzle) {
+  // Without a branch: which cells are givens cannot be predicted.
+  unsigned wrong = 0;
   for (int cell = 0; cell < kCells; ++cell) {
-    if (solution[cell] < 1 || solution[cell] > 9) return false;
-    if (puzzle[cell] != 0 && puzzle[cell] != solution[cell]) return false;
+    wrong |= (solution[cell] - 1U) / 9 | puzzle[cell] * (puzzle[cell] ^ solution[cell]);
   }
-  return !HasConflict(solution);
+  return wrong == 0 && !HasConflict(solution);
 }
 
 }  // namespace ninefold

@@ -65,15 +65,6 @@ struct Boards {
       }
     }
   }
-
-  // Gives each of `lanes` the candidates of the lane that is paired with it. Leaves `has` stale.
-  NINEFOLD_NOINLINE void Copy(Pairing pairing, Lanes lanes) {
-    for (auto& box : can) {
-      for (auto& digit : box) {
-        NINEFOLD_UNROLL for (Lanes& x : digit) x = Select(lanes, pairing.Forward(x), x);
-      }
-    }
-  }
 };
 
 }  // namespace ninefold::NINEFOLD_ISA

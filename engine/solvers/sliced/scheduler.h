@@ -7,7 +7,7 @@
 // A service costs the same however many lanes want it. So each runs once the passes that lanes have
 // spent waiting for it add up to about its price.
 //
-// When no puzzle is left for the idle lanes, they take the other side of their neighbours' guesses.
+// When no puzzle is left for the idle lanes, they take over other lanes' oldest untried guesses.
 #ifndef NINEFOLD_ENGINE_SOLVERS_SLICED_SCHEDULER_H_
 #define NINEFOLD_ENGINE_SOLVERS_SLICED_SCHEDULER_H_
 
@@ -25,7 +25,7 @@ class Scheduler final : public Kernel {
  public:
   KernelResult Run(const KernelJob& job) override {
     roster_.Start(job);
-    passes_ = passes_in_tail_ = 0;
+    passes_ = shares_ = passes_in_tail_ = 0;
     waited_ = {};
     while (roster_.PuzzlesWaiting() || Any(roster_.busy())) {
       RefillIfDue();
@@ -56,6 +56,7 @@ class Scheduler final : public Kernel {
     stacks_.Clear(idle);
     const Lanes fresh = dock_.Refill(roster_, boards_);
     dead_ &= ~fresh;
+    guessed_ &= ~fresh;
     twins_.Reset(fresh);
     hasty_ = roster_.job().in_order ? ~kNoLanes : hasty_ & ~fresh;
   }
@@ -78,9 +79,8 @@ class Scheduler final : public Kernel {
   void BranchIfDue(const Progress& progress) {
     const Lanes busy = roster_.busy();
     const Lanes alive = busy & ~dead_;
-    const Lanes guessing = stacks_.NotEmpty();
     // A lane that has had to guess will likely have to again, so it does not wait to be sure.
-    const Lanes stuck = alive & ~Select(guessing, progress.moved_lately, progress.moved);
+    const Lanes stuck = alive & ~Select(guessed_, progress.moved_lately, progress.moved);
     waited_.for_collection += Count(busy & dock_.held());
     waited_.for_branch += Count(stuck | (busy & dead_));
     if (waited_.for_branch < Count(busy) * 5 / 4 || !Any(busy)) return;
@@ -91,7 +91,7 @@ class Scheduler final : public Kernel {
     }
     const bool counting = roster_.job().question.limit > 2;
     const Lanes only_pairs = counting ? OnlyPairs(boards_) : kNoLanes;
-    const Lanes ready = Select(only_pairs, ~progress.moved, stuck | (hasty_ & guessing));
+    const Lanes ready = Select(only_pairs, ~progress.moved, stuck | (hasty_ & guessed_));
     const Lanes guess = roster_.CountGuesses(alive & ready);
     twins_.Double(guess & only_pairs);
     Branch(guess, guess & ~only_pairs);
@@ -123,14 +123,8 @@ class Scheduler final : public Kernel {
   // `push` are those of `guess` whose other side must be searched too.
   void Branch(Lanes guess, Lanes push) {
     const Lanes pop = roster_.busy() & dead_ & ~dock_.held();
-    Lanes rule_out = pop;
-    if (!roster_.PuzzlesWaiting() && !roster_.job().in_order) {
-      const Pairing pairing = {passes_ % kWords, 1 + passes_ * 23 % 63};
-      const Lanes givers = push & pairing.Back(~roster_.busy());
-      if (Any(givers)) Share(pairing, givers);
-      push &= ~givers;
-      rule_out |= pairing.Forward(givers);
-    }
+    const Lanes rule_out = pop | ShareIfDue();
+    guessed_ |= guess | rule_out;
     twins_.Reset(rule_out);
     stacks_.PushAndPop(push, pop, boards_, sizes_);
     const auto choose = roster_.job().in_order ? ChooseFirst : ChooseBest;
@@ -140,12 +134,22 @@ class Scheduler final : public Kernel {
     dead_ = Select(rule_out, settled, dead_);
   }
 
-  void Share(Pairing pairing, Lanes givers) {
+  // Returns the idle lanes that took over a saved board, and must now rule its guess out.
+  Lanes ShareIfDue() {
+    const Lanes idle = ~roster_.busy();
+    if (roster_.PuzzlesWaiting() || roster_.job().in_order || Count(idle) < kLanes / 16) {
+      return kNoLanes;
+    }
+    ++shares_;
+    const Pairing pairing = {shares_ % kWords, 1 + shares_ * 23 % 63};
+    const Lanes givers = ~idle & ~dead_ & stacks_.NotEmpty() & pairing.Back(idle);
+    if (!Any(givers)) return kNoLanes;
     const Lanes takers = pairing.Forward(givers);
-    stacks_.Clear(takers);
-    boards_.Copy(pairing, takers);
+    stacks_.Clear(idle);
+    stacks_.HandOver(givers, pairing, boards_);
     roster_.Share(pairing, givers);
     hasty_ = Select(takers, pairing.Forward(hasty_), hasty_);
+    return takers;
   }
 
   Boards boards_{};
@@ -156,9 +160,11 @@ class Scheduler final : public Kernel {
   Stacks stacks_;
   Twins twins_;
   Lanes dead_ = kNoLanes;
+  Lanes guessed_ = kNoLanes;  // on the present puzzle
   // Where solutions are plentiful most guesses are right, so these lanes guess at every branch.
   Lanes hasty_ = kNoLanes;
   unsigned passes_ = 0;
+  unsigned shares_ = 0;
   std::uint64_t passes_in_tail_ = 0;
   Waited waited_;
 };

@@ -26,7 +26,7 @@ class Stacks {
   // The lanes with a guess to take back.
   Lanes NotEmpty() const {
     Lanes lanes = kNoLanes;
-    for (const Lanes bit : depth_) lanes |= bit;
+    for (int k = 0; k < kDepthBits; ++k) lanes = OrXor(lanes, depth_[k], floor_[k]);
     return lanes;
   }
 
@@ -45,12 +45,38 @@ class Stacks {
     SweepAtLeast<2>(bits, change, pop, boards, sizes);
   }
 
-  // A search that runs to its end leaves its stack empty; one that stops early needs this.
+  // Moves the oldest saved board of each of `givers`, which has the most search left under it, to
+  // the lane that is paired with it. Leaves `has` stale there.
+  NINEFOLD_NOINLINE void HandOver(Lanes givers, Pairing pairing, Boards& boards) {
+    const int bits = BitsOfDepth(givers);
+    const Lanes takers = pairing.Forward(givers);
+    for (int cell = 0; cell < 81; ++cell) {
+      Lanes above_floor[9] = {};
+      for (int k = 0; k < bits; ++k) {
+        const Lanes depth = depth_[k];
+        const Lanes floor = floor_[k];
+        NINEFOLD_UNROLL for (int d = 0; d < 9; ++d) {
+          above_floor[d] = Majority(marks_[k][cell][d] ^ depth, ~floor, above_floor[d]);
+        }
+      }
+      NINEFOLD_UNROLL for (int d = 0; d < 9; ++d) {
+        Lanes& can = boards.can[cell / 9][d][cell % 9];
+        can = Select(takers, pairing.Forward(above_floor[d]), can);
+      }
+    }
+    Lanes carry = givers;
+    for (Lanes& bit : floor_) {
+      bit ^= carry;
+      carry &= ~bit;
+    }
+  }
+
+  // A search that runs to its end leaves depth 0. One that stops early, or handed over, needs this.
   NINEFOLD_NOINLINE void Clear(Lanes lanes) {
-    int bits = 0;
+    const int bits = BitsOfDepth(lanes);
     for (int k = 0; k < kDepthBits; ++k) {
-      if (Any(depth_[k] & lanes)) bits = k + 1;
       depth_[k] &= ~lanes;
+      floor_[k] &= ~lanes;
     }
     for (int k = 0; k < bits; ++k) {
       for (auto& cell : marks_[k]) {
@@ -62,6 +88,12 @@ class Stacks {
  private:
   // A guess settles one of 81 cells, so this cannot overflow.
   static constexpr int kDepthBits = 7;
+
+  int BitsOfDepth(Lanes lanes) const {
+    int bits = kDepthBits;
+    while (bits > 0 && !Any(depth_[bits - 1] & lanes)) --bits;
+    return bits;
+  }
 
   template <int kBits>
   void SweepAtLeast(int bits, const Lanes* change, Lanes pop, Boards& boards, CellSizes& sizes) {
@@ -100,6 +132,7 @@ class Stacks {
   }
 
   Lanes depth_[kDepthBits] = {};
+  Lanes floor_[kDepthBits] = {};  // how many of the oldest boards were handed over
   int bits_in_use_ = 0;
   Lanes marks_[kDepthBits][81][9];  // [binary digit][9 * box + place][digit - 1]
 };
