@@ -21,7 +21,7 @@ inline bool IsEmpty(CellSet cells) { return (cells[0] | cells[1] | cells[2]) == 
 
 inline CellSet OnlyCell(int cell) {
   const std::uint32_t band = cell / 27;
-  return (CellSet{0, 1, 2, 3} == band) & (1U << cell % 27);
+  return reinterpret_cast<CellSet>(CellSet{0, 1, 2, 3} == band) & (1U << cell % 27);
 }
 
 // `first` has the cells whose coordinate is 0, and the next value lies `step` bits higher.
