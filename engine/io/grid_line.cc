@@ -86,8 +86,7 @@ std::optional<GridLine> ReadGridLine(std::string_view line, bool within) {
 
   // Three floats, "5.0,3.0,,,7.0,,,,", are also nine cells.
   const bool floats = cells.size() == 9 && line.find(".0") != kNowhere;
-  if (const auto row = floats ? FromFields(line) : std::nullopt; row && row->fault.empty())
-    return row;
+  if (auto row = floats ? FromFields(line) : std::nullopt; row && row->fault.empty()) return row;
   if (strays.empty() && cells.size() == 9) {
     if (dashes && line.find('+') != kNowhere) return std::nullopt;
     return FromCells(cells);

@@ -109,13 +109,11 @@ JsonFinder::Puzzles JsonFinder::ResolveObject(std::vector<Part>& members, std::s
   std::vector<Part> labels;
   const Part* const chosen = ChosenMember(members);
   for (const Part& member : members) {
-    if (&member == chosen) {
-      puzzles.push_back(member);
-    } else if (member.count > 0 && IsLabel(member)) {
+    if (&member != chosen && member.count == 0) continue;
+    if (&member != chosen && IsLabel(member)) {
       const bool named = Names(input_.label_column, member.key, member.number);
       labels.insert(named ? labels.begin() : labels.end(), member);
-    } else if (member.count > 0 && chosen == nullptr &&
-               (input_.column.empty() || !IsDirect(member))) {
+    } else if (chosen != nullptr ? &member == chosen : input_.column.empty() || !IsDirect(member)) {
       puzzles.push_back(member);
     }
   }

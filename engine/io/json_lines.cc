@@ -79,7 +79,7 @@ absl::Status JsonLinesParser::ParseApart(std::string_view text, std::uint64_t fi
     const bool label_alone =
         found.size() == 1 && found[0].complete && !key_.empty() && KeyOf(found[0]) != key_;
     if (!status.ok()) {
-      chunk.AddMalformed(row, line, std::string(status.message()));
+      chunk.AddMalformed(row, line, MessageOf(status));
     } else if (found.empty() || label_alone) {
       chunk.AddMalformed(row, line, "the line has no puzzle");
     } else {

@@ -16,6 +16,7 @@ std::vector<JsonCell> ScatteredCells(const RecordView& view, std::string_view te
   const Fields fields = SplitRow(view.record.row, view.table.separator);
   const Column column = label ? *view.table.label : view.table.puzzle;
   std::vector<JsonCell> cells;
+  cells.reserve(kCells);
   for (int i = 0; i < kCells; ++i) cells.push_back({fields[column.first + i].text, true});
   return cells;
 }

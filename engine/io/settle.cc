@@ -167,7 +167,7 @@ std::optional<ColumnTally> LabelColumn(const Sample& sample, const Fields& heade
 
 std::vector<std::string> FieldNames(const Sample& sample, const Fields& header,
                                     const Table& table) {
-  const std::size_t width =
+  const auto width =
       std::max<std::size_t>({sample.width, FilledWidth(header),
                              std::size_t{0} + table.puzzle.first + table.puzzle.fields});
   std::vector<std::string> names;

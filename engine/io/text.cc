@@ -58,6 +58,10 @@ std::string Excerpt(std::string_view text) {
                       text.size() > kLongest ? "...'" : "'");
 }
 
+std::string MessageOf(const absl::Status& status) {
+  return {status.message().data(), status.message().size()};
+}
+
 absl::Status InFile(const std::string& file, const absl::Status& status) {
   if (status.ok()) return status;
   return {status.code(), absl::StrCat(file, ": ", status.message())};

@@ -63,6 +63,8 @@ bool EqualsIgnoringCase(std::string_view a, std::string_view b);
 // For a message: quoted, shortened, and with nothing in it that a terminal would act on.
 std::string Excerpt(std::string_view text);
 
+std::string MessageOf(const absl::Status& status);
+
 // `status` with "FILE: " or "FILE:LINE: " before its message.
 absl::Status InFile(const std::string& file, const absl::Status& status);
 absl::Status AtLine(const std::string& file, std::uint64_t line, const absl::Status& status);

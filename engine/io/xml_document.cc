@@ -51,7 +51,7 @@ class XmlReader final : public FileReader {
     // What was parsed before a fault is kept, so the start alone shows nesting that would fill the
     // memory if it went on.
     if (document_.size() > kLongestLine) {
-      const absl::Status start = Load(document_.substr(0, kLongestLine));
+      absl::Status start = Load(document_.substr(0, kLongestLine));
       if (absl::IsResourceExhausted(start)) return start;
     }
     NINEFOLD_RETURN_IF_ERROR(Load(document_));

@@ -1,3 +1,4 @@
+#include "absl/strings/str_cat.h"
 #include "tests/io/samples.h"
 
 namespace ninefold {
@@ -16,7 +17,7 @@ TEST(Json, HoldsGridsInEveryForm) {
         Array(kP, R"(["?","?","?","?","?","?","?","?","?"],)", "."),
         Array(kP, R"(["?","?","?","?","?","?","?","?","?"],)", ""), Array(kP, "\"?????????\",")}) {
     ExpectRead(grid, {"<P>"});
-    ExpectRead("[" + grid + ",\n" + grid + "]\n", {"<P>", "<P>"});
+    ExpectRead(absl::StrCat("[", grid, ",\n", grid, "]\n"), {"<P>", "<P>"});
     ExpectRead(
         R"({"n": 1, "data": {"grids": [{"value": )" + grid + R"(, "key": )" + Array(kS) + "}]}}",
         {"<P> <S>"});

@@ -53,9 +53,10 @@ TEST(Grids, MayLeaveBlanksEmpty) {
     const std::string bare = Drawn(".........", row, "");
     const std::string ends_blank = kP.substr(0, 72) + ".........";
     for (const std::string& between : {std::string(), std::string("\n"), bare, bare + bare}) {
-      ExpectRead(Drawn(kQ, row, "") + between + Drawn(kP, row, "") + between + Drawn(kQ, row, "") +
-                     between + Drawn(ends_blank, row, "") + between,
-                 {"<Q>", "<P>", "<Q>", ends_blank});
+      std::string text;
+      for (const std::string& grid : {kQ, kP, kQ, ends_blank})
+        text += Drawn(grid, row, "") + between;
+      ExpectRead(text, {"<Q>", "<P>", "<Q>", ends_blank});
     }
   }
 }

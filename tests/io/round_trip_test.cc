@@ -6,7 +6,7 @@ namespace {
 
 std::string Printed(std::string_view text, const Style& style) {
   const auto printed = PrintAll(Filled(text), style);
-  return printed.ok() ? *printed : std::string(printed.status().message());
+  return printed.ok() ? *printed : MessageOf(printed.status());
 }
 
 // A quoted CSV field of awkward pieces.

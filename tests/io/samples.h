@@ -50,7 +50,7 @@ inline std::string Drawn(std::string_view cells, std::string_view pattern,
 // The records of `text`, or its error as the only one.
 inline Records Read(std::string_view text, const Delivery& delivery = {}) {
   const auto records = ReadAll(Filled(text), delivery);
-  return records.ok() ? *records : Records{std::string(records.status().message())};
+  return records.ok() ? *records : Records{MessageOf(records.status())};
 }
 
 // In one chunk, in many, and with Windows' byte-order mark, line ends and Ctrl-Z.
@@ -69,7 +69,7 @@ inline void ExpectRead(std::string_view text, Records expected) {
 inline void ExpectRefused(std::string_view text, const std::string& cause) {
   const auto records = ReadAll(Filled(text));
   ASSERT_FALSE(records.ok()) << text.substr(0, 200);
-  EXPECT_THAT(std::string(records.status().message()), testing::HasSubstr(cause));
+  EXPECT_THAT(MessageOf(records.status()), testing::HasSubstr(cause));
 }
 
 }  // namespace ninefold
