@@ -73,7 +73,7 @@ def main() -> None:
         ninefold.generate(0, **recipe)
     except ValueError as error:
         parser.error(str(error))
-    with Client(scheduler) if scheduler else Client(dashboard_address=None):
+    with Client(scheduler) if scheduler else Client(dashboard_address="127.0.0.1:0"):
         write_dataset(folder.resolve(), n, part_size, recipe)
 
 

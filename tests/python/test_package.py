@@ -1,0 +1,193 @@
+"""The installed Python package, held to the program's output. tests/install/run runs these."""
+
+import gzip
+import multiprocessing
+import signal
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pandas as pd
+import pytest
+from program import CLASSIC, CLASSIC_SOLUTION, ROOT, SHARED, needs_shared, run
+
+import ninefold
+
+EMPTY = "." * 81
+MIXED = [CLASSIC, EMPTY, "11".ljust(81, "0"), "12345678.........9".ljust(81, ".")]
+STATUSES = ["unique", "multiple", "conflict", "unsolvable"]
+HARD = (ROOT / "datasets/hard.txt").read_text().split()[:700]
+
+
+def cells(texts):
+    return np.array([[int(cell) for cell in text.replace(".", "0")] for text in texts])
+
+
+def program(*args, puzzles=()):
+    return run(*args, stdin="\n".join(puzzles)).stdout.splitlines()
+
+
+def test_one_string_gives_strings():
+    assert ninefold.solve(CLASSIC + "\r\n") == (CLASSIC_SOLUTION, "unique")
+    assert ninefold.solve(MIXED[2]) == (None, "conflict")
+    assert ninefold.solve(EMPTY, any=True).statuses == "solved"
+    assert ninefold.count(EMPTY, limit=7) == 7
+
+
+@pytest.mark.parametrize("form", [list, tuple, iter])
+def test_a_list_gives_lists(form):
+    first = program("solve", EMPTY)[0].split()[0]
+    assert ninefold.solve(form(MIXED)) == ([CLASSIC_SOLUTION, first, None, None], STATUSES)
+    assert ninefold.solve(form([])) == ([], [])
+
+
+@pytest.mark.parametrize("dtype", [object, "string", "category"])
+def test_a_column_keeps_its_index(dtype):
+    frame = pd.DataFrame({"puzzle": pd.array(MIXED, dtype)}, index=[9, 3, 3, 1])
+    frame["solution"], frame["status"] = ninefold.solve(frame.puzzle)
+    assert frame.status.tolist() == STATUSES
+    assert frame.solution[9] == CLASSIC_SOLUTION
+    assert ninefold.shuffle(frame.puzzle[:2], copies=2).index.tolist() == [9, 9, 3, 3]
+
+
+@pytest.mark.parametrize("dtype", [*np.typecodes["AllInteger"], ">i4"])
+@pytest.mark.parametrize("shape", [(4, 81), (4, 9, 9)])
+def test_an_array_keeps_its_type_and_shape(dtype, shape):
+    puzzles = np.asfortranarray(cells(MIXED).reshape(shape), dtype)
+    puzzles.flags.writeable = False
+    solutions, statuses = ninefold.solve(puzzles)
+    assert (solutions.shape, solutions.dtype) == (shape, puzzles.dtype)
+    assert solutions[0].ravel().tolist() == list(map(int, CLASSIC_SOLUTION))
+    assert not solutions[2:].any()
+    assert statuses.tolist() == STATUSES
+    assert ninefold.solve(puzzles[:0]).solutions.shape == (0, *shape[1:])
+
+
+def test_one_board_nested_lists_and_arrays_of_text_keep_their_form():
+    board, solution = cells([CLASSIC, CLASSIC_SOLUTION]).reshape(2, 9, 9)
+    assert np.array_equal(ninefold.solve(board).solutions, solution)
+    assert ninefold.solve(board.tolist()) == (solution.tolist(), "unique")
+    for dtype in ("U", "S", "O"):
+        assert ninefold.solve(np.array(MIXED, dtype)).statuses.tolist() == STATUSES
+
+
+@pytest.mark.parametrize(
+    "puzzles, message",
+    [
+        ([CLASSIC, CLASSIC[1:]], "row 1: a puzzle has 81 cells, not 80"),
+        ([CLASSIC, "é" + CLASSIC[2:]], "row 1: cell 0 is 'é'"),
+        ([CLASSIC, "\ud800"], "row 1: cell 0"),
+        ([CLASSIC, None], "row 1: None is not a string"),
+        (pd.Series([CLASSIC, np.nan], ["a", "b"]), r"row 1 \(index 'b'\): nan"),
+        (pd.Series([int(CLASSIC_SOLUTION)]), "row 0 .* dtype=str"),
+        (np.array([[0] * 81, [0] * 80 + [257]]), "row 1: cell 80 is 257"),
+        (np.array([[0] * 81, [-1] * 81]), "row 1: cell 0 is -1"),
+        ([[0] * 81, [0] * 80], "row 1: its shape"),
+        (np.zeros((81, 2), int), "shape must be"),
+    ],
+)
+def test_a_bad_row_is_named(puzzles, message):
+    with pytest.raises(ValueError, match=message):
+        ninefold.solve(puzzles)
+
+
+@pytest.mark.parametrize("puzzles", [np.zeros((1, 81)), 5, pd.DataFrame({"puzzle": MIXED})])
+def test_other_types_are_refused(puzzles):
+    with pytest.raises(TypeError):
+        ninefold.solve(puzzles)
+
+
+def test_results_equal_the_programs():
+    assert ninefold.solve(HARD, threads=3).solutions == program("solve", puzzles=HARD)
+    assert ninefold.canon(HARD) == program("canon", puzzles=HARD)
+    shuffled = program("shuffle", "--seed", 5, "--copies", 3, puzzles=HARD)
+    assert ninefold.shuffle(HARD, seed=5, copies=3) == shuffled
+    rated = [" ".join(map(str, row)) for row in zip(HARD, *ninefold.rate(HARD))]
+    assert rated == program("rate", puzzles=HARD)
+    loose = program("generate", "-n", 50, "--seed", 1, "--allow-multiple")
+    assert ninefold.count(loose, limit=0) == list(map(int, program("count", puzzles=loose)))
+    assert ninefold.rate(EMPTY) == (0, "multiple", -1)
+
+
+def test_generate_takes_the_programs_options():
+    expected = program(*"generate -n 9 --seed 3 --skip 4 --clues 28-30 --symmetry mirror".split())
+    options = {"seed": 3, "skip": 4, "clues": (28, 30), "symmetry": "mirror"}
+    assert ninefold.generate(9, text=True, **options).puzzles == expected
+    puzzles, solutions = ninefold.generate(9, **options)
+    assert np.array_equal(puzzles, cells(expected))
+    assert np.array_equal(solutions, cells(program("solve", puzzles=expected)))
+    with pytest.raises(ValueError, match="fewer than 17"):
+        ninefold.generate(1, clues=16)
+    with pytest.raises(RuntimeError, match="out of practical reach"):
+        ninefold.generate(1, clues=18, attempts=100)
+    with pytest.raises(ValueError, match="seed must be"):
+        ninefold.generate(1, seed=-1)
+
+
+def test_read_gives_puzzles_and_labels_and_names_a_bad_line(tmp_path):
+    file = tmp_path / "data.csv.gz"
+    rows = f"\ufeffid,puzzle,solution\r\n1,{CLASSIC},{CLASSIC_SOLUTION}\r\n2,{HARD[0]},\r\n"
+    file.write_bytes(gzip.compress(rows.encode()))
+    expected = ([CLASSIC, HARD[0]], [CLASSIC_SOLUTION, None])
+    assert ninefold.read(file, text=True) == expected
+    assert np.array_equal(ninefold.read(file, column=2).puzzles, cells(expected[0]))
+    assert ninefold.read(ROOT / "datasets/hard.txt").solutions is None
+    file.write_text(rows + f"3,{CLASSIC[1:]},\n")
+    with pytest.raises(ValueError, match="data.csv.gz:4"):
+        ninefold.read(file)
+    assert ninefold.read(file, text=True, skip_malformed=True) == expected
+    with pytest.raises(FileNotFoundError):
+        ninefold.read(tmp_path / "absent")
+
+
+@needs_shared
+def test_read_agrees_with_the_program_on_real_files():
+    files = [file for file in (SHARED / "formats").glob("*.*") if file.name != "expected.tsv"]
+    assert files
+    for file in files:
+        assert ninefold.read(file, text=True).puzzles == program("convert", file, "--blank", ".")
+
+
+def test_other_threads_run_meanwhile():
+    # With no forced switches, this thread only runs again once the call lets go of the GIL.
+    events = []
+    worker = threading.Thread(target=lambda: events.append(ninefold.count(EMPTY, limit=3_000_000)))
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    worker.start()
+    events.append("main")
+    sys.setswitchinterval(interval)
+    worker.join()
+    assert events == ["main", 3_000_000]
+
+
+def test_a_forked_worker_can_solve():
+    expected = ninefold.solve(HARD)
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(ninefold.solve, [HARD]).get(timeout=60) == expected
+
+
+@pytest.mark.parametrize(
+    "endless",
+    [
+        "count('.' * 81, limit=0)",
+        "count(['.' * 81] * 10**6)",
+        "generate(1, clues=17, attempts=10**15)",
+    ],
+)
+def test_ctrl_c_stops_the_work(endless):
+    script = f"""import ninefold, os, signal, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
+ninefold.{endless}"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert result.returncode == -signal.SIGINT
+    assert result.stderr.endswith(b"KeyboardInterrupt\n")
+
+
+def test_the_stubs_give_each_form_its_type():
+    source = "import ninefold\nreveal_type(ninefold.count(''))\nreveal_type(ninefold.canon(['']))"
+    result = subprocess.run([sys.executable, "-m", "mypy", "-c", source], capture_output=True)
+    assert result.returncode == 0, result.stdout
+    assert b'"builtins.int"' in result.stdout and b'"builtins.list[builtins.str]"' in result.stdout
