@@ -7,6 +7,8 @@ The parts, in order, hold the rows of
 
 Each task is a pure function of its input, so Dask can run it again when a worker is lost.
 """
+# Dask has types for only part of its interface.
+# mypy: disable-error-code="attr-defined,no-untyped-call"
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,5 @@
 """Hands the build of the extension to the project's CMake files."""
+# mypy: allow-subclassing-any
 
 import os
 import re
@@ -12,7 +13,7 @@ from setuptools.command.build_ext import build_ext
 ROOT = Path(__file__).resolve().parents[2]
 
 
-class CMakeBuild(build_ext):  # type: ignore[misc]
+class CMakeBuild(build_ext):
     def build_extension(self, extension: Extension) -> None:
         module = Path(self.get_ext_fullpath(extension.name)).resolve()
         settings = {
@@ -31,7 +32,7 @@ class CMakeBuild(build_ext):  # type: ignore[misc]
 
 
 setup(
-    version=re.findall(r"project\(ninefold VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0],
+    version=re.findall(r"ninefold VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0],
     ext_modules=[Extension("ninefold._engine", sources=[])],
     cmdclass={"build_ext": CMakeBuild},
 )
