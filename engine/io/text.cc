@@ -34,6 +34,7 @@ std::size_t CountOf(char c, std::string_view text) {
 bool IsComment(std::string_view line) {
   if (!line.starts_with('#')) return line.starts_with("//");
   // A row may start with a spreadsheet's error value, and a header with a column named "#".
+  line = line.substr(0, sizeof "#DIV/0!");
   const std::string_view field = line.substr(0, line.find_first_of(",;\t"));
   if (field.size() == line.size()) return true;
   const auto errors = {"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"};
