@@ -82,14 +82,16 @@ def test_one_board_nested_lists_and_arrays_of_text_keep_their_form():
         (pd.Series([CLASSIC, np.nan], ["a", "b"]), r"row 1 \(index 'b'\): nan"),
         (pd.Series([int(CLASSIC_SOLUTION)]), "row 0 .* dtype=str"),
         (np.array([[0] * 81, [0] * 80 + [257]]), "row 1: cell 80 is 257"),
+        (np.array([[0] * 81] * 999 + [[0] * 80 + [10]], np.uint8), "row 999: cell 80 is 10"),
         (np.array([[0] * 81, [-1] * 81]), "row 1: cell 0 is -1"),
         ([[0] * 81, [0] * 80], "row 1: its shape"),
         (np.zeros((81, 2), int), "shape must be"),
     ],
 )
-def test_a_bad_row_is_named(puzzles, message):
+@pytest.mark.parametrize("function", [ninefold.solve, ninefold.canon])
+def test_a_bad_row_is_named(function, puzzles, message):
     with pytest.raises(ValueError, match=message):
-        ninefold.solve(puzzles)
+        function(puzzles)
 
 
 @pytest.mark.parametrize("puzzles", [np.zeros((1, 81)), 5, pd.DataFrame({"puzzle": MIXED})])

@@ -1,5 +1,7 @@
 // The compiled half of the Python package. It works on flat buffers, which the Python half makes,
 // checks and dresses, so that one build serves every version of NumPy.
+#include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -58,23 +60,52 @@ py::list Texts(const py::buffer& cells) {
   return texts;
 }
 
-void SolveInto(const py::buffer& cells, bool any, int threads, const py::buffer& solutions_out,
+// An item of a NumPy array of type U10. NumPy takes 30 ns to look one up, which is most of what
+// solving an easy puzzle costs.
+using StatusText = std::array<char32_t, 10>;
+
+constexpr auto kStatusTexts = [] {
+  std::array<StatusText, kStatusNames.size()> texts{};
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    std::copy(kStatusNames[i].begin(), kStatusNames[i].end(), texts[i].begin());
+  }
+  return texts;
+}();
+
+bool HoldOnlyCells(absl::Span<const Grid> grids) {
+  Bytes16 valid = ~Bytes16{};
+  for (const Grid& grid : grids) {
+#pragma GCC unroll 6
+    for (const int start : kVectorStarts) {
+      valid &= reinterpret_cast<Bytes16>(LoadBytes(&grid[start]) <= 9);
+    }
+  }
+  return AllBitsSet(valid);
+}
+
+// Returns false if a cell is above 9. It looks for itself, as NumPy's pass would cost 8 ns a puzzle
+// on one thread, and this one brings the puzzles into the cache.
+bool SolveInto(const py::buffer& cells, bool any, int threads, const py::buffer& solutions_out,
                const py::buffer& statuses_out) {
   const auto puzzles = ItemsOf<const Grid>(cells);
   const auto solutions = ItemsOf<Grid>(solutions_out);
-  const auto statuses = ItemsOf<Status>(statuses_out);
+  const auto statuses = ItemsOf<StatusText>(statuses_out);
+  std::atomic<bool> sound = true;
   ForStretches(puzzles.size(), threads, [&] {
-    return [&, solver = std::make_shared<BatchSolver>(), verdicts = std::vector<Verdict>()](
-               std::size_t begin, std::size_t length) mutable {
-      verdicts.resize(length);
-      solver->Solve(puzzles.subspan(begin, length), any ? Proof::kNone : Proof::kUniqueness,
-                    absl::MakeSpan(verdicts));
-      for (std::size_t i = 0; i < length; ++i) {
-        solutions[begin + i] = verdicts[i].solution;
-        statuses[begin + i] = verdicts[i].status;
-      }
+    return [&, solver = std::make_shared<BatchSolver>()](std::size_t begin, std::size_t length) {
+      if (!HoldOnlyCells(puzzles.subspan(begin, length))) sound = false;
+      if (!sound) return;
+      solver->SolveInBlocks(puzzles.subspan(begin, length), any ? Proof::kNone : Proof::kUniqueness,
+                            [&](std::size_t first, absl::Span<Verdict> block) {
+                              std::size_t row = begin + first;
+                              for (const auto& [solution, status] : block) {
+                                solutions[row] = solution;
+                                statuses[row++] = kStatusTexts[static_cast<int>(status)];
+                              }
+                            });
     };
   });
+  return sound;
 }
 
 void CountInto(const py::buffer& cells, std::uint64_t limit, int threads, const py::buffer& out) {

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from . import _engine
-from ._forms import Batch, Cells, new_cells, solution_texts
+from ._forms import Batch, Cells, bad_cell, new_cells, solution_texts
 
 _STATUSES = np.array(_engine.STATUSES)
 _TIERS = np.array(_engine.TIERS)
@@ -36,10 +36,11 @@ def solve(puzzles: Any, *, any: bool = False, threads: int | None = None) -> Sol
     Of several solutions it gives the lexicographically first. Where there is none it gives None, or
     zeros in an array of cells. `any` takes the first solution found, with the status "solved".
     """
-    batch = Batch(puzzles)
-    solutions, codes = new_cells(len(batch.cells)), np.empty(len(batch.cells), np.uint8)
-    _engine.solve(batch.cells, bool(any), _threads(threads), solutions, codes)
-    return Solved(batch.grids(solutions, "solution"), batch.values(_STATUSES.take(codes), "status"))
+    batch = Batch(puzzles, check_bytes=False)
+    solutions, statuses = new_cells(len(batch.cells)), np.empty(len(batch.cells), "U10")
+    if not _engine.solve(batch.cells, bool(any), _threads(threads), solutions, statuses):
+        raise bad_cell(batch.cells)
+    return Solved(batch.grids(solutions, "solution"), batch.values(statuses, "status"))
 
 
 def count(puzzles: Any, *, limit: int = 1_000_000, threads: int | None = None) -> Any:

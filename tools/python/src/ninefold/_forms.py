@@ -24,10 +24,16 @@ def solution_texts(cells: Cells) -> list[str | None]:
     return list(texts)
 
 
+def bad_cell(rows: Array) -> ValueError:
+    row, cell = divmod(int(np.argmax((rows < 0) | (rows > 9))), 81)
+    return ValueError(f"row {row}: cell {cell} is {rows[row, cell]}, which is not from 0 to 9")
+
+
 class Batch:
     """Puzzles as `cells`, and the means to give results the form that the puzzles came in."""
 
-    def __init__(self, puzzles: Any) -> None:
+    def __init__(self, puzzles: Any, check_bytes: bool = True) -> None:
+        """Without `check_bytes`, the cells of a uint8 array may be above 9."""
         self._column = puzzles if _is_pandas(puzzles, "Series") else None
         self._is_array = isinstance(puzzles, np.ndarray)
         self._numbers: Array | None = None
@@ -38,7 +44,7 @@ class Batch:
         else:
             self._numbers = items
             self._single = items.shape in ((81,), (9, 9))
-            self.cells = _narrow(items)
+            self.cells = _narrow(items, check=check_bytes or items.dtype != np.uint8)
 
     def grids(self, cells: Cells, name: str, copies: int = 1) -> Any:
         single = self._single and copies == 1
@@ -92,15 +98,14 @@ def _items_of(puzzles: Any) -> list[Any] | Array:
     return np.array(items)
 
 
-def _narrow(numbers: Array) -> Cells:
+def _narrow(numbers: Array, check: bool) -> Cells:
     if numbers.dtype.kind not in "iu":
         raise TypeError(f"cells must be integers, not {numbers.dtype}")
     if numbers.shape not in ((81,), (9, 9)) and numbers.shape[1:] not in ((81,), (9, 9)):
         raise ValueError(f"the shape must be (N, 81) or (N, 9, 9), not {numbers.shape}")
     flat = numbers.reshape(-1, 81)
-    if flat.max(initial=0) > 9 or (flat.dtype.kind == "i" and flat.min(initial=0) < 0):
-        row, cell = divmod(int(np.argmax((flat < 0) | (flat > 9))), 81)
-        raise ValueError(f"row {row}: cell {cell} is {flat[row, cell]}, which is not from 0 to 9")
+    if check and (flat.max(initial=0) > 9 or flat.min(initial=0) < 0):
+        raise bad_cell(flat)
     return np.ascontiguousarray(flat, np.uint8)
 
 
