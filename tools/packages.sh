@@ -4,7 +4,8 @@
 
 build_packages=(g++ cmake make pkg-config libabsl-dev libtbb-dev libbenchmark-dev libcli11-dev
   libarchive-dev zlib1g-dev libzstd-dev nlohmann-json3-dev libpugixml-dev libcpp-httplib-dev)
-test_packages=(libgtest-dev libgmock-dev python3-pytest qqwing zstd xz-utils zip)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-tools python3-pytest python3-scipy qqwing
+  bzip2 xz-utils zip zstd)
 lint_packages=(clang clang-format clang-tidy flake8 mypy shellcheck pybind11-dev python3-dev)
 
 install_missing() {
