@@ -64,6 +64,12 @@ bool GridAssembler::StepOverDoubtful(std::size_t doubtful, Next next, Chunk& chu
   const std::size_t rest = rows_.size() - doubtful;
   const bool closed = next == Next::kEnd || (next == Next::kGap && rows_.size() >= 9);
   if (rest < 9 && !closed) return false;
+  // Lines between the bands show where the grid starts, whatever comes before it.
+  for (std::size_t first = doubtful + 1; first-- > 0;) {
+    if (!HasBandLines(first)) continue;
+    if (rows_.size() < first + 11 && next == Next::kUnknown) return false;
+    if (EmitWithoutBandLines(first, chunk)) return true;
+  }
   std::size_t first = doubtful;
   if (rest > 0 && !SoundGridAt(first)) {
     if (rest < 9 && rows_.size() >= 9) first = rows_.size() - 9;
@@ -106,22 +112,31 @@ bool GridAssembler::StepOverNine(Next next, Chunk& chunk) {
       return true;
     }
   }
-  if (rows_[3].doubtful && rows_[7].doubtful && !rows_[8].doubtful) {
+  if (HasBandLines(0)) {
     if (rows_.size() < 11 && next == Next::kUnknown) return false;
-    if (runs_on && DropBandLines()) return true;
+    if (EmitWithoutBandLines(0, chunk)) return true;
   }
   Emit(9, chunk);
   return true;
 }
 
+bool GridAssembler::HasBandLines(std::size_t first) const {
+  return rows_.size() > first + 8 && rows_[first + 3].doubtful && rows_[first + 7].doubtful;
+}
+
 // Rows 4 and 8 of eleven are lines between bands if the other nine make a sound grid.
-bool GridAssembler::DropBandLines() {
+bool GridAssembler::EmitWithoutBandLines(std::size_t first, Chunk& chunk) {
+  if (rows_.size() < first + 11 || rows_[first + 9].after_gap) return false;
   const Rows before = rows_;
-  rows_.erase(rows_.begin() + 7);
-  rows_.erase(rows_.begin() + 3);
-  if (SoundGridAt(0)) return true;
-  rows_ = before;
-  return false;
+  rows_.erase(rows_.begin() + first + 7);
+  rows_.erase(rows_.begin() + first + 3);
+  if (!SoundGridAt(first)) {
+    rows_ = before;
+    return false;
+  }
+  Drop(first);
+  Emit(9, chunk);
+  return true;
 }
 
 // A doubtful row goes once a sure one shows that the grid writes its blanks in another way.

@@ -42,7 +42,8 @@ class GridAssembler {
   bool StepOverDoubtful(std::size_t doubtful, Next next, Chunk& chunk);
   bool StepOverNine(Next next, Chunk& chunk);
 
-  bool DropBandLines();
+  bool HasBandLines(std::size_t first) const;
+  bool EmitWithoutBandLines(std::size_t first, Chunk& chunk);
   void DropUnlikelyRows();
 
   // Whether nine whole rows start there, and break no rule.

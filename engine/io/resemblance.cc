@@ -85,7 +85,9 @@ bool ResemblesPuzzleRow(std::string_view line) {
 
 std::string ExplainText(std::string_view text) {
   const auto* const stray = std::find_if_not(text.begin(), text.end(), IsCell);
-  if (stray == text.end()) return absl::StrCat(text.size(), " cells, not 81");
+  if (stray == text.end()) {
+    return absl::StrCat(text.size(), text.size() == 1 ? " cell" : " cells", ", not 81");
+  }
   if (!ResemblesPuzzleRow(text)) return absl::StrCat(Excerpt(text), " is not a puzzle");
   const std::string_view word = FindGridLikeWord(text);
   if (word.size() == kCells && std::all_of(word.begin(), word.end(), IsCell)) {

@@ -35,13 +35,24 @@ TEST(Grids, AreReadInEveryStyleWithAnythingBetweenThem) {
            Look{"│ ? ? ? │ ? ? ? │ ? ? ? │\n", "├───────┼───────┼───────┤\n", "═════════\n"},
        }) {
     for (const char* blank : {".", "0", "-", "_", "*"}) {
-      if (blank[0] == '-' && between == std::string_view("---|---|---\n")) continue;  // see below
       for (const char* title :
            {"", "\n", "Grid 02\n", "# next\n", "\n12\n", "ID: 12345678\n", "2024-01-31\n"}) {
         ExpectRead(title + Banded(kP, row, between, outside, blank) + title +
                        Banded(kQ, row, between, outside, blank),
                    {"<P>", "<Q>"});
       }
+    }
+  }
+}
+
+TEST(Grids, MayHaveBlankRowsThatLookLikeTheLinesBetweenBands) {
+  const std::string line = "---|---|---\n";
+  for (int row = 0; row < 9; ++row) {
+    const std::string grid = std::string(kP).replace(9 * row, 9, 9, '.');
+    for (const std::string& outside : {std::string(), line}) {
+      const std::string drawn = Banded(grid, "???|???|???\n", line, outside, "-");
+      ExpectRead(drawn, {grid});
+      ExpectRead(drawn + "\n" + drawn, {grid, grid});
     }
   }
 }
