@@ -12,7 +12,7 @@ import signal
 import subprocess
 
 import pytest
-from program import CLASSIC, CLASSIC_SOLUTION, NINEFOLD, SHARED, needs_shared, run
+from program import CLASSIC, CLASSIC_SOLUTION, NINEFOLD, SHARED, isas, needs_shared, run
 
 # The classic solution without four cells whose two digits can change places.
 TWO_WAYS = "".join("." if i in (32, 35, 41, 44) else c for i, c in enumerate(CLASSIC_SOLUTION))
@@ -213,13 +213,33 @@ def test_order_and_line_numbers_hold_over_many_chunks(threads):
     ]
 
 
-@needs_shared
-@pytest.mark.parametrize("folder", ["corpora", "formats"])
-def test_public_files_give_their_checksums(folder):
+def check_public_files(folder, *options):
     with open(SHARED / folder / "expected.tsv") as table:
         for row in csv.DictReader(table, delimiter="\t"):
-            output = run("solve", SHARED / folder / row["file"], stdin=b"").stdout
+            output = run("solve", SHARED / folder / row["file"], *options, stdin=b"").stdout
             assert hashlib.sha256(output).hexdigest() == row["sha256_of_solve_output"], row["file"]
+
+
+@needs_shared
+def test_public_sample_files_give_their_checksums():
+    check_public_files("formats")
+
+
+@needs_shared
+@pytest.mark.parametrize("solver", ["auto", "sliced"])
+@pytest.mark.parametrize("threads", [1, 2, 7])
+def test_public_corpora_give_their_checksums_on_every_instruction_set(solver, threads):
+    for isa in isas():
+        check_public_files("corpora", "--solver", solver, "--isa", isa, "--threads", threads)
+
+
+@needs_shared
+def test_the_awkward_grids_get_their_statuses_and_solutions():
+    output = run("solve", SHARED / "awkward.csv", "--format", "csv").stdout
+    rows = list(csv.DictReader(io.StringIO(output)))
+    assert len(rows) > 50
+    for row in rows:
+        assert (row["status"], row["solution"]) == (row["input_status"], row["input_solution"])
 
 
 @needs_shared
@@ -229,3 +249,8 @@ def test_public_files_without_a_puzzle_are_refused():
     for path in (SHARED / "formats/refused").iterdir():
         kind = path.name.split("_")[0]
         assert causes[kind] in run("solve", path, status=1 if kind == "grid" else 2).stderr
+
+
+def test_a_puzzle_that_starts_with_a_dash_is_no_option():
+    puzzle = "--" + CLASSIC_SOLUTION[2:]
+    assert run("solve", puzzle, "--quiet").stdout == CLASSIC_SOLUTION + "\n"

@@ -1,5 +1,6 @@
 // Gives the commands' option tables to CLI11, runs the chosen command, and turns its result into a
 // message and an exit status.
+#include <algorithm>
 #include <cmath>
 #include <exception>
 #include <iostream>
@@ -7,6 +8,7 @@
 
 #include "CLI/CLI.hpp"
 #include "absl/strings/numbers.h"
+#include "engine/core/grid.h"
 #include "tools/cli/command.h"
 
 namespace ninefold {
@@ -75,6 +77,10 @@ int Main(int argc, char** argv) {
   app.set_version_flag("--version", "ninefold " NINEFOLD_VERSION);
   app.require_subcommand(0, 1);
   for (const auto& [name, entry] : Commands()) AddCommand(app, name, entry);
+  // A puzzle whose first blank is a dash would be taken for an option.
+  for (int i = 1; i < argc; ++i) {
+    if (argv[i][0] == '-' && ParseGrid(argv[i])) std::replace(argv[i], argv[i] + kCells, '-', '.');
+  }
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
