@@ -6,7 +6,8 @@ build_packages=(g++ cmake make pkg-config libabsl-dev libtbb-dev libbenchmark-de
   libarchive-dev zlib1g-dev libzstd-dev nlohmann-json3-dev libpugixml-dev libcpp-httplib-dev)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-tools python3-pytest python3-scipy qqwing
   bzip2 xz-utils zip zstd)
-lint_packages=(clang clang-format clang-tidy flake8 mypy shellcheck pybind11-dev python3-dev)
+lint_packages=(clang clang-format clang-tidy flake8 mypy shellcheck pybind11-dev python3-dev
+  python3-numpy)
 
 install_missing() {
   command -v dpkg-query >/dev/null || return 0  # elsewhere, CMake names what it cannot find

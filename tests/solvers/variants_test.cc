@@ -88,8 +88,8 @@ TEST_P(EveryVariant, FillsTheEmptyGridHoweverDeepThatGoes) {
 TEST_P(EveryVariant, GivesUpOnlyWhereTheBudgetRunsOut) {
   Grid one_blank = GridOf(kClassicSolution);
   one_blank[40] = 0;
-  std::vector<Grid> grids;
-  for (int i = 0; i < 300; ++i) grids.push_back(i % 3 == 0 ? Grid{} : one_blank);
+  std::vector<Grid> grids(300, one_blank);
+  for (std::size_t i = 0; i < grids.size(); i += 3) grids[i] = {};
   const std::unique_ptr<Solver> solver = GetParam().Make();
   const std::vector<Answer> answers = SolveWith(*solver, grids, {.budget = 5}).answers;
   for (std::size_t i = 0; i < grids.size(); ++i) {

@@ -16,30 +16,34 @@ NINEFOLD_INLINE Lanes Logic(Lanes a, Lanes b, Lanes c, Formula formula) {
 }
 
 NINEFOLD_INLINE Lanes ZipLow(Lanes a, Lanes b) {
-  return Lanes(_mm256_unpacklo_epi8(__m256i(a), __m256i(b)));
+  return reinterpret_cast<Lanes>(
+      _mm256_unpacklo_epi8(reinterpret_cast<__m256i>(a), reinterpret_cast<__m256i>(b)));
 }
 NINEFOLD_INLINE Lanes ZipHigh(Lanes a, Lanes b) {
-  return Lanes(_mm256_unpackhi_epi8(__m256i(a), __m256i(b)));
+  return reinterpret_cast<Lanes>(
+      _mm256_unpackhi_epi8(reinterpret_cast<__m256i>(a), reinterpret_cast<__m256i>(b)));
 }
 
 template <class Address>
 NINEFOLD_INLINE Lanes Gather(Address address) {
-  return Lanes(_mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(address(1)),
-                                   reinterpret_cast<const __m128i*>(address(0))));
+  return reinterpret_cast<Lanes>(_mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(address(1)),
+                                                     reinterpret_cast<const __m128i*>(address(0))));
 }
 
 template <class Address>
 NINEFOLD_INLINE void Scatter(Lanes v, Address address) {
   _mm256_storeu2_m128i(reinterpret_cast<__m128i*>(address(1)),
-                       reinterpret_cast<__m128i*>(address(0)), __m256i(v));
+                       reinterpret_cast<__m128i*>(address(0)), reinterpret_cast<__m256i>(v));
 }
 
 NINEFOLD_INLINE Lanes SwapWords(Lanes v, unsigned distance) {
   const __m256i order = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7) ^ _mm256_set1_epi32(2 * distance);
-  return Lanes(_mm256_permutevar8x32_epi32(__m256i(v), order));
+  return reinterpret_cast<Lanes>(_mm256_permutevar8x32_epi32(reinterpret_cast<__m256i>(v), order));
 }
 
-NINEFOLD_INLINE bool Any(Lanes v) { return _mm256_testz_si256(__m256i(v), __m256i(v)) == 0; }
+NINEFOLD_INLINE bool Any(Lanes v) {
+  return _mm256_testz_si256(reinterpret_cast<__m256i>(v), reinterpret_cast<__m256i>(v)) == 0;
+}
 
 }  // namespace ninefold::avx2
 

@@ -20,12 +20,14 @@ NINEFOLD_INLINE Lanes Logic(Lanes a, Lanes b, Lanes c, Formula formula) {
 
 // Within each part, interleaves the low or the high eight bytes of `a` and `b`.
 NINEFOLD_INLINE Lanes ZipLow(Lanes a, Lanes b) {
-  return Lanes(__builtin_shufflevector(Bytes(a), Bytes(b), 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21,
-                                       6, 22, 7, 23));
+  return reinterpret_cast<Lanes>(__builtin_shufflevector(reinterpret_cast<Bytes>(a),
+                                                         reinterpret_cast<Bytes>(b), 0, 16, 1, 17,
+                                                         2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
 }
 NINEFOLD_INLINE Lanes ZipHigh(Lanes a, Lanes b) {
-  return Lanes(__builtin_shufflevector(Bytes(a), Bytes(b), 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13,
-                                       29, 14, 30, 15, 31));
+  return reinterpret_cast<Lanes>(
+      __builtin_shufflevector(reinterpret_cast<Bytes>(a), reinterpret_cast<Bytes>(b), 8, 24, 9, 25,
+                              10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
 }
 
 // Loads or stores part i at address(i).

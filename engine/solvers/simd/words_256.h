@@ -21,7 +21,9 @@ NINEFOLD_INLINE Words Equal(Words a, Words b) {
 }
 NINEFOLD_INLINE Words Max(Words a, Words b) { return a > b ? a : b; }
 NINEFOLD_INLINE Words Min(Words a, Words b) { return a < b ? a : b; }
-NINEFOLD_INLINE bool AnyBit(Words v) { return _mm256_testz_si256(__m256i(v), __m256i(v)) == 0; }
+NINEFOLD_INLINE bool AnyBit(Words v) {
+  return _mm256_testz_si256(reinterpret_cast<__m256i>(v), reinterpret_cast<__m256i>(v)) == 0;
+}
 
 template <int kStep>
 NINEFOLD_INLINE Words RotateAcross(Words v) {
@@ -33,7 +35,7 @@ NINEFOLD_INLINE Words RotateAcross(Words v) {
 template <int kStep>
 NINEFOLD_INLINE Words RotateDown(Words v) {
   constexpr int kOrder = kStep | (kStep + 1) % 3 << 2 | (kStep + 2) % 3 << 4 | kStep << 6;
-  return Words(_mm256_permute4x64_epi64(__m256i(v), kOrder));
+  return reinterpret_cast<Words>(_mm256_permute4x64_epi64(reinterpret_cast<__m256i>(v), kOrder));
 }
 
 }  // namespace ninefold::NINEFOLD_ISA

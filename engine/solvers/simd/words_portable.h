@@ -34,13 +34,13 @@ NINEFOLD_INLINE Words Max(Words a, Words b) {
 NINEFOLD_INLINE Words Min(Words a, Words b) {
   return {a.low < b.low ? a.low : b.low, a.high < b.high ? a.high : b.high};
 }
-NINEFOLD_INLINE bool AnyBit(Words v) { return Any(Lanes(v.low | v.high)); }
+NINEFOLD_INLINE bool AnyBit(Words v) { return Any(reinterpret_cast<Lanes>(v.low | v.high)); }
 
 // Column i of the square takes column (i + kStep) % 3.
 template <int kStep>
 NINEFOLD_INLINE Words RotateAcross(Words v) {
   constexpr int kA = kStep, kB = (kStep + 1) % 3, kC = (kStep + 2) % 3;
-  auto rotate = [](Words::Half h) {
+  auto rotate = [&](Words::Half h) {
     return __builtin_shufflevector(h, h, kA, kB, kC, kA, 4 + kA, 4 + kB, 4 + kC, 4 + kA);
   };
   return {rotate(v.low), rotate(v.high)};
@@ -50,8 +50,10 @@ NINEFOLD_INLINE Words RotateAcross(Words v) {
 template <int kStep>
 NINEFOLD_INLINE Words RotateDown(Words v) {
   constexpr int kA = kStep, kB = (kStep + 1) % 3, kC = (kStep + 2) % 3;
-  return {Words::Half(__builtin_shufflevector(Lanes(v.low), Lanes(v.high), kA, kB)),
-          Words::Half(__builtin_shufflevector(Lanes(v.low), Lanes(v.high), kC, kA))};
+  return {reinterpret_cast<Words::Half>(__builtin_shufflevector(
+              reinterpret_cast<Lanes>(v.low), reinterpret_cast<Lanes>(v.high), kA, kB)),
+          reinterpret_cast<Words::Half>(__builtin_shufflevector(
+              reinterpret_cast<Lanes>(v.low), reinterpret_cast<Lanes>(v.high), kC, kA))};
 }
 
 }  // namespace ninefold::portable
