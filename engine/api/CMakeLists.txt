@@ -2,7 +2,7 @@
 # no other package's headers. Inside another project it is static, and adds no file to ship.
 if(PROJECT_IS_TOP_LEVEL)
   add_library(ninefold SHARED ninefold.cc)
-  target_link_options(ninefold PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
+  target_link_options(ninefold PRIVATE LINKER:--exclude-libs,ALL)
 else()
   add_library(ninefold STATIC ninefold.cc)
 endif()

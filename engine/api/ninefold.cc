@@ -2,7 +2,8 @@
 // nothing but the standard library.
 #include "ninefold/ninefold.h"
 
-#include <algorithm>
+#include <functional>
+#include <optional>
 #include <stdexcept>
 
 #include "absl/strings/str_cat.h"
@@ -76,9 +77,10 @@ std::vector<Puzzle> Generate(std::size_t count, const GenerateOptions& options) 
       return absl::OkStatus();
     });
   });
-  if (absl::IsInvalidArgument(status)) throw std::invalid_argument(std::string(status.message()));
-  if (!status.ok()) throw std::runtime_error(std::string(status.message()));
-  return puzzles;
+  if (status.ok()) return puzzles;
+  const std::string message(status.message());
+  if (absl::IsInvalidArgument(status)) throw std::invalid_argument(message);
+  throw std::runtime_error(message);
 }
 
 std::vector<Grid> Canon(std::span<const Grid> grids, const CanonOptions& options) {
