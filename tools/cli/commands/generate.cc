@@ -53,6 +53,7 @@ class GenerateCommand final : public Command {
  private:
   static void DeclareWish(Options& options, Wish& wish) {
     std::vector<std::string> difficulties;
+    difficulties.reserve(kDifficulties.size());
     for (const Difficulty& difficulty : kDifficulties) difficulties.emplace_back(difficulty.name);
     options.insert(
         options.end(),
