@@ -3,6 +3,7 @@
 #ifndef NINEFOLD_ENGINE_CORE_RANDOM_H_
 #define NINEFOLD_ENGINE_CORE_RANDOM_H_
 
+#include <array>
 #include <cstdint>
 #include <iterator>
 #include <utility>

@@ -1,4 +1,5 @@
 add_executable(portable_check portable_check.cc)
 set_target_properties(portable_check PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(portable_check PRIVATE ninefold_test_support)
+add_dependencies(unit_tests portable_check)
 add_test(NAME cpus.portable_check COMMAND portable_check)

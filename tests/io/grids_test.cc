@@ -52,7 +52,7 @@ TEST(Grids, MayHaveBlankRowsThatLookLikeTheLinesBetweenBands) {
     for (const std::string& outside : {std::string(), line}) {
       const std::string drawn = Banded(grid, "???|???|???\n", line, outside, "-");
       ExpectRead(drawn, {grid});
-      ExpectRead(drawn + "\n" + drawn, {grid, grid});
+      ExpectRead(std::string(drawn).append("\n").append(drawn), {grid, grid});
     }
   }
 }
