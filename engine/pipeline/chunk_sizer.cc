@@ -8,7 +8,7 @@ namespace {
 // Chosen by timing the public corpora with chunks of 512 to 32,768 records.
 constexpr std::size_t kShortChunk = 1024;  // fits the second-level cache
 constexpr std::size_t kFirstChunk = 2048;
-constexpr std::size_t kLongChunk = 12288;
+constexpr std::size_t kLongChunk = 8192;
 constexpr double kQuickPuzzleSeconds = 140e-9;
 
 constexpr double kSlowChunkSeconds = 0.05;
