@@ -10,6 +10,7 @@
 #include "engine/batch/parallel.h"
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
+#include "engine/core/random.h"
 #include "tbb/parallel_for.h"
 #include "tbb/task_arena.h"
 #include "tbb/task_group.h"
@@ -17,8 +18,8 @@
 namespace ninefold {
 namespace {
 
-constexpr std::size_t kPiecesAtOnce = 8;
-constexpr std::size_t kTurnsPerThread = 16;
+constexpr std::size_t kPiecesAtOnce = 32;
+constexpr std::size_t kTurnsPerThread = 4;
 
 // Adds a piece for each candidate of the blank that has fewest. Returns false if there is no blank.
 bool Cut(Grid grid, std::deque<Grid>& pieces) {
@@ -46,6 +47,7 @@ std::vector<Grid> CutIntoPieces(const Grid& puzzle, std::size_t wanted) {
   while (!pieces.empty() && pieces.size() < wanted && Cut(pieces.front(), pieces)) {
     pieces.pop_front();
   }
+  Random(0).Shuffle(pieces);  // neighbours are alike in size, and should go to different threads
   return {pieces.begin(), pieces.end()};
 }
 

@@ -16,16 +16,6 @@ constexpr std::uint64_t kGuessesWorthLanes = 2400;
 // Beyond the hardest known puzzles. A search with this many barren guesses is in a heavy tail.
 constexpr std::uint64_t kPatience = 8192;
 
-// The lanes take about as long to run dry however few were filled, so a small job is quicker one at
-// a time. Puzzles with many givens seldom need a guess, and run dry soonest.
-bool IsWorthLanes(const KernelJob& job, std::size_t lanes) {
-  constexpr int kManyGivens = 31;
-  if (job.size < lanes / 6) return false;
-  if (job.size >= 48 + lanes / 4) return true;
-  return std::all_of(job.puzzles, job.puzzles + 3,
-                     [](const Grid& puzzle) { return CountGivens(puzzle) >= kManyGivens; });
-}
-
 bool Interrupted(const Question& question) {
   return question.interrupt != nullptr && question.interrupt->Requested();
 }
@@ -53,12 +43,26 @@ absl::Span<const std::size_t> Cascade::SolveInOrder(absl::Span<const Grid> puzzl
   return {picks_.get(), left_};
 }
 
+// The lanes take about as long to run dry however few were filled, so a small job is quicker one at
+// a time. Puzzles with many givens and no need of a guess run dry soonest.
+bool Cascade::IsWorthLanes(const KernelJob& job) {
+  const std::size_t lanes = build_.lanes;
+  if (job.size < lanes / 6) return false;
+  if (job.size >= 64 + lanes / 4) return true;
+  return std::all_of(job.puzzles, job.puzzles + 3, [this](const Grid& puzzle) {
+    constexpr int kManyGivens = 31;
+    Answer answer;
+    return CountGivens(puzzle) >= kManyGivens &&
+           bands_->Run({&puzzle, &answer, 1, {.budget = 0, .wants_solution = false}}).given_up == 0;
+  });
+}
+
 std::uint64_t Cascade::RunFullLanes(KernelJob job) {
   if (room_ < job.size) {
     room_ = job.size;
     picks_ = std::make_unique_for_overwrite<std::size_t[]>(room_);
   }
-  if (!IsWorthLanes(job, build_.lanes)) {
+  if (!IsWorthLanes(job)) {
     left_ = job.size;
     std::iota(picks_.get(), picks_.get() + left_, 0);
     return 0;
@@ -76,12 +80,14 @@ std::uint64_t Cascade::RunOneByOne(const KernelJob& job) {
   one.question.budget = std::min(job.question.budget, kGuessesWorthLanes);
   std::uint64_t guesses = 0;
   const std::size_t count = std::exchange(left_, 0);
+  // Stragglers have already been through the lanes once, and go back less readily.
+  const std::uint64_t worth_lanes = count == job.size ? 4 * build_.lanes : kGuessesWorthLanes;
   for (std::size_t i = 0; i < count; ++i) {
     const std::size_t pick = picks_[i];
     one.puzzles = job.puzzles + pick;
     one.answers = job.answers + pick;
     // Going by those so far, will the rest need enough guesses to be worth the lanes?
-    if (!job.in_order && guesses * (count - i) > kGuessesWorthLanes * (i + 1)) {
+    if (!job.in_order && guesses * (count - i) > worth_lanes * (i + 1)) {
       while (i < count) picks_[left_++] = picks_[i++];
       break;
     }

@@ -35,6 +35,7 @@ class Cascade final : public Solver {
   std::uint64_t RunOneByOne(const KernelJob& job);
   std::uint64_t RunLongSearches(KernelJob job);
 
+  bool IsWorthLanes(const KernelJob& job);
   Kernel& Sliced();
 
   const KernelBuild& build_;
