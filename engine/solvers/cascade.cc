@@ -26,6 +26,12 @@ Cascade::Cascade(Isa isa) : build_(KernelsFor(isa)), bands_(build_.new_bands()) 
 
 std::uint64_t Cascade::Solve(absl::Span<const Grid> puzzles, const Question& question,
                              absl::Span<Answer> answers) {
+  // For one easy puzzle, keeping lists would add a tenth.
+  if (puzzles.size() == 1 && question.limit <= 2) {
+    const KernelResult lone = bands_->Run(
+        {puzzles.data(), answers.data(), 1, question, /*in_order=*/false, kGuessesWorthLanes});
+    if (lone.given_up == 0) return lone.guesses;
+  }
   const KernelJob job = {puzzles.data(),     answers.data(), puzzles.size(), question,
                          /*in_order=*/false, kPatience};
   std::uint64_t guesses = RunFullLanes(job);
@@ -81,7 +87,7 @@ std::uint64_t Cascade::RunOneByOne(const KernelJob& job) {
   std::uint64_t guesses = 0;
   const std::size_t count = std::exchange(left_, 0);
   // Stragglers have already been through the lanes once, and go back less readily.
-  const std::uint64_t worth_lanes = count == job.size ? 4 * build_.lanes : kGuessesWorthLanes;
+  const std::uint64_t worth_lanes = count == job.size ? 3 * build_.lanes : kGuessesWorthLanes;
   for (std::size_t i = 0; i < count; ++i) {
     const std::size_t pick = picks_[i];
     one.puzzles = job.puzzles + pick;
