@@ -50,7 +50,8 @@ void ChunkSizer::Observe(std::size_t records, double seconds) {
   if (records == 0 || (each > 0 && records < Usual() / 4 && seconds < kSlowChunkSeconds)) return;
   // One chunk that the system interrupted should not count for much.
   const double now = seconds / static_cast<double>(records);
-  seconds_each_ = each == 0 || now < each ? now : std::min(now, each * 1.25);
+  // Nor should the first, which also pays for fresh memory.
+  seconds_each_ = each == 0 ? now / 2 : std::min(now, each * 1.25);
 }
 
 }  // namespace ninefold
