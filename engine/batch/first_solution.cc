@@ -1,5 +1,6 @@
 #include "engine/batch/first_solution.h"
 
+#include "engine/core/geometry.h"
 #include "engine/core/grid.h"
 #include "engine/solvers/weighted.h"
 
@@ -12,8 +13,9 @@ void LowerSolution(Grid puzzle, Grid& solution) {
   const std::unique_ptr<Solver> weighted = MakeWeighted();
   for (int cell = 0; cell < kCells; ++cell) {
     if (puzzle[cell] != 0) continue;
+    const DigitSet digits = DigitsLeftFor(puzzle, cell);
     for (puzzle[cell] = 1; puzzle[cell] < solution[cell]; ++puzzle[cell]) {
-      if (HasConflict(puzzle)) continue;
+      if ((digits & DigitBit(puzzle[cell])) == 0) continue;
       Answer answer;
       weighted->Solve({&puzzle, 1}, {.limit = 1}, {&answer, 1});
       if (answer.solutions == 0) continue;

@@ -27,8 +27,7 @@ bool Cut(Grid grid, std::deque<Grid>& pieces) {
   DigitSet best_digits = 0;
   for (int cell = 0; cell < kCells; ++cell) {
     if (grid[cell] != 0) continue;
-    DigitSet digits = kAllDigits;
-    for (const int peer : kPeersOfCell[cell]) digits &= ~DigitBit(grid[peer]);
+    const DigitSet digits = DigitsLeftFor(grid, cell);
     if (best < 0 || std::popcount(digits) < std::popcount(best_digits)) {
       best = cell;
       best_digits = digits;

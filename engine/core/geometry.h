@@ -6,6 +6,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "ninefold/types.h"
+
 namespace ninefold {
 
 // Bit d - 1 stands for digit d.
@@ -62,6 +64,13 @@ inline constexpr auto kPeersOfCell = [] {
   }
   return peers;
 }();
+
+// The digits that no peer of a cell holds. What the cell itself holds makes no difference.
+constexpr DigitSet DigitsLeftFor(const Grid& grid, int cell) {
+  DigitSet digits = kAllDigits;
+  for (const int peer : kPeersOfCell[cell]) digits &= ~DigitBit(grid[peer]);
+  return digits;
+}
 
 }  // namespace ninefold
 

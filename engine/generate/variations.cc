@@ -10,8 +10,7 @@ std::vector<Grid> Vary(const Grid& puzzle, bool givens) {
   std::vector<Grid> grids;
   for (int cell = 0; cell < kCells; ++cell) {
     if ((puzzle[cell] != 0) != givens) continue;
-    DigitSet digits = kAllDigits & ~DigitBit(puzzle[cell]);
-    for (const int peer : kPeersOfCell[cell]) digits &= ~DigitBit(puzzle[peer]);
+    DigitSet digits = DigitsLeftFor(puzzle, cell) & ~DigitBit(puzzle[cell]);
     for (; digits != 0; digits &= digits - 1)
       grids.emplace_back(puzzle)[cell] = LowestDigit(digits);
   }

@@ -57,8 +57,7 @@ Grid WrongGiven(const Materials& from) {
     const int cell = from.random.Below(kCells);
     const int digit = 1 + from.random.Below(9);
     if (puzzle[cell] != 0 || digit == from.stock.solution[cell]) continue;
-    const auto holds_it = [&](int peer) { return puzzle[peer] == digit; };
-    if (std::any_of(kPeersOfCell[cell].begin(), kPeersOfCell[cell].end(), holds_it)) continue;
+    if ((DigitsLeftFor(puzzle, cell) & DigitBit(digit)) == 0) continue;
     puzzle[cell] = digit;
     return puzzle;
   }

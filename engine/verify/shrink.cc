@@ -37,7 +37,7 @@ bool SameStatus(const Truth& a, const Truth& b) {
 // From the solution, or else the lowest digit that breaks no rule, if there is one.
 void FillCell(const Case& item, int cell, Grid& grid) {
   DigitSet free = item.truth.solutions > 0 ? DigitBit(item.solution[cell]) : kAllDigits;
-  for (const int peer : kPeersOfCell[cell]) free &= ~DigitBit(grid[peer]);
+  free &= DigitsLeftFor(grid, cell);
   if (free != 0) grid[cell] = LowestDigit(free);
 }
 
