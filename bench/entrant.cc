@@ -9,7 +9,7 @@
 #include "bench/timer.h"
 #include "engine/batch/parallel.h"
 #include "engine/core/errors.h"
-#include "engine/external/stopwatch.h"
+#include "engine/core/stopwatch.h"
 
 namespace ninefold::bench {
 namespace {

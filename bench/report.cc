@@ -4,6 +4,7 @@
 #include "absl/strings/str_format.h"
 #include "bench/report_studies.h"
 #include "bench/units.h"
+#include "engine/core/numbers.h"
 
 namespace ninefold::bench {
 namespace {
@@ -33,7 +34,7 @@ Section SetUpSection(const Results& results) {
   section.table = {{"corpus", "checksum", "puzzles", "sampled"}, 2};
   for (const CorpusResult& corpus : results.corpora) {
     section.table.rows.push_back(
-        {corpus.name, corpus.checksum, FormatWhole(corpus.puzzles), FormatWhole(corpus.sample)});
+        {corpus.name, corpus.checksum, WithCommas(corpus.puzzles), WithCommas(corpus.sample)});
   }
   return section;
 }
@@ -76,7 +77,7 @@ std::vector<std::string> ThroughputRow(const CorpusResult& corpus, const SolverR
           solver.counts_guesses ? FormatNumber(series.GuessesPerPuzzle()) : "-",
           is_reference ? "1×" : FormatSpeedUp(speed_up),
           is_reference ? "" : FormatInterval(speed_up.estimate),
-          FormatWhole(corpus.Coverage(plan.throughput)),
+          WithCommas(corpus.Coverage(plan.throughput)),
           FormatGaveUp(series)};
 }
 
@@ -100,9 +101,9 @@ Section ThroughputSection(const Results& results) {
     const std::optional<std::uint64_t> budget = results.settings.budget;
     section.notes.push_back(absl::StrCat(
         "A variant gives up on a puzzle after ",
-        budget ? FormatWhole(*budget) + " guesses"
-               : absl::StrCat(FormatWhole(kGuessBudget),
-                              " guesses (reference and bitmask: ", FormatWhole(kLessonBudget), ")"),
+        budget ? WithCommas(*budget) + " guesses"
+               : absl::StrCat(WithCommas(kGuessBudget),
+                              " guesses (reference and bitmask: ", WithCommas(kLessonBudget), ")"),
         ", and the time until then counts. A speed-up is marked ≥ if the other solver gave up, ≤ "
         "if this one did, and ≈ if both did."));
   }

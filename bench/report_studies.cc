@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "bench/units.h"
+#include "engine/core/numbers.h"
 
 namespace ninefold::bench {
 namespace {
@@ -22,7 +23,7 @@ Section SweepSection(const Results& results, const std::string& title,
   }
   Section section = {title};
   section.table = {{"corpus", "solver"}, 2};
-  for (const Step value : steps) section.table.header.push_back(FormatWhole(value));
+  for (const Step value : steps) section.table.header.push_back(WithCommas(value));
   Plot& plot = section.plots.emplace_back(Plot{title + ", with 95% intervals", FormatRate});
   for (const CorpusResult& corpus : results.corpora) {
     for (const auto& [solver, plan] : corpus.plans) {
@@ -31,7 +32,7 @@ Section SweepSection(const Results& results, const std::string& title,
       Panel& panel = plot.panels.emplace_back(Panel{absl::StrCat(name, " on ", corpus.name)});
       std::vector<std::string> row = {corpus.name, name};
       for (const Trial& trial : plan.*sweep) {
-        panel.marks.push_back(RateMark(FormatWhole(trial.*step), corpus.series.at(trial), solver));
+        panel.marks.push_back(RateMark(WithCommas(trial.*step), corpus.series.at(trial), solver));
         row.push_back(panel.marks.back().figure);
       }
       row.resize(section.table.header.size(), "-");  // a slow solver stops at an earlier step
@@ -50,7 +51,7 @@ Mark RateMark(const std::string& row, const Series& series, std::size_t solver) 
 
 std::string FormatGaveUp(const Series& series) {
   if (series.gave_up == 0) return "0";
-  return absl::StrCat(FormatWhole(series.gave_up), " of ", FormatWhole(series.TotalPuzzles()));
+  return absl::StrCat(WithCommas(series.gave_up), " of ", WithCommas(series.TotalPuzzles()));
 }
 
 Section LatencySection(const Results& results) {
@@ -71,7 +72,7 @@ Section LatencySection(const Results& results) {
       panel.marks.push_back({name, spread, FormatTime(spread.value), solver});
       section.table.rows.push_back({corpus.name, name, FormatTime(spread.value),
                                     times.size() < 100 ? "-" : FormatTime(Percentile(times, 99)),
-                                    FormatTime(spread.high), FormatWhole(times.size()),
+                                    FormatTime(spread.high), WithCommas(times.size()),
                                     FormatGaveUp(series)});
     }
   }

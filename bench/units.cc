@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_format.h"
 #include "absl/types/span.h"
+#include "engine/core/numbers.h"
 
 namespace ninefold::bench {
 namespace {
@@ -16,17 +17,12 @@ std::string WithUnit(double number, absl::Span<const char* const> units) {
 
 }  // namespace
 
-std::string FormatWhole(std::uint64_t number) {
-  if (number < 1000) return std::to_string(number);
-  return absl::StrFormat("%s,%03d", FormatWhole(number / 1000), number % 1000);
-}
-
 std::string FormatNumber(double number) {
   if (!(number > 1e-12 && number < 1e18)) return absl::StrFormat("%.3g", number);
   const int decimals = 2 - std::floor(std::log10(number / 0.9995));  // 9.996 rounds to 10.0
   if (decimals > 0) return absl::StrFormat("%.*f", decimals, number);
   const double unit = std::pow(10, -decimals);
-  return FormatWhole(std::llround(std::round(number / unit) * unit));
+  return WithCommas(std::llround(std::round(number / unit) * unit));
 }
 
 std::string FormatRate(double per_second) { return WithUnit(per_second, {"", " k", " M", " G"}); }

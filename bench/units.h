@@ -2,14 +2,12 @@
 #ifndef NINEFOLD_BENCH_UNITS_H_
 #define NINEFOLD_BENCH_UNITS_H_
 
-#include <cstdint>
 #include <string>
 
 #include "bench/statistics.h"
 
 namespace ninefold::bench {
 
-std::string FormatWhole(std::uint64_t number);         // 1,234,567, with every digit
 std::string FormatNumber(double number);               // 0.123, 12.3, 12,300
 std::string FormatRate(double per_second);             // 12.3, 12.3 k, 12.3 M
 std::string FormatTime(double seconds);                // 12.3 ns, 12.3 µs, 12.3 s

@@ -25,11 +25,8 @@ std::string Checksum(const PuzzleSet& corpus) {
 }
 
 Grid GridWithSeveralSolutions() {
-  Grid grid;
-  for (int cell = 0; cell < kCells; ++cell) {
-    const int digit = (cell + cell / 9 * 3 + cell / 27) % 9 + 1;
-    grid[cell] = digit > 2 ? digit : 0;
-  }
+  Grid grid = kPatternedGrid;
+  for (std::uint8_t& digit : grid) digit = digit > 2 ? digit : 0;
   return grid;
 }
 

@@ -6,7 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "bench/entrant.h"
 #include "bench/micro/suite.h"
-#include "engine/external/stopwatch.h"
+#include "engine/core/stopwatch.h"
 
 namespace ninefold::bench {
 namespace {

@@ -68,11 +68,11 @@ std::vector<std::uint64_t> Count(std::span<const Grid> puzzles, const CountOptio
 }
 
 std::vector<Puzzle> Generate(std::size_t count, const GenerateOptions& options) {
-  const Wish wish = {options.difficulty, options.clues, options.symmetry, options.tier};
+  const Criteria criteria = {options.difficulty, options.clues, options.symmetry, options.tier};
   std::vector<Puzzle> puzzles;
   absl::Status status;
   RunOn(options.threads, [&] {
-    status = Generate({wish, options.seed, options.skip, count}, [&](const auto& some) {
+    status = Generate({criteria, options.seed, options.skip, count}, [&](const auto& some) {
       for (const Generated& made : some) puzzles.push_back({made.puzzle, made.solution});
       return absl::OkStatus();
     });

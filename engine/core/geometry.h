@@ -18,6 +18,13 @@ inline constexpr DigitSet kAllDigits = 0x1FF;
 constexpr DigitSet DigitBit(int digit) { return (1U << digit) >> 1; }
 constexpr int LowestDigit(DigitSet digits) { return std::countr_zero(digits) + 1; }
 
+// The size of each set of nine bits. A table, because baseline x86-64 cannot count bits.
+inline constexpr auto kSizeOfSet = [] {
+  std::array<std::uint8_t, kAllDigits + 1> sizes{};
+  for (unsigned set = 0; set <= kAllDigits; ++set) sizes[set] = std::popcount(set);
+  return sizes;
+}();
+
 constexpr int RowOf(int cell) { return cell / 9; }
 constexpr int ColumnOf(int cell) { return cell % 9; }
 constexpr int BoxOf(int cell) { return cell / 27 * 3 + cell % 9 / 3; }

@@ -15,6 +15,13 @@ inline constexpr int kCells = 81;
 // The characters that stand for a blank cell.
 inline constexpr std::string_view kBlanks = ".0-_*xX";
 
+// A valid complete grid: each row is the one above, shifted.
+inline constexpr Grid kPatternedGrid = [] {
+  Grid grid{};
+  for (int cell = 0; cell < kCells; ++cell) grid[cell] = (cell + cell / 9 * 3 + cell / 27) % 9 + 1;
+  return grid;
+}();
+
 // Exactly 81 cells and nothing else. For single puzzles; files go through engine/io.
 std::optional<Grid> ParseGrid(std::string_view text);
 std::string ToString(const Grid& grid, char blank = '.');

@@ -101,7 +101,7 @@ class Scheduler {
 }  // namespace
 
 absl::Status Generate(const Series& series, const GeneratedSink& sink) {
-  NINEFOLD_ASSIGN_OR_RETURN(const Recipe recipe, MakeRecipe(series.wish));
+  NINEFOLD_ASSIGN_OR_RETURN(const Recipe recipe, MakeRecipe(series.criteria));
   if (series.count > std::numeric_limits<std::uint64_t>::max() - series.skip) {
     return absl::InvalidArgumentError("the skip and the count must add up to less than 2^64");
   }

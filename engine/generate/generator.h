@@ -22,7 +22,7 @@ struct Generated {
 };
 
 struct Series {
-  Wish wish = {};
+  Criteria criteria = {};
   std::uint64_t seed = 0;
   std::uint64_t skip = 0;  // the number of the first puzzle
   std::uint64_t count = 1;
@@ -33,8 +33,8 @@ struct Series {
 // the caller's thread several times a second, with no puzzles if none is ready.
 using GeneratedSink = std::function<absl::Status(absl::Span<const Generated>)>;
 
-// Both use the threads of the current oneTBB arena. A wish that cannot be met is InvalidArgument,
-// and one that runs out of attempts is ResourceExhausted.
+// Both use the threads of the current oneTBB arena. Criteria that cannot be met are
+// InvalidArgument, and one that runs out of attempts is ResourceExhausted.
 absl::Status Generate(const Series& series, const GeneratedSink& sink);
 absl::StatusOr<std::vector<Generated>> Generate(const Series& series);
 

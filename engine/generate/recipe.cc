@@ -45,37 +45,38 @@ absl::Status ReadClues(const std::string& text, Difficulty& difficulty) {
                 "'");
 }
 
-absl::StatusOr<Difficulty> ChooseDifficulty(const Wish& wish) {
+absl::StatusOr<Difficulty> ChooseDifficulty(const Criteria& criteria) {
   Difficulty difficulty{};
-  if (!wish.difficulty.empty() || wish.clues.empty()) {
-    const std::string usual = wish.tier.empty() ? "medium" : "minimal";
+  if (!criteria.difficulty.empty() || criteria.clues.empty()) {
+    const std::string usual = criteria.tier.empty() ? "medium" : "minimal";
     NINEFOLD_ASSIGN_OR_RETURN(
         const int index,
-        IndexOfName("difficulty", wish.difficulty.empty() ? usual : wish.difficulty, kDifficulties,
-                    &Difficulty::name));
+        IndexOfName("difficulty", criteria.difficulty.empty() ? usual : criteria.difficulty,
+                    kDifficulties, &Difficulty::name));
     difficulty = kDifficulties[index];
   }
-  if (wish.clues.empty()) return difficulty;
-  if (!wish.difficulty.empty() && wish.difficulty != "minimal") {
-    return Refuse("difficulty ", wish.difficulty, " sets the clues itself; give one or the other");
+  if (criteria.clues.empty()) return difficulty;
+  if (!criteria.difficulty.empty() && criteria.difficulty != "minimal") {
+    return Refuse("difficulty ", criteria.difficulty,
+                  " sets the clues itself; give one or the other");
   }
-  NINEFOLD_RETURN_IF_ERROR(ReadClues(wish.clues, difficulty));
+  NINEFOLD_RETURN_IF_ERROR(ReadClues(criteria.clues, difficulty));
   return difficulty;
 }
 
-absl::Status CheckCombination(const Wish& wish, const Recipe& recipe) {
+absl::Status CheckCombination(const Criteria& criteria, const Recipe& recipe) {
   const bool symmetric = recipe.symmetry != Symmetry::kNone;
-  if (wish.attempts == 0) return Refuse("attempts must be at least 1");
-  if (wish.allow_multiple && wish.unsolvable) {
+  if (criteria.attempts == 0) return Refuse("attempts must be at least 1");
+  if (criteria.allow_multiple && criteria.unsolvable) {
     return Refuse("a puzzle cannot be unsolvable and allow multiple solutions");
   }
-  if (wish.allow_multiple && recipe.difficulty.minimal) {
+  if (criteria.allow_multiple && recipe.difficulty.minimal) {
     return Refuse("a minimal puzzle has one solution, so it cannot allow multiple");
   }
-  if (!wish.tier.empty() && (wish.allow_multiple || wish.unsolvable)) {
+  if (!criteria.tier.empty() && (criteria.allow_multiple || criteria.unsolvable)) {
     return Refuse("a tier is for puzzles with exactly one solution");
   }
-  if (recipe.difficulty.extreme && (symmetric || recipe.tier || wish.unsolvable)) {
+  if (recipe.difficulty.extreme && (symmetric || recipe.tier || criteria.unsolvable)) {
     return Refuse("extreme puzzles take no symmetry or tier, and have a solution");
   }
   return absl::OkStatus();
@@ -83,31 +84,32 @@ absl::Status CheckCombination(const Wish& wish, const Recipe& recipe) {
 
 }  // namespace
 
-absl::StatusOr<Recipe> MakeRecipe(const Wish& wish) {
+absl::StatusOr<Recipe> MakeRecipe(const Criteria& criteria) {
   Recipe recipe{};
-  recipe.allow_multiple = wish.allow_multiple;
-  recipe.unsolvable = wish.unsolvable;
-  recipe.attempts = wish.attempts;
-  NINEFOLD_ASSIGN_OR_RETURN(recipe.difficulty, ChooseDifficulty(wish));
-  if (!wish.symmetry.empty()) {
+  recipe.allow_multiple = criteria.allow_multiple;
+  recipe.unsolvable = criteria.unsolvable;
+  recipe.attempts = criteria.attempts;
+  NINEFOLD_ASSIGN_OR_RETURN(recipe.difficulty, ChooseDifficulty(criteria));
+  if (!criteria.symmetry.empty()) {
     NINEFOLD_ASSIGN_OR_RETURN(const int index,
-                              IndexOfName("symmetry", wish.symmetry, kSymmetryNames));
+                              IndexOfName("symmetry", criteria.symmetry, kSymmetryNames));
     recipe.symmetry = static_cast<Symmetry>(index);
   }
-  if (!wish.tier.empty()) {
-    NINEFOLD_ASSIGN_OR_RETURN(const int index, IndexOfName("tier", wish.tier, kTierNames));
+  if (!criteria.tier.empty()) {
+    NINEFOLD_ASSIGN_OR_RETURN(const int index, IndexOfName("tier", criteria.tier, kTierNames));
     recipe.tier = static_cast<Tier>(index);
   }
-  NINEFOLD_RETURN_IF_ERROR(CheckCombination(wish, recipe));
+  NINEFOLD_RETURN_IF_ERROR(CheckCombination(criteria, recipe));
 
   int& fewest = recipe.difficulty.fewest_clues;
   const int most = recipe.difficulty.most_clues;
-  if (!wish.allow_multiple) fewest = std::max(fewest, kFewestCluesOfAny);
+  if (!criteria.allow_multiple) fewest = std::max(fewest, kFewestCluesOfAny);
   if (fewest > most) {
     return Refuse("no puzzle with fewer than ", kFewestCluesOfAny, " clues has a unique solution");
   }
   if (ClueCountsOf(recipe.symmetry, fewest, most).empty()) {
-    return Refuse("no pattern with symmetry ", wish.symmetry, " has ", wish.clues, " clues");
+    return Refuse("no pattern with symmetry ", criteria.symmetry, " has ", criteria.clues,
+                  " clues");
   }
   return recipe;
 }

@@ -32,7 +32,7 @@ inline constexpr std::array<Difficulty, 5> kDifficulties = {{{"easy", 31, 41},
 inline constexpr std::uint64_t kDefaultAttempts = 400'000;
 
 // The options of `ninefold generate`. An empty string is an option that was not given.
-struct Wish {
+struct Criteria {
   std::string difficulty = {};
   std::string clues = {};  // "A-B" or "A"
   std::string symmetry = {};
@@ -51,8 +51,8 @@ struct Recipe {
   std::uint64_t attempts;
 };
 
-// Refuses a wish that no puzzle can meet.
-absl::StatusOr<Recipe> MakeRecipe(const Wish& wish);
+// Refuses criteria that no puzzle can meet.
+absl::StatusOr<Recipe> MakeRecipe(const Criteria& criteria);
 
 }  // namespace ninefold
 

@@ -3,21 +3,9 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "engine/core/geometry.h"
 #include "engine/core/grid.h"
 
 namespace ninefold {
-namespace {
-
-constexpr Grid kStandIn = [] {
-  Grid grid{};
-  for (int cell = 0; cell < kCells; ++cell) {
-    grid[cell] = (RowOf(cell) * 3 + RowOf(cell) / 3 + ColumnOf(cell)) % 9 + 1;
-  }
-  return grid;
-}();
-
-}  // namespace
 
 std::string Malformed::Message() const {
   return absl::StrCat(file, ":", line, ": malformed: ", cause);
@@ -44,7 +32,7 @@ void Chunk::Reset(std::shared_ptr<const Table> table) {
 
 Record& Chunk::AddMalformed(std::string_view row, std::uint64_t line, std::string cause) {
   faults_.push_back({table_->file, line, std::move(cause)});
-  NextPuzzle() = kStandIn;
+  NextPuzzle() = kPatternedGrid;
   Record& record = Add(row, line);
   record.malformed = true;
   return record;

@@ -142,10 +142,4 @@ absl::StatusOr<std::unique_ptr<OutputFile>> OutputFile::Open(const std::string& 
   return file;
 }
 
-absl::Status WriteWholeFile(const std::string& path, std::string_view bytes) {
-  NINEFOLD_ASSIGN_OR_RETURN(const std::unique_ptr<OutputFile> file, OutputFile::Open(path));
-  NINEFOLD_RETURN_IF_ERROR(file->Write(bytes));
-  return file->Commit();
-}
-
 }  // namespace ninefold

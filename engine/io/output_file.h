@@ -24,9 +24,6 @@ class OutputFile {
   virtual absl::Status Commit() = 0;
 };
 
-// Open, Write and Commit.
-absl::Status WriteWholeFile(const std::string& path, std::string_view bytes);
-
 }  // namespace ninefold
 
 #endif  // NINEFOLD_ENGINE_IO_OUTPUT_FILE_H_

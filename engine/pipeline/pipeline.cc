@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
 #include <mutex>
 #include <utility>
 
 #include "engine/batch/parallel.h"
 #include "engine/core/errors.h"
+#include "engine/core/stopwatch.h"
 #include "engine/io/output_file.h"
 #include "engine/io/reader.h"
 #include "engine/pipeline/chunk_sizer.h"
@@ -15,16 +15,6 @@
 
 namespace ninefold {
 namespace {
-
-class Stopwatch {
- public:
-  double Seconds() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-  }
-
- private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
 
 // All that one chunk needs on its way through. It is used again and again, with its memory.
 struct Slot {
@@ -45,9 +35,9 @@ struct Sink {
 
 class Pipeline {
  public:
-  Pipeline(const Job& job, const Observer& observer)
+  Pipeline(const Job& job, const ChunkListener& listener)
       : job_(job),
-        observer_(observer),
+        listener_(listener),
         sizer_(ThreadCount(), std::max<std::size_t>(job.longest_chunk, 1)) {}
 
   absl::StatusOr<Totals> Run() {
@@ -140,7 +130,7 @@ class Pipeline {
     totals_.malformed += chunk.faults().size();
     totals_.fraction = slot.fraction;
     totals_.seconds = clock_.Seconds();
-    if (observer_) observer_(chunk, totals_);
+    if (listener_) listener_(chunk, totals_);
     return absl::OkStatus();
   }
 
@@ -158,7 +148,7 @@ class Pipeline {
   }
 
   const Job& job_;
-  const Observer& observer_;
+  const ChunkListener& listener_;
   const Stopwatch clock_;
   ChunkSizer sizer_;
   std::atomic<bool> stopped_ = false;
@@ -179,9 +169,9 @@ class Pipeline {
 
 }  // namespace
 
-absl::StatusOr<Totals> RunPipeline(const Job& job, const Observer& observer) {
+absl::StatusOr<Totals> RunPipeline(const Job& job, const ChunkListener& listener) {
   absl::StatusOr<Totals> totals;
-  WithThreads(job.threads, [&] { totals = Pipeline(job, observer).Run(); });
+  WithThreads(job.threads, [&] { totals = Pipeline(job, listener).Run(); });
   return totals;
 }
 

@@ -66,10 +66,10 @@ struct Totals {
 };
 
 // Hears of each chunk, in input order, once it is written.
-using Observer = std::function<void(const Chunk& chunk, const Totals& so_far)>;
+using ChunkListener = std::function<void(const Chunk& chunk, const Totals& so_far)>;
 
 // On an error, no output file is replaced. Standard output keeps what came before the error.
-absl::StatusOr<Totals> RunPipeline(const Job& job, const Observer& observer = {});
+absl::StatusOr<Totals> RunPipeline(const Job& job, const ChunkListener& listener = {});
 
 }  // namespace ninefold
 

@@ -2,17 +2,11 @@
 
 #include <bit>
 
+#include "engine/core/geometry.h"
 #include "engine/core/grid.h"
 
 namespace ninefold {
 namespace {
-
-// A table, because the baseline instruction set cannot count bits.
-constexpr auto kSizeOfSet = [] {
-  std::array<std::uint8_t, 512> sizes{};
-  for (unsigned set = 0; set < sizes.size(); ++set) sizes[set] = std::popcount(set);
-  return sizes;
-}();
 
 // Nine items that each take a different one of nine choices: a unit's cells and their digits, or
 // a digit's rows and their columns. If n items have only n choices between them, no other item

@@ -11,17 +11,11 @@
 #include <bit>
 #include <utility>
 
+#include "engine/core/geometry.h"
 #include "engine/solvers/masks.h"
 
 namespace ninefold {
 namespace {
-
-// Baseline x86-64 has no instruction that counts bits.
-constexpr auto kSizeOfDigitSet = [] {
-  std::array<std::uint8_t, kAllDigits + 1> sizes{};
-  for (unsigned digits = 0; digits <= kAllDigits; ++digits) sizes[digits] = std::popcount(digits);
-  return sizes;
-}();
 
 template <class Watcher>
 struct FewestFirstSearch {
@@ -69,7 +63,7 @@ struct FewestFirstSearch {
     int fewest = 10;
     for (Blank* blank = open; blank != masks.end(); ++blank) {
       const unsigned candidates = masks.Candidates(*blank);
-      const int count = kSizeOfDigitSet[candidates];
+      const int count = kSizeOfSet[candidates];
       if (count <= 1) return SelectCell(blank);
       best = count < fewest ? blank : best;
       fewest = std::min(count, fewest);
@@ -99,7 +93,7 @@ struct FewestFirstSearch {
     std::swap(*open, *choice.blank);
     const Blank at = *open;
     for (unsigned left = choice.digits; left != 0; left &= left - 1) {
-      if (kSizeOfDigitSet[left] > 1) {
+      if (kSizeOfSet[left] > 1) {
         if (guesses == question.budget) return answer.gave_up = true;
         ++guesses;
       }

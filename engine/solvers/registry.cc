@@ -64,7 +64,7 @@ absl::StatusOr<const Variant*> FindVariant(std::string_view name) {
       absl::StrCat("no solver is named '", std::string(name), "'; choose one of ", names));
 }
 
-const Variant& ReferenceVariant() { return Variants().front(); }
-const Variant& AutoVariant() { return Variants().back(); }
+const Variant& ReferenceVariant() { return **FindVariant("reference"); }
+const Variant& AutoVariant() { return **FindVariant("auto"); }
 
 }  // namespace ninefold

@@ -45,15 +45,6 @@ constexpr CoverTables kCover = [] {
   return tables;
 }();
 
-// A table, because the baseline instruction set cannot count bits.
-constexpr auto kChoiceCount = [] {
-  std::array<std::uint8_t, 512> counts{};
-  for (unsigned choices = 0; choices < counts.size(); ++choices) {
-    counts[choices] = std::popcount(choices);
-  }
-  return counts;
-}();
-
 class WeightedSolver final : public OneByOneSolver {
   // The choices that each constraint has left. One that is met keeps the choice that met it.
   using Choices = std::array<std::uint16_t, kConstraints>;
@@ -87,7 +78,7 @@ class WeightedSolver final : public OneByOneSolver {
               ++weight_[constraint];
               return false;
             }
-            if (kChoiceCount[left] == 1 && constraint != met) {
+            if (kSizeOfSet[left] == 1 && constraint != met) {
               forced[waiting++] = kCover.candidate[constraint][std::countr_zero(left)];
             }
           }
@@ -103,7 +94,7 @@ class WeightedSolver final : public OneByOneSolver {
     std::uint64_t best_count = 1;
     std::uint64_t best_weight = 0;
     for (int constraint = 0; constraint < kConstraints; ++constraint) {
-      const std::uint64_t count = kChoiceCount[choices[constraint]];
+      const std::uint64_t count = kSizeOfSet[choices[constraint]];
       const std::uint64_t weight = count > 1 ? weight_[constraint] : 0;
       if (count * best_weight < best_count * weight) {
         best = constraint;
@@ -125,7 +116,7 @@ class WeightedSolver final : public OneByOneSolver {
       return ++answer_->solutions == question_.limit;
     }
     for (unsigned left = choices[constraint]; left != 0; left &= left - 1) {
-      if (kChoiceCount[left] > 1) {  // the last choice is no guess
+      if (kSizeOfSet[left] > 1) {  // the last choice is no guess
         if (guesses_ == question_.budget) return answer_->gave_up = true;
         ++guesses_;
       }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "engine/core/errors.h"
+#include "engine/core/stopwatch.h"
 #include "engine/core/transform.h"
-#include "engine/external/stopwatch.h"
 
 namespace ninefold::verify {
 namespace {

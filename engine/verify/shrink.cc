@@ -6,7 +6,7 @@
 
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
-#include "engine/external/stopwatch.h"
+#include "engine/core/stopwatch.h"
 
 namespace ninefold::verify {
 namespace {

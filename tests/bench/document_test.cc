@@ -1,6 +1,7 @@
 #include "bench/document.h"
 
 #include "bench/units.h"
+#include "engine/core/numbers.h"
 #include "gmock/gmock.h"
 
 namespace ninefold::bench {
@@ -17,7 +18,7 @@ TEST(Units, FiguresHaveThreeSignificantDigits) {
   EXPECT_EQ(FormatNumber(9.999), "10.0");
   EXPECT_EQ(FormatNumber(99.96), "100");
   EXPECT_EQ(FormatNumber(1'004'999), "1,000,000");
-  EXPECT_EQ(FormatWhole(1'004'099), "1,004,099");
+  EXPECT_EQ(WithCommas(1'004'099), "1,004,099");
   EXPECT_EQ(FormatRate(999'700), "1.00 M");
   EXPECT_EQ(FormatTime(12.34e-6), "12.3 µs");
   EXPECT_EQ(FormatTime(1234), "1,230 s");

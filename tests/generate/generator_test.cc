@@ -13,8 +13,8 @@
 namespace ninefold {
 namespace {
 
-std::vector<Generated> Made(const Wish& wish, std::uint64_t count) {
-  return Generate({.wish = wish, .seed = 7, .count = count}).value();
+std::vector<Generated> Made(const Criteria& criteria, std::uint64_t count) {
+  return Generate({.criteria = criteria, .seed = 7, .count = count}).value();
 }
 
 std::vector<Grid> PuzzlesOf(const Series& series) {
@@ -42,8 +42,8 @@ bool IsMinimal(const Grid& puzzle) {
   return SolutionsOf(puzzle) == 1;
 }
 
-void ExpectUniqueWithClues(const Wish& wish, int count, int fewest, int most) {
-  for (const Generated& made : Made(wish, count)) {
+void ExpectUniqueWithClues(const Criteria& criteria, int count, int fewest, int most) {
+  for (const Generated& made : Made(criteria, count)) {
     ASSERT_EQ(SolutionsOf(made.puzzle), 1) << ToString(made.puzzle);
     ASSERT_TRUE(Solves(made.solution, made.puzzle));
     ASSERT_GE(CountGivens(made.puzzle), fewest);
@@ -75,7 +75,7 @@ TEST(GeneratorTest, ExtremePuzzlesAreMinimalAndNeedGuessing) {
 
 TEST(GeneratorTest, DigitsAreEquallyFrequentInEachCellAndNoPuzzleRepeats) {
   constexpr int kGrids = 100000;
-  std::vector<Grid> grids = PuzzlesOf({.wish = {.clues = "81"}, .count = kGrids});
+  std::vector<Grid> grids = PuzzlesOf({.criteria = {.clues = "81"}, .count = kGrids});
   std::array<std::array<int, 9>, kCells> seen{};
   for (const Grid& grid : grids) {
     for (int cell = 0; cell < kCells; ++cell) ++seen[cell][grid[cell] - 1];
@@ -96,9 +96,9 @@ TEST(GeneratorTest, GivensFollowTheSymmetry) {
       {"mirror", [](int row, int column) { return 9 * row + 8 - column; }},
       {"diagonal", [](int row, int column) { return 9 * column + row; }}};
   for (const auto& [name, image] : images) {
-    const Wish wish = {.difficulty = "hard", .symmetry = name};
-    ExpectUniqueWithClues(wish, 20, 21, 26);
-    for (const Generated& made : Made(wish, 20)) {
+    const Criteria criteria = {.difficulty = "hard", .symmetry = name};
+    ExpectUniqueWithClues(criteria, 20, 21, 26);
+    for (const Generated& made : Made(criteria, 20)) {
       for (int cell = 0; cell < kCells; ++cell) {
         ASSERT_EQ(made.puzzle[cell] == 0, made.puzzle[image(cell / 9, cell % 9)] == 0) << name;
       }
@@ -133,47 +133,48 @@ TEST(GeneratorTest, UnsolvablePuzzlesBreakNoRule) {
 
 // At 23 clues most attempts fail, so the schedule differs with the count and the threads.
 TEST(GeneratorTest, APuzzleDependsOnlyOnItsSeedAndNumber) {
-  const Wish wish = {.clues = "23"};
-  const std::vector<Grid> all = PuzzlesOf({.wish = wish, .seed = 1, .count = 300});
-  EXPECT_NE(PuzzlesOf({.wish = wish, .seed = 2}).front(), all.front());
+  const Criteria criteria = {.clues = "23"};
+  const std::vector<Grid> all = PuzzlesOf({.criteria = criteria, .seed = 1, .count = 300});
+  EXPECT_NE(PuzzlesOf({.criteria = criteria, .seed = 2}).front(), all.front());
   for (const Isa isa : SupportedIsas()) {
     for (const int threads : {1, 3}) {
       WithThreads(threads, [&] {
-        EXPECT_EQ(PuzzlesOf({.wish = wish, .seed = 1, .skip = 100, .count = 30, .isa = isa}),
-                  std::vector(all.begin() + 100, all.begin() + 130));
+        EXPECT_EQ(
+            PuzzlesOf({.criteria = criteria, .seed = 1, .skip = 100, .count = 30, .isa = isa}),
+            std::vector(all.begin() + 100, all.begin() + 130));
       });
     }
   }
 }
 
 TEST(GeneratorTest, RefusesWhatCannotBeMet) {
-  const Wish wishes[] = {{.clues = "16"},
-                         {.clues = "30-25"},
-                         {.clues = "82"},
-                         {.clues = "-5"},
-                         {.clues = "25-"},
-                         {.difficulty = "tricky"},
-                         {.difficulty = "easy", .clues = "30"},
-                         {.clues = "26-27", .symmetry = "rotate90"},
-                         {.difficulty = "minimal", .allow_multiple = true},
-                         {.difficulty = "extreme", .symmetry = "mirror"},
-                         {.tier = "fish", .unsolvable = true},
-                         {.attempts = 0}};
-  for (const Wish& wish : wishes) {
-    EXPECT_TRUE(absl::IsInvalidArgument(Generate({.wish = wish}).status()))
-        << wish.difficulty << ' ' << wish.clues;
+  const Criteria refused[] = {{.clues = "16"},
+                              {.clues = "30-25"},
+                              {.clues = "82"},
+                              {.clues = "-5"},
+                              {.clues = "25-"},
+                              {.difficulty = "tricky"},
+                              {.difficulty = "easy", .clues = "30"},
+                              {.clues = "26-27", .symmetry = "rotate90"},
+                              {.difficulty = "minimal", .allow_multiple = true},
+                              {.difficulty = "extreme", .symmetry = "mirror"},
+                              {.tier = "fish", .unsolvable = true},
+                              {.attempts = 0}};
+  for (const Criteria& criteria : refused) {
+    EXPECT_TRUE(absl::IsInvalidArgument(Generate({.criteria = criteria}).status()))
+        << criteria.difficulty << ' ' << criteria.clues;
   }
   EXPECT_TRUE(absl::IsInvalidArgument(Generate({.skip = ~0ULL, .count = 2}).status()));
 }
 
 TEST(GeneratorTest, StopsWhenAPuzzleIsOutOfReach) {
-  const Series series = {.wish = {.clues = "18", .attempts = 500}, .count = 3};
+  const Series series = {.criteria = {.clues = "18", .attempts = 500}, .count = 3};
   EXPECT_TRUE(absl::IsResourceExhausted(Generate(series).status()));
 }
 
 TEST(GeneratorTest, TheSinkCanStopAnEndlessSeries) {
   const auto stop = [](absl::Span<const Generated>) { return absl::CancelledError(); };
-  EXPECT_TRUE(absl::IsCancelled(Generate({.wish = {.clues = "81"}, .count = ~0ULL}, stop)));
+  EXPECT_TRUE(absl::IsCancelled(Generate({.criteria = {.clues = "81"}, .count = ~0ULL}, stop)));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "engine/core/errors.h"
+#include "engine/core/numbers.h"
 
 namespace ninefold {
 

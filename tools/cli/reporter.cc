@@ -9,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "engine/core/errors.h"
+#include "engine/core/numbers.h"
 
 namespace ninefold {
 
@@ -91,16 +92,10 @@ void Reporter::ReportSkipped(const std::vector<std::string>& members) {
   for (const std::string& member : members) Summary("skipped " + member);
 }
 
-std::string WithCommas(std::uint64_t number) {
-  std::string text = std::to_string(number);
-  for (auto at = std::ssize(text) - 3; at > 0; at -= 3) text.insert(at, 1, ',');
-  return text;
-}
-
 std::string DescribeRate(std::uint64_t puzzles, double seconds) {
   const auto rate = static_cast<std::uint64_t>(puzzles / std::max(seconds, 1e-9));
-  return absl::StrFormat("%s puzzle%s in %.3f s (%s a second)", WithCommas(puzzles),
-                         puzzles == 1 ? "" : "s", seconds, WithCommas(rate));
+  return absl::StrFormat("%s in %.3f s (%s a second)", Counted(puzzles, "puzzle"), seconds,
+                         WithCommas(rate));
 }
 
 }  // namespace ninefold

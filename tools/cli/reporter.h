@@ -44,9 +44,6 @@ class Reporter {
   std::chrono::steady_clock::time_point last_drawn_ = start_;
 };
 
-// "1,234,567"
-std::string WithCommas(std::uint64_t number);
-
 // "20,000 puzzles in 0.012 s (1,666,667 a second)"
 std::string DescribeRate(std::uint64_t puzzles, double seconds);
 

@@ -38,9 +38,9 @@ absl::StatusOr<WatchedSearch> SearchFields(const Json& request) {
 }
 
 absl::StatusOr<Json> NewRoute(const Json& request) {
-  const Series series = {.wish = {.difficulty = request.at("difficulty").get<std::string>()},
+  const Series series = {.criteria = {.difficulty = request.at("difficulty").get<std::string>()},
                          .seed = std::random_device()()};
-  const std::string& level = series.wish.difficulty;
+  const std::string& level = series.criteria.difficulty;
   if (level != "easy" && level != "medium" && level != "hard") {
     return absl::InvalidArgumentError("'difficulty' must be easy, medium or hard");
   }

@@ -159,13 +159,13 @@ void ShuffleInto(const py::buffer& cells, std::uint64_t seed, std::uint64_t copi
   });
 }
 
-void GenerateInto(const Wish& wish, std::uint64_t seed, std::uint64_t skip, int threads,
+void GenerateInto(const Criteria& criteria, std::uint64_t seed, std::uint64_t skip, int threads,
                   const py::buffer& puzzles_out, const py::buffer& solutions_out) {
   const auto puzzles = ItemsOf<Grid>(puzzles_out);
   const auto solutions = ItemsOf<Grid>(solutions_out);
   std::size_t done = 0;
   RunInterruptibly(threads, [&](const Interrupted& interrupted) {
-    return Generate({wish, seed, skip, puzzles.size()}, [&](absl::Span<const Generated> some) {
+    return Generate({criteria, seed, skip, puzzles.size()}, [&](absl::Span<const Generated> some) {
       for (const Generated& made : some) {
         puzzles[done] = made.puzzle;
         solutions[done++] = made.solution;
@@ -192,7 +192,7 @@ void Define(py::module_& module) {
   module.attr("BLANKS") = kBlanks;
   module.attr("ATTEMPTS") = kDefaultAttempts;
   using Word = std::string;
-  py::class_<Wish>(module, "Wish")
+  py::class_<Criteria>(module, "Criteria")
       .def(py::init<Word, Word, Word, Word, bool, bool, std::uint64_t>());
   module.def("parse", Parse).def("texts", Texts).def("read", Read);
   module.def("solve", SolveInto).def("count", CountInto).def("rate", RateInto);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/errors.h"
+#include "engine/core/numbers.h"
 #include "engine/datasets/audit_report.h"
 #include "engine/io/output_file.h"
 #include "tools/cli/dataset_flags.h"

@@ -1,6 +1,7 @@
 #include <string>
 
 #include "engine/core/errors.h"
+#include "engine/core/numbers.h"
 #include "engine/pipeline/jobs.h"
 #include "tools/cli/io_flags.h"
 #include "tools/cli/reporter.h"

@@ -1,6 +1,7 @@
 #include "engine/datasets/dedupe.h"
 
 #include "engine/core/errors.h"
+#include "engine/core/numbers.h"
 #include "tools/cli/dataset_flags.h"
 
 namespace ninefold {

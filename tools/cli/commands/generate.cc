@@ -1,4 +1,3 @@
-#include <chrono>
 #include <optional>
 #include <random>
 #include <string>
@@ -7,6 +6,8 @@
 #include "engine/batch/parallel.h"
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
+#include "engine/core/numbers.h"
+#include "engine/core/stopwatch.h"
 #include "engine/generate/generator.h"
 #include "engine/io/output_file.h"
 #include "engine/io/printer.h"
@@ -24,7 +25,7 @@ class GenerateCommand final : public Command {
     options.push_back({"-n,--number", "N", &series_.count, "How many puzzles; default: 1"});
     options.push_back({"--seed", "S", &seed_, "Default: a random one, which the summary prints"});
     options.push_back({"--skip", "K", &series_.skip, "Start at the seed's puzzle K, from 0"});
-    DeclareWish(options, series_.wish);
+    DeclareCriteria(options, series_.criteria);
     output_.Declare(options);
     solver_.DeclareIsa(options);
     threads_.Declare(options);
@@ -34,47 +35,46 @@ class GenerateCommand final : public Command {
   absl::StatusOr<Outcome> Run() override {
     NINEFOLD_ASSIGN_OR_RETURN(const int threads, threads_.Resolve());
     NINEFOLD_ASSIGN_OR_RETURN(const SolverChoice choice, solver_.Resolve());
-    NINEFOLD_RETURN_IF_ERROR(MakeRecipe(series_.wish).status());
+    NINEFOLD_RETURN_IF_ERROR(MakeRecipe(series_.criteria).status());
     series_.isa = choice.isa;
     series_.seed = seed_ ? *seed_ : std::random_device()();
 
-    const auto start = std::chrono::steady_clock::now();
+    const Stopwatch clock;
     absl::Status status;
     WithThreads(threads, [&] { status = Write(output_.Resolve()); });
     reporter_.ClearProgress();
     NINEFOLD_RETURN_IF_ERROR(status);
-    const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
     reporter_.Summary(absl::StrCat(
-        DescribeRate(written_, time.count()), ", seed ", series_.seed,
-        series_.wish.allow_multiple ? ", " + WithCommas(ambiguous_) + " ambiguous" : ""));
+        DescribeRate(written_, clock.Seconds()), ", seed ", series_.seed,
+        series_.criteria.allow_multiple ? ", " + WithCommas(ambiguous_) + " ambiguous" : ""));
     return Outcome::kPassed;
   }
 
  private:
-  static void DeclareWish(Options& options, Wish& wish) {
+  static void DeclareCriteria(Options& options, Criteria& criteria) {
     std::vector<std::string> difficulties;
     difficulties.reserve(kDifficulties.size());
     for (const Difficulty& difficulty : kDifficulties) difficulties.emplace_back(difficulty.name);
     options.insert(
         options.end(),
-        {{"--difficulty", "D", &wish.difficulty,
+        {{"--difficulty", "D", &criteria.difficulty,
           "How many cells to remove; default: medium, or minimal with --tier", difficulties},
-         {"--clues", "A-B", &wish.clues, "The number of clues, or a range of them"},
+         {"--clues", "A-B", &criteria.clues, "The number of clues, or a range of them"},
          {"--symmetry",
           "NAME",
-          &wish.symmetry,
+          &criteria.symmetry,
           "The pattern of the givens; default: none",
           {kSymmetryNames.begin(), kSymmetryNames.end()}},
          {"--tier",
           "NAME",
-          &wish.tier,
+          &criteria.tier,
           "Only puzzles whose simplest solution takes this tier of techniques",
           {kTierNames.begin(), kTierNames.end()}},
-         {"--allow-multiple", "", &wish.allow_multiple,
+         {"--allow-multiple", "", &criteria.allow_multiple,
           "Remove cells blindly, so a puzzle may have several solutions"},
-         {"--unsolvable", "", &wish.unsolvable,
+         {"--unsolvable", "", &criteria.unsolvable,
           "Change one given, so that no rule is broken and no solution is left"},
-         {"--attempts", "N", &wish.attempts,
+         {"--attempts", "N", &criteria.attempts,
           absl::StrCat("Stop if N grids give no such puzzle; default: ", kDefaultAttempts)}});
   }
 

@@ -1,4 +1,5 @@
 #include "engine/core/errors.h"
+#include "engine/core/numbers.h"
 #include "engine/datasets/rater.h"
 #include "tools/cli/dataset_flags.h"
 

@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
+#include "engine/core/numbers.h"
 #include "engine/datasets/rewrite.h"
 #include "tools/cli/dataset_flags.h"
 

@@ -3,6 +3,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
+#include "engine/core/numbers.h"
 #include "tools/cli/dataset_flags.h"
 
 namespace ninefold {

@@ -4,6 +4,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
+#include "engine/core/numbers.h"
 #include "engine/io/output_file.h"
 #include "tools/cli/command.h"
 #include "tools/cli/reporter.h"

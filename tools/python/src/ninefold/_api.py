@@ -111,7 +111,7 @@ def generate(
     """
     if isinstance(clues, (tuple, list)):
         clues = "-".join(map(str, clues))
-    wish = _engine.Wish(
+    criteria = _engine.Criteria(
         _word(difficulty),
         _word(clues),
         _word(symmetry),
@@ -121,7 +121,7 @@ def generate(
         _whole("attempts", attempts),
     )
     puzzles, solutions = new_cells(_whole("n", n)), new_cells(n)
-    _engine.generate(wish, _seed(seed), _whole("skip", skip), _threads(threads), puzzles, solutions)
+    _engine.generate(criteria, _seed(seed), _whole("skip", skip), _threads(threads), puzzles, solutions)
     return _dataset(puzzles, solutions, text)
 
 

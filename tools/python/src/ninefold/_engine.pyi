@@ -10,7 +10,7 @@ TIERS: list[str]
 BLANKS: str
 ATTEMPTS: int
 
-class Wish:
+class Criteria:
     def __init__(
         self, difficulty: str, clues: str, symmetry: str, tier: str,
         allow_multiple: bool, unsolvable: bool, attempts: int, /,
@@ -26,7 +26,7 @@ def rate(cells: _Array, threads: int, out: _Array, /) -> None: ...
 def canon(cells: _Array, threads: int, out: _Array, /) -> None: ...
 def shuffle(cells: _Array, seed: int, copies: int, threads: int, out: _Array, /) -> None: ...
 def generate(
-    wish: Wish, seed: int, skip: int, threads: int, puzzles: _Array, solutions: _Array, /
+    criteria: Criteria, seed: int, skip: int, threads: int, puzzles: _Array, solutions: _Array, /
 ) -> None: ...
 def read(
     file: bytes, column: str, label_column: str, skip_malformed: bool, threads: int, /

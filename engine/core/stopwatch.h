@@ -1,6 +1,6 @@
 // Seconds on a clock that never jumps.
-#ifndef NINEFOLD_ENGINE_EXTERNAL_STOPWATCH_H_
-#define NINEFOLD_ENGINE_EXTERNAL_STOPWATCH_H_
+#ifndef NINEFOLD_ENGINE_CORE_STOPWATCH_H_
+#define NINEFOLD_ENGINE_CORE_STOPWATCH_H_
 
 #include <chrono>
 
@@ -17,4 +17,4 @@ class Stopwatch {
 
 }  // namespace ninefold
 
-#endif  // NINEFOLD_ENGINE_EXTERNAL_STOPWATCH_H_
+#endif  // NINEFOLD_ENGINE_CORE_STOPWATCH_H_
