@@ -10,6 +10,9 @@ namespace ninefold {
 // The 81 cells in row order: 1 to 9, or 0 for a blank.
 using Grid = std::array<std::uint8_t, 81>;
 
+// A pencil-mark puzzle: the digits that each cell may hold, in row order. Bit d - 1 is digit d.
+using Candidates = std::array<std::uint16_t, 81>;
+
 enum class Status : std::uint8_t {
   kUnique,      // exactly one solution
   kMultiple,    // several solutions
