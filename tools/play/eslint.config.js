@@ -1,8 +1,8 @@
+// Paths are from the root of the repository, where tests/browser/run starts ESLint.
 import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["build/", "build-*/", "dist/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { CLASSIC, NINEFOLD, SOLUTION, boardIn, cellsIn, pageTest, reads, sees } from "./harness.js";
+import {
+  CLASSIC,
+  NINEFOLD,
+  SOLUTION,
+  boardIn,
+  cellsIn,
+  pageTest,
+  reads,
+  sees,
+} from "./harness.mjs";
 
 // Wikipedia's puzzle against brute force.
 const HOSTILE = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { CLASSIC, PHONE, SOLUTION, boardIn, cellsIn, pageTest, reads, sees } from "./harness.js";
+import { CLASSIC, PHONE, SOLUTION, boardIn, cellsIn, pageTest, reads, sees } from "./harness.mjs";
 
 const cell = (page, i) => page.locator("#game .cell").nth(i);
 const board = (page) => boardIn(page.locator("#game"));
