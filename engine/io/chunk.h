@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "absl/types/span.h"
-#include "engine/io/buffer.h"
+#include "engine/io/bytes/buffer.h"
 #include "engine/io/table.h"
 #include "ninefold/types.h"
 

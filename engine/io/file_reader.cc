@@ -4,15 +4,15 @@
 #include <algorithm>
 
 #include "engine/core/errors.h"
-#include "engine/io/cells.h"
-#include "engine/io/diagnosis.h"
-#include "engine/io/grid_line.h"
+#include "engine/io/detect/diagnosis.h"
+#include "engine/io/detect/sample.h"
+#include "engine/io/documents/json_finder.h"
+#include "engine/io/documents/json_lines.h"
 #include "engine/io/input_limits.h"
-#include "engine/io/json_finder.h"
-#include "engine/io/json_lines.h"
-#include "engine/io/sample.h"
-#include "engine/io/text.h"
-#include "engine/io/text_parser.h"
+#include "engine/io/text/cells.h"
+#include "engine/io/text/grid_line.h"
+#include "engine/io/text/text.h"
+#include "engine/io/text/text_parser.h"
 
 namespace ninefold {
 namespace {

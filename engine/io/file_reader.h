@@ -7,9 +7,9 @@
 #include <memory>
 #include <utility>
 
+#include "engine/io/bytes/stream.h"
 #include "engine/io/input.h"
 #include "engine/io/line_parser.h"
-#include "engine/io/stream.h"
 
 namespace ninefold {
 

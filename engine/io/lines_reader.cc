@@ -7,7 +7,7 @@
 #include "engine/core/errors.h"
 #include "engine/io/file_reader.h"
 #include "engine/io/input_limits.h"
-#include "engine/io/text.h"
+#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

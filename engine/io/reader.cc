@@ -8,9 +8,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
-#include "engine/io/diagnosis.h"
-#include "engine/io/resemblance.h"
-#include "engine/io/text.h"
+#include "engine/io/detect/diagnosis.h"
+#include "engine/io/text/resemblance.h"
+#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/io/bytes/unpacker.h"
 #include "engine/io/file_reader.h"
-#include "engine/io/unpacker.h"
 
 namespace ninefold {
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "engine/core/fetch_ahead.h"
-#include "engine/io/cells.h"
+#include "engine/io/text/cells.h"
 
 namespace ninefold {
 namespace {

@@ -8,8 +8,8 @@
 #include "engine/batch/parallel.h"
 #include "engine/core/errors.h"
 #include "engine/core/stopwatch.h"
-#include "engine/io/output_file.h"
 #include "engine/io/reader.h"
+#include "engine/io/write/output_file.h"
 #include "engine/pipeline/chunk_sizer.h"
 #include "tbb/parallel_pipeline.h"
 

@@ -17,7 +17,7 @@
 #include "absl/types/span.h"
 #include "engine/io/chunk.h"
 #include "engine/io/input.h"
-#include "engine/io/printer.h"
+#include "engine/io/write/printer.h"
 
 namespace ninefold {
 

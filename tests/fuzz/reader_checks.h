@@ -10,7 +10,7 @@
 
 #include "absl/status/statusor.h"
 #include "engine/io/input.h"
-#include "engine/io/printer.h"
+#include "engine/io/write/printer.h"
 
 namespace ninefold {
 

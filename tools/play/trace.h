@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "engine/io/output_file.h"
+#include "engine/io/write/output_file.h"
 #include "tools/play/watch.h"
 
 namespace ninefold {

@@ -9,7 +9,7 @@
 #include "engine/batch/parallel.h"
 #include "engine/core/status.h"
 #include "engine/generate/generator.h"
-#include "engine/io/cells.h"
+#include "engine/io/text/cells.h"
 #include "engine/puzzles/canon.h"
 #include "engine/puzzles/rating.h"
 #include "engine/puzzles/shuffle.h"

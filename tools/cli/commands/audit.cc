@@ -5,7 +5,7 @@
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"
 #include "engine/datasets/audit_report.h"
-#include "engine/io/output_file.h"
+#include "engine/io/write/output_file.h"
 #include "tools/cli/dataset_flags.h"
 
 namespace ninefold {

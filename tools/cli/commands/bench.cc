@@ -8,7 +8,7 @@
 #include "bench/report.h"
 #include "engine/core/errors.h"
 #include "engine/generate/corpora.h"
-#include "engine/io/output_file.h"
+#include "engine/io/write/output_file.h"
 #include "tools/cli/bench_flags.h"
 #include "tools/cli/io_flags.h"
 #include "tools/cli/reporter.h"

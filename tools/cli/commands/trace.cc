@@ -5,7 +5,7 @@
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
 #include "engine/core/numbers.h"
-#include "engine/io/output_file.h"
+#include "engine/io/write/output_file.h"
 #include "tools/cli/command.h"
 #include "tools/cli/reporter.h"
 #include "tools/play/trace.h"

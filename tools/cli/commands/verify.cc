@@ -5,7 +5,7 @@
 
 #include "absl/strings/str_format.h"
 #include "engine/core/errors.h"
-#include "engine/io/output_file.h"
+#include "engine/io/write/output_file.h"
 #include "engine/verify/regressions.h"
 #include "engine/verify/signature.h"
 #include "engine/verify/write_up.h"

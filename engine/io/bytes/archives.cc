@@ -1,0 +1,121 @@
+// Reads zstd, xz, bzip2, zip and tar through libarchive, front to back, so that a pipe will do.
+#include <sys/stat.h>
+
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "archive.h"
+#include "archive_entry.h"
+#include "engine/core/errors.h"
+#include "engine/io/bytes/package.h"
+#include "engine/io/text/text.h"
+
+namespace ninefold {
+namespace {
+
+class Archive final : public Package {
+ public:
+  Archive(Stream& packed, ArchiveKind kind, std::string file)
+      : packed_(packed), kind_(kind), file_(std::move(file)), archive_(archive_read_new()) {
+    if (archive_ == nullptr) throw std::bad_alloc();
+    if (kind == ArchiveKind::kZip) {
+      archive_read_support_format_zip_streamable(archive_);
+    } else if (kind == ArchiveKind::kTar) {
+      archive_read_support_format_tar(archive_);
+    } else {
+      archive_read_support_filter_zstd(archive_);
+      archive_read_support_filter_xz(archive_);
+      archive_read_support_filter_bzip2(archive_);
+      archive_read_support_format_raw(archive_);
+      archive_read_support_format_empty(archive_);
+    }
+  }
+  ~Archive() override { archive_read_free(archive_); }
+
+  absl::StatusOr<std::optional<std::string>> NextMember() override {
+    NINEFOLD_RETURN_IF_ERROR(entries_ == 0 ? Open() : Drain());
+    for (;;) {
+      archive_entry* entry = nullptr;
+      const int result = archive_read_next_header(archive_, &entry);
+      if (result == ARCHIVE_EOF) break;
+      // A warning here is about the name's character set.
+      if (result != ARCHIVE_OK && result != ARCHIVE_WARN) return Failure();
+      ++entries_;
+      if (kind_ == ArchiveKind::kCompressed) return std::optional<std::string>("");
+      if (archive_entry_filetype(entry) != AE_IFREG) continue;
+      const char* name = archive_entry_pathname(entry);
+      return std::optional(name != nullptr ? name : absl::StrCat("member ", entries_));
+    }
+    if (kind_ == ArchiveKind::kZip) NINEFOLD_RETURN_IF_ERROR(CheckZipDirectory());
+    return std::optional<std::string>();
+  }
+
+  absl::StatusOr<std::size_t> Read(char* to, std::size_t most) override {
+    const la_ssize_t count = archive_read_data(archive_, to, most);
+    if (count < 0) return Failure();
+    return count;
+  }
+
+ private:
+  absl::Status Open() {
+    const auto supply = [](archive* /*archive*/, void* self, const void** bytes) {
+      return static_cast<Archive*>(self)->Supply(bytes);
+    };
+    if (archive_read_open(archive_, this, nullptr, supply, nullptr) != ARCHIVE_OK) return Failure();
+    return absl::OkStatus();
+  }
+
+  la_ssize_t Supply(const void** bytes) {
+    constexpr std::size_t kTail = 1 << 17;  // holds a zip's last record with its longest comment
+    read_status_ = packed_.Want(1);
+    if (!read_status_.ok()) return -1;
+    const std::string_view block = packed_.ahead();
+    packed_.Skip(block.size());
+    if (kind_ == ArchiveKind::kZip) {
+      if (tail_.size() > 4 * kTail) tail_.erase(0, tail_.size() - kTail);
+      tail_ += block;
+    }
+    *bytes = block.data();
+    return std::ssize(block);
+  }
+
+  // Read as a stream, a zip ends where its directory starts, and a member with a damaged header is
+  // passed over. The directory's last record says how many there should have been.
+  absl::Status CheckZipDirectory() {
+    constexpr std::size_t kRecordSize = 22;
+    constexpr std::size_t kCountAt = 10;
+    constexpr std::uint64_t kTooManyToSay = 0xFFFF;
+    for (const void* bytes = nullptr; Supply(&bytes) > 0;) continue;
+    NINEFOLD_RETURN_IF_ERROR(read_status_);
+    const std::size_t at = tail_.rfind("PK\5\6");
+    if (at == kNowhere || tail_.size() - at < kRecordSize) {
+      return Damaged(file_, "the zip's directory ends early");
+    }
+    const auto* count = reinterpret_cast<const std::uint8_t*>(&tail_[at + kCountAt]);
+    const std::uint64_t listed = count[0] | count[1] << 8;
+    if (listed == kTooManyToSay || listed == entries_) return absl::OkStatus();
+    return Damaged(file_, absl::StrCat("the zip lists ", listed, " members but holds ", entries_));
+  }
+
+  absl::Status Failure() const {
+    if (!read_status_.ok()) return read_status_;
+    const char* cause = archive_error_string(archive_);
+    return Damaged(file_, std::string(Trim(cause != nullptr ? cause : "it ends early")));
+  }
+
+  Stream& packed_;
+  ArchiveKind kind_;
+  std::string file_;
+  archive* archive_;
+  absl::Status read_status_;
+  std::uint64_t entries_ = 0;
+  std::string tail_;
+};
+
+}  // namespace
+
+std::unique_ptr<Package> OpenArchive(Stream& packed, ArchiveKind kind, const std::string& file) {
+  return std::make_unique<Archive>(packed, kind, file);
+}
+
+}  // namespace ninefold

@@ -1,0 +1,97 @@
+#include "engine/io/bytes/source.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+
+namespace ninefold {
+namespace {
+
+class FileSource final : public Source {
+ public:
+  // Takes over `descriptor`.
+  FileSource(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {
+    struct stat info = {};
+    if (fstat(descriptor, &info) != 0) return;
+    if (S_ISREG(info.st_mode)) {
+      left_ = std::max<off_t>(info.st_size - lseek(descriptor, 0, SEEK_CUR), 0);
+    } else if (S_ISFIFO(info.st_mode)) {
+      // At the default of 64 KiB, the writer would stall while each chunk is being solved.
+      fcntl(descriptor, F_SETPIPE_SZ, 1 << 20);
+    }
+  }
+  ~FileSource() override { close(descriptor_); }
+
+  absl::StatusOr<std::size_t> Read(char* to, std::size_t most) override {
+    for (;;) {
+      const ssize_t count = read(descriptor_, to, most);
+      if (count >= 0) {
+        if (left_) *left_ -= std::min<std::uint64_t>(*left_, count);
+        return count;
+      }
+      if (errno == EAGAIN) {
+        Ready(-1);
+      } else if (errno != EINTR) {
+        return SystemError(name_, "read");
+      }
+    }
+  }
+
+  bool Ready(int milliseconds) override {
+    pollfd request = {descriptor_, POLLIN, 0};
+    return left_ || poll(&request, 1, milliseconds) > 0;
+  }
+
+  std::optional<std::uint64_t> Left() const override { return left_; }
+
+ private:
+  int descriptor_;
+  std::string name_;
+  std::optional<std::uint64_t> left_;
+};
+
+class MemorySource final : public Source {
+ public:
+  explicit MemorySource(std::string bytes) : bytes_(std::move(bytes)) {}
+
+  absl::StatusOr<std::size_t> Read(char* to, std::size_t most) override {
+    const std::size_t count = bytes_.copy(to, most, taken_);
+    taken_ += count;
+    return count;
+  }
+
+  std::optional<std::uint64_t> Left() const override { return bytes_.size() - taken_; }
+
+ private:
+  std::string bytes_;
+  std::size_t taken_ = 0;
+};
+
+}  // namespace
+
+absl::StatusOr<std::unique_ptr<Source>> OpenSource(const std::string& path) {
+  const std::string name = path == "-" ? kStandardInputName : path;
+  const int descriptor = path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)
+                                     : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return SystemError(name, "read");
+  return std::make_unique<FileSource>(descriptor, name);
+}
+
+std::unique_ptr<Source> SourceOf(std::string bytes) {
+  return std::make_unique<MemorySource>(std::move(bytes));
+}
+
+absl::Status SystemError(const std::string& file, const char* action) {
+  const std::string cause = std::generic_category().message(errno);
+  return absl::UnavailableError(absl::StrCat(file, ": cannot ", action, ": ", cause));
+}
+
+}  // namespace ninefold

@@ -1,0 +1,38 @@
+// The fast path for rows: no field is stored, and each byte is looked at about once. It takes only
+// rows about which there can be no doubt, and leaves the rest to TextParser.
+#ifndef NINEFOLD_ENGINE_IO_TEXT_COMMON_ROWS_H_
+#define NINEFOLD_ENGINE_IO_TEXT_COMMON_ROWS_H_
+
+#include <cstdint>
+#include <string_view>
+
+#include "engine/io/chunk.h"
+
+namespace ninefold {
+
+class CommonRows {
+ public:
+  // For the rows of `text`, whose puzzle is in one field. Labels are not read.
+  CommonRows(const Table& table, std::string_view text);
+
+  // Takes rows from the front of `text` up to the first that is not plain.
+  void Take(std::string_view& text, std::uint64_t& line, Chunk& chunk) const;
+
+ private:
+  // Each of these returns the line feed that ends the row at `at`, or null to leave the row.
+  const char* ReadLeading(const char* at, const char* end, Grid& puzzle) const;
+  const char* ReadAmongFields(const char* at, const char* end, Grid& puzzle, Extent& extent) const;
+
+  // The start of the next field, which is past `end` after the last, or null to leave the row.
+  const char* SkipField(const char* at, const char* end) const;
+
+  char blank_;
+  char separator_;
+  int column_;
+  bool quotes_;
+  bool usable_;
+};
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_IO_TEXT_COMMON_ROWS_H_

@@ -1,0 +1,75 @@
+#include "engine/io/text/text.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "absl/strings/escaping.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "engine/io/text/cells.h"
+
+namespace ninefold {
+
+std::string_view WholeLines(std::string_view text) { return text.substr(0, text.rfind('\n') + 1); }
+
+std::size_t CountOf(char c, std::string_view text) {
+  constexpr std::size_t kStep = 64;
+  constexpr std::size_t kStepsBeforeOverflow = 63;
+  const auto matches = [c](const char* at) {
+    return reinterpret_cast<Bytes16>(LoadBytes(at) == static_cast<std::uint8_t>(c));
+  };
+  std::size_t count = 0;
+  while (text.size() >= kStep) {
+    const std::size_t length = std::min(text.size() / kStep, kStepsBeforeOverflow) * kStep;
+    Bytes16 sums = {};
+    for (const char* at = text.data(); at != text.data() + length; at += kStep) {
+      sums -= (matches(at) + matches(at + 16)) + (matches(at + 32) + matches(at + 48));
+    }
+    for (int lane = 0; lane < 16; ++lane) count += sums[lane];
+    text.remove_prefix(length);
+  }
+  return count + std::count(text.begin(), text.end(), c);
+}
+
+bool IsComment(std::string_view line) {
+  if (!line.starts_with('#')) return line.starts_with("//");
+  // A row may start with a spreadsheet's error value, and a header with a column named "#".
+  line = line.substr(0, sizeof "#DIV/0!");
+  const std::string_view field = line.substr(0, line.find_first_of(",;\t"));
+  if (field.size() == line.size()) return true;
+  const auto errors = {"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"};
+  return std::find(errors.begin(), errors.end(), field) == errors.end() &&
+         (field != "#" || line[1] == '\t');
+}
+
+bool IsRule(std::string_view line) {
+  // The last are the bytes of Unicode's box-drawing characters.
+  return std::all_of(line.begin(), line.end(), [](char c) {
+    return OneOf(c, "-=+|!*_~`:.,;'\" \t") || c == '\xE2' || (c & 0xC0) == 0x80;
+  });
+}
+
+bool EqualsIgnoringCase(std::string_view a, std::string_view b) {
+  return absl::EqualsIgnoreCase(ToAbsl(a), ToAbsl(b));
+}
+
+std::string Excerpt(std::string_view text) {
+  constexpr std::size_t kLongest = 24;
+  return absl::StrCat("'", absl::CHexEscape(ToAbsl(text.substr(0, kLongest))),
+                      text.size() > kLongest ? "...'" : "'");
+}
+
+std::string MessageOf(const absl::Status& status) {
+  return {status.message().data(), status.message().size()};
+}
+
+absl::Status InFile(const std::string& file, const absl::Status& status) {
+  if (status.ok()) return status;
+  return {status.code(), absl::StrCat(file, ": ", status.message())};
+}
+
+absl::Status AtLine(const std::string& file, std::uint64_t line, const absl::Status& status) {
+  return InFile(absl::StrCat(file, ":", line), status);
+}
+
+}  // namespace ninefold
