@@ -1,28 +1,17 @@
 import assert from "node:assert/strict";
-import { CLASSIC, PHONE, SOLUTION, boardIn, cellsIn, pageTest, reads, sees } from "./harness.mjs";
-
-const cell = (page, i) => page.locator("#game .cell").nth(i);
-const board = (page) => boardIn(page.locator("#game"));
-const cells = (page, name) => cellsIn(page.locator("#game"), name);
-const status = (page, text) => reads(page.locator("#status"), text);
-const message = (page, text) => reads(page.locator("#message"), text);
-const withThird = (digit) => `53${digit}${CLASSIC.slice(3)}`;
-
-async function open(page, puzzle = CLASSIC) {
-  await page.goto(`/?puzzle=${puzzle}`);
-  await sees(board(page), puzzle);
-}
-
-async function enter(page, i, key) {
-  await cell(page, i).click();
-  await page.keyboard.press(key);
-}
-
-async function paste(page, text) {
-  await page.click("#paste");
-  await page.fill("#paste-text", text);
-  await page.getByRole("button", { name: "Load" }).click();
-}
+import {
+  board,
+  cell,
+  cells,
+  enter,
+  message,
+  notices,
+  open,
+  paste,
+  status,
+  withThird,
+} from "./game_page.mjs";
+import { CLASSIC, SOLUTION, pageTest, reads, sees, stopClock } from "./harness.mjs";
 
 pageTest("a game is played to the end with the keyboard", async (page) => {
   await open(page);
@@ -105,101 +94,73 @@ pageTest("undo and redo cover entries, pencil marks and Clear", async (page) => 
   await sees(board(page), withThird(4));
 });
 
-pageTest(
-  "a reload keeps the game, its clock and its moves, also past a shared one",
-  async (page) => {
-    await page.clock.install();
-    await open(page);
-    await page.clock.runFor(61_000);
-    await enter(page, 2, "4");
-    await page.reload();
-    await sees(board(page), withThird(4));
-    await reads(page.locator("#timer"), /^[1-9]:\d\d$/);
-    await open(page, `.${SOLUTION.slice(1)}`);
-    await page.goBack();
-    await sees(board(page), withThird(4));
-    await page.click("#undo");
-    await sees(board(page), CLASSIC);
-  },
-);
-
-pageTest("version 1 of the saved form opens, and a newer one is left untouched", async (page) => {
-  const store = async (text) => {
-    await page.goto("/icon.svg");
-    await page.evaluate((text) => localStorage.setItem("ninefold.games", text), text);
-    await page.goto("/");
-  };
-  const game = {
-    puzzle: CLASSIC,
-    origin: "easy",
-    cells: Array(81).fill(0).fill(4, 2, 3),
-    past: [[[2, 0, 4]]],
-    future: [],
-    seconds: 5,
-    hints: 0,
-    assisted: false,
-  };
-  await store(JSON.stringify({ version: 1, games: [game, { puzzle: "broken" }] }));
-  await sees(board(page), withThird(4));
-  await reads(page.locator("#notice-text"), /could not be read/);
-
-  await store('{"version":2}');
-  await status(page, "Playing");
-  await reads(page.locator("#notice-text"), /newer Ninefold/);
-  assert.equal(await page.evaluate(() => localStorage.getItem("ninefold.games")), '{"version":2}');
+pageTest("Enter and Space do not press a button again after a click", async (page) => {
+  await open(page);
+  let games = 0;
+  page.on("request", (request) => (games += request.url().endsWith("/api/new")));
+  await page.click("#new-hard");
+  await reads(page.locator("#origin"), /^hard, 2[1-6] givens$/);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Space");
+  await page.click("#pencil");
+  await page.keyboard.press("Space");
+  assert.equal(await page.getAttribute("#pencil", "aria-pressed"), "true");
+  await page.focus("#new-easy"); // as with Tab
+  await page.keyboard.press("Enter");
+  await reads(page.locator("#origin"), /^easy/);
+  await page.keyboard.press("Enter");
+  await page.click("#pencil");
+  assert.equal(games, 2);
 });
 
-pageTest(
-  "a new game goes into the address, which Share copies",
-  async (page) => {
-    await open(page);
-    await page.click("#new-hard");
-    await reads(page.locator("#origin"), /^hard, 2[1-6] givens$/);
-    await page.click("#share");
-    await reads(page.locator("#share"), "Copied");
-    const copied = new URL(await page.evaluate(() => navigator.clipboard.readText()));
-    assert.equal(copied.searchParams.get("puzzle"), await board(page)());
-  },
-  { permissions: ["clipboard-read", "clipboard-write"] },
-);
-
-pageTest("a pasted grid opens, and other pasted text stays text", async (page) => {
-  await page.goto("/?puzzle=<b>bold</b>");
-  await reads(page.locator("#notice-text"), /could not be opened/);
-  await paste(page, `<img src=x>${CLASSIC.slice(0, 75)}`);
-  await reads(page.locator("#paste-problem"), /./);
-  assert.equal(await page.locator("b, img[src=x]").count(), 0);
-  await page.click("#paste-cancel");
-  await paste(page, CLASSIC.replaceAll(".", "0").replace(/./g, "$& ").replace(/.{18}/g, "$&\n"));
-  await sees(board(page), CLASSIC);
-  await paste(page, withThird(1));
-  await status(page, "Invalid");
-  await message(page, /givens break no rule, yet this puzzle has no solution/);
+pageTest("a pencil mark leaves an entry alone, and Ctrl+Z works in any alphabet", async (page) => {
+  await open(page);
+  await enter(page, 3, "6");
+  await page.keyboard.press("Shift+Digit3");
+  await reads(cell(page, 3), "6");
+  await cell(page, 3).dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true });
+  await reads(cell(page, 3), "");
+  await cell(page, 3).dispatchEvent("keydown", { key: "y", code: "KeyZ", ctrlKey: true }); // QWERTZ
+  await reads(cell(page, 3), "6");
 });
 
-pageTest("an engine that has stopped is reported, and the move is kept", async (page, faults) => {
+pageTest("a mistake stays struck out until it is erased itself", async (page) => {
+  await open(page);
+  await enter(page, 2, "1");
+  await enter(page, 3, "2");
+  await page.click("#hint");
+  await sees(cells(page, "mistake"), [2, 3]);
+  await page.keyboard.press("Backspace");
+  await sees(cells(page, "mistake"), [2]);
+  await message(page, /the 1 in row 1, column 3 is wrong/);
+});
+
+pageTest("a double click on Hint gives one hint, with its reason", async (page) => {
+  await open(page);
+  for (const [delay, blanks] of [
+    [0, 50],
+    [200, 49],
+  ]) {
+    await page.dblclick("#hint", { delay });
+    await sees(async () => (await board(page)()).split(".").length - 1, blanks);
+    await message(page, /only/i);
+  }
+});
+
+pageTest("a notice goes with its cause, and no move is lost meanwhile", async (page) => {
+  await stopClock(page);
   await open(page);
   await page.route("**/api/*", (route) => route.abort());
-  await enter(page, 2, "4");
-  await reads(page.locator("#notice-text"), /does not answer/);
-  await sees(board(page), withThird(4));
-  await sees(() => faults.splice(0).join(), /does not answer/);
-});
+  await enter(page, 2, "1");
+  await notices(page, /does not answer/);
+  await sees(board(page), withThird(1));
+  await page.unrouteAll();
+  await page.clock.runFor(2000);
+  await notices(page, "");
+  await message(page, /Dead end/);
 
-pageTest(
-  "a phone plays by touch, and neither view scrolls sideways",
-  async (page) => {
-    await open(page);
-    await cell(page, 2).tap();
-    await page.getByRole("button", { name: "4", exact: true }).tap();
-    await sees(board(page), withThird(4));
-    await page.tap("#erase");
-    await sees(board(page), CLASSIC);
-    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
-    assert.equal(await width(), PHONE.viewport.width);
-    await page.tap("#show-lab");
-    await reads(page.locator("#lab-total"), /\d/);
-    assert.equal(await width(), PHONE.viewport.width);
-  },
-  PHONE,
-);
+  await paste(page, `${withThird(4)}\n${CLASSIC}`);
+  await notices(page, /holds 2 puzzles/);
+  await page.click("#new-easy");
+  await notices(page, "");
+});

@@ -17,7 +17,6 @@ export const CLASSIC =
 export const SOLUTION =
   "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 export const NINEFOLD = process.env.NINEFOLD ?? "build/bin/ninefold";
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 const PATIENCE_MS = 60_000;
 let server, browser, address;
@@ -65,6 +64,20 @@ export const cellsIn = (scope, name) => () =>
       name,
     );
 
+/** From here on, the page's timers fire only when the test runs its clock. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+/** Keeps the requests to a route waiting, and returns the function that lets them through. */
+export async function hold(page, name) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(`**/api/${name}`, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** A test that also fails if the page throws, or asks another server for anything. */
 export function pageTest(name, body, options = {}) {
   test(name, async (t) => {
@@ -82,7 +95,7 @@ export function pageTest(name, body, options = {}) {
       "request",
       (request) => request.url().startsWith(address) || faults.push(request.url()),
     );
-    await body(page, faults);
+    await body(page);
     assert.deepEqual(faults, []);
   });
 }

@@ -6,15 +6,18 @@ import {
   SOLUTION,
   boardIn,
   cellsIn,
+  hold,
   pageTest,
   reads,
   sees,
+  stopClock,
 } from "./harness.mjs";
 
 // Wikipedia's puzzle against brute force.
 const HOSTILE = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 
 const eventNumber = (page) => () => page.inputValue("#lab-event");
+const state = (page, text) => reads(page.locator("#lab-state p"), text);
 const running = (panel, text) => reads(panel.locator(".steps [aria-current=true]"), text);
 
 async function open(page, puzzle = CLASSIC) {
@@ -114,5 +117,106 @@ pageTest("a search that fails ends with an empty path, and says so", async (page
   await reads(left.locator(".sentence"), /there is no solution/);
   await reads(left.locator(".depth"), "0");
   await open(page, `55${CLASSIC.slice(2)}`);
-  await reads(left.locator(".sentence"), /givens clash/);
+  await reads(left.locator(".sentence"), /givens clash.* two 5s in row 1/);
+  await sees(cellsIn(left, "clash"), [0, 1]);
+});
+
+pageTest(
+  "a failed or hung request shows, and no result stands under another name",
+  async (page) => {
+    await stopClock(page);
+    const [, right] = await open(page);
+    await page.keyboard.press("End");
+    await sees(boardIn(right), SOLUTION);
+    await page.route("**/api/*", (route) => route.abort());
+    await right.locator("select").selectOption("bitmask");
+    await state(page, /Stopped until the engine answers/);
+    await sees(boardIn(right), CLASSIC);
+    await reads(right.locator(".placements"), "0");
+    await reads(page.locator("#verdict"), "");
+    await page.unrouteAll();
+    await page.clock.runFor(2000);
+    await reads(page.locator("#verdict"), /same digits/);
+
+    const release = await hold(page, "events");
+    const asked = page.waitForRequest("**/api/events");
+    await page.keyboard.press("End");
+    await asked;
+    await page.clock.runFor(1000);
+    await state(page, /Waiting for the engine/);
+    await page.clock.runFor(9500);
+    await state(page, /Stopped until/);
+    release();
+    await page.click("#lab-retry");
+    await sees(boardIn(right), SOLUTION);
+    await state(page, "");
+  },
+);
+
+pageTest("Play and Step go on from an event that was only typed", async (page) => {
+  await open(page, HOSTILE);
+  await page.fill("#lab-event", "9000000");
+  await page.click("#lab-play");
+  await sees(eventNumber(page), /^9000(?!000)\d{3}$/);
+  await reads(page.locator("#lab-play"), "Pause");
+  await page.fill("#lab-event", "13000000");
+  await page.click("#lab-step");
+  await sees(eventNumber(page), "13000001");
+});
+
+pageTest("the keys step after a menu, the slider or the event field was used", async (page) => {
+  const [left] = await open(page);
+  await left.locator("select").focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowRight");
+  await sees(eventNumber(page), "1");
+  assert.equal(await left.locator("select").inputValue(), "bitmask");
+
+  await page.click("#lab-speed");
+  const speed = await page.inputValue("#lab-speed");
+  await page.keyboard.press("ArrowLeft");
+  await sees(eventNumber(page), "0");
+  assert.equal(await page.inputValue("#lab-speed"), speed);
+
+  await goTo(page, 20);
+  await page.keyboard.press("ArrowRight");
+  await sees(eventNumber(page), "21");
+  await page.keyboard.press("Space");
+  await reads(page.locator("#lab-play"), "Pause");
+});
+
+pageTest("End on a long search says that it is working, and totals wait", async (page) => {
+  await open(page, HOSTILE);
+  await reads(page.locator("#verdict"), /cannot be compared until reference has finished/);
+  await hold(page, "survey");
+  await page.keyboard.press("End");
+  await state(page, /Working towards the end/);
+  await page.click("#lab-stop");
+  await state(page, "");
+});
+
+pageTest("two different solutions are explained, and one placement is singular", async (page) => {
+  const [left, right] = await open(page, ".".repeat(81));
+  await page.keyboard.press("End");
+  await reads(left.locator(".sentence"), /several solutions/);
+  const [ours, theirs] = [await boardIn(left)(), await boardIn(right)()];
+  await sees(
+    cellsIn(right, "differs"),
+    [...ours].flatMap((digit, i) => (digit === theirs[i] ? [] : [i])),
+  );
+  await open(page, `.${SOLUTION.slice(1)}`);
+  await reads(page.locator("#verdict"), /makes 1 placement\./);
+});
+
+pageTest("the address keeps the solvers and the event", async (page) => {
+  const [left, right] = await open(page);
+  await left.locator("select").selectOption("mrv");
+  await right.locator("select").selectOption("bitmask");
+  await goTo(page, 77);
+  await reads(right.locator(".placements"), /^[1-9]/);
+  const board = await boardIn(right)();
+  await page.reload();
+  await sees(eventNumber(page), "77");
+  await sees(boardIn(right), board);
+  assert.match(page.url(), /&view=lab&left=mrv&right=bitmask&event=77$/);
 });

@@ -1,4 +1,5 @@
 // The engine, which does all generating and solving. The routes are in tools/play/routes.cc.
+import { notify, settle } from "./notices.js";
 
 /**
  * @typedef {"unique" | "multiple" | "unsolvable" | "conflict"} Status
@@ -20,6 +21,7 @@
  * @property {number} [unit_number]
  * @property {number} [by_row]
  * @property {number} [by_column]
+ * @property {string} [solution]
  *
  * @typedef {object} Routes The request and the reply of each.
  * @property {[{difficulty: string}, {puzzle: string}]} new
@@ -31,22 +33,74 @@
  * @property {[Bookmarked & {skip: number}, {start: Position, events: SearchEvent[]}]} events
  */
 
+const PATIENCE_MS = 10_000;
+const KNOCK_MS = 1500;
+
+/** The engine has stopped, or hangs. */
+export class NoAnswer extends Error {
+  message = "The engine does not answer. Is “ninefold play” still running?";
+}
+
+/** @param {unknown} error */
+export const isAbort = (error) => error instanceof DOMException && error.name === "AbortError";
+
+/** @param {unknown} error */
+export const causeOf = (error) => (error instanceof Error ? error.message : String(error));
+
+let missing = false;
+let returned = () => {};
+
+/** @param {() => void} action */
+export function whenEngineReturns(action) {
+  returned = action;
+}
+
+/**
+ * The reply, or nothing if none came in time.
+ * @param {string} route
+ * @param {object} request
+ * @param {AbortSignal[]} signals
+ */
+async function post(route, request, ...signals) {
+  try {
+    const response = await fetch(`api/${route}`, {
+      method: "POST",
+      body: JSON.stringify(request),
+      signal: AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), ...signals]),
+    });
+    return { ok: response.ok, text: await response.text() };
+  } catch {
+    return undefined;
+  }
+}
+
+async function awaitReturn() {
+  missing = true;
+  do await new Promise((wake) => setTimeout(wake, KNOCK_MS));
+  while (!(await post("solve", { board: ".".repeat(81) })));
+  missing = false;
+  settle("engine");
+  returned();
+}
+
 /**
  * @template {keyof Routes} R
  * @param {R} route
  * @param {Routes[R][0]} request
+ * @param {AbortSignal} [signal] Once this aborts, the call can only fail.
  * @returns {Promise<Routes[R][1]>}
  */
-export async function ask(route, request) {
-  const response = await fetch(`api/${route}`, {
-    method: "POST",
-    body: JSON.stringify(request),
-  }).catch(() => {
-    throw new Error("The engine does not answer. Is “ninefold play” still running?");
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
+export async function ask(route, request, signal = new AbortController().signal) {
+  const reply = await post(route, request, signal);
+  signal.throwIfAborted();
+  if (!reply) {
+    const error = new NoAnswer();
+    notify("engine", error.message);
+    if (!missing) awaitReturn();
+    throw error;
+  }
+  settle("engine");
+  if (!reply.ok) throw new Error(reply.text);
+  settle("failure");
+  return JSON.parse(reply.text);
 }
-
-/** @param {unknown} error */
-export const causeOf = (error) => (error instanceof Error ? error.message : String(error));

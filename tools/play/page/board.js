@@ -1,4 +1,4 @@
-// Draws a board, for the game and for the lab.
+// Draws a board, for every view.
 import { add } from "./dom.js";
 import { CELLS, DIGITS, cellName, columnOf, digitBit, rowOf } from "./grid.js";
 
@@ -29,8 +29,7 @@ export class Board {
     this.cells.forEach((element, cell) => {
       const { digit, marks, is } = lookOf(cell);
       element.className = ["cell", ...Object.keys(is).filter((name) => is[name])].join(" ");
-      element.ariaReadOnly = String(is.given);
-      element.ariaInvalid = String(is.clash);
+      element.ariaInvalid = String(is.clash ?? false);
 
       const marked = DIGITS.filter((mark) => digit === 0 && marks & digitBit(mark));
       const label = `${cellName(cell)}: ${digit || (marked.length > 0 ? `marks ${marked.join(" ")}` : "empty")}`;

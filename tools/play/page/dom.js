@@ -36,27 +36,28 @@ export function setText(element, text) {
 
 /**
  * @param {string} selector
- * @param {() => unknown} action
+ * @param {(event: MouseEvent) => unknown} action
  */
 export function onClick(selector, action) {
   find(selector).addEventListener("click", action);
 }
 
 /**
- * Shows a message above the views. An empty one hides it.
- * @param {string} text
+ * @param {string} selector
+ * @param {boolean} on
  */
-export function notify(text) {
-  find("#notice-text").textContent = text;
-  find("#notice").hidden = text === "";
+export function enable(selector, on) {
+  find(selector).toggleAttribute("disabled", !on);
 }
 
+export const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
+
 /**
- * Whether a key or a paste is meant for a form field or the dialog.
- * @param {Event} event
+ * The letter of a shortcut. On a keyboard of another alphabet, it goes by the place of the key.
+ * @param {KeyboardEvent} event
  */
-export function isForField({ target }) {
-  return target instanceof Element && target.closest("input, select, dialog") !== null;
+export function letterOf({ key, code }) {
+  return (/^[ -~]$/.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? "")).toLowerCase();
 }
 
 /** @param {number} number */
@@ -69,3 +70,13 @@ export const formatNumber = (number) => number.toLocaleString("en-US");
  */
 export const countOf = (number, noun) =>
   `${formatNumber(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {number} seconds */
+export function clockText(seconds) {
+  const two = (/** @type {number} */ part) => String(Math.floor(part) % 60).padStart(2, "0");
+  const lead =
+    seconds < 3600
+      ? Math.floor(seconds / 60)
+      : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
+  return `${lead}:${two(seconds)}`;
+}

@@ -1,5 +1,5 @@
 // One game: the player's entries and pencil marks, and the moves that made them.
-import { CELLS, PEERS_OF, digitBit, gridText, parseGrid } from "./grid.js";
+import { CELLS, PEERS_OF, clashesIn, digitBit, gridText, parseGrid } from "./grid.js";
 
 /**
  * A cell's state is its entry plus 16 times the bits of its pencil marks.
@@ -7,7 +7,7 @@ import { CELLS, PEERS_OF, digitBit, gridText, parseGrid } from "./grid.js";
  *
  * @typedef {object} SavedGame
  * @property {string} puzzle
- * @property {string} origin A difficulty, "pasted" or "shared".
+ * @property {string} origin A difficulty, "pasted", "typed" or "shared".
  * @property {number[]} cells
  * @property {Move[]} past
  * @property {Move[]} future
@@ -29,7 +29,21 @@ export function freshGame(puzzle, origin) {
   return { puzzle, origin, cells, past: [], future: [], seconds: 0, hints: 0, assisted: false };
 }
 
+/**
+ * The same game on corrected givens. Its moves go, as they may have filled what is now a given.
+ * @param {Game} game
+ * @param {string} puzzle
+ * @returns {SavedGame}
+ */
+export function correctedGame({ state }, puzzle) {
+  const cells = state.cells.map((value, cell) => (puzzle[cell] === "." ? value : 0));
+  return { ...state, puzzle, origin: "typed", cells, past: [], future: [] };
+}
+
 export class Game {
+  /** The game before Restart, which Undo brings back until a move is made. @type {SavedGame | undefined} */
+  #former;
+
   /** @param {SavedGame} state */
   constructor(state) {
     this.state = state;
@@ -43,6 +57,15 @@ export class Game {
 
   get board() {
     return gridText(this.digits);
+  }
+
+  get solved() {
+    const { digits } = this;
+    return !digits.includes(0) && clashesIn(digits).length === 0;
+  }
+
+  get canUndo() {
+    return this.state.past.length > 0 || this.#former !== undefined;
   }
 
   /** @param {number} cell */
@@ -64,10 +87,12 @@ export class Game {
   }
 
   /**
+   * Only a blank cell has pencil marks.
    * @param {number} cell
    * @param {number} digit
    */
   toggleMark(cell, digit) {
+    if (this.digits[cell]) return;
     this.#move((state, at) =>
       at === cell ? (this.marksAt(cell) ^ digitBit(digit)) * MARK : state,
     );
@@ -84,8 +109,15 @@ export class Game {
     this.#move((_, at) => Number(solution[at]));
   }
 
+  restart() {
+    if (this.state.past.length > 0 || !this.#former) this.#former = this.state;
+    this.state = freshGame(this.state.puzzle, this.state.origin);
+  }
+
   undo() {
     const move = this.state.past.pop();
+    if (!move) this.state = this.#former ?? this.state;
+    this.#former = undefined;
     if (!move) return;
     for (const [cell, before] of move) this.state.cells[cell] = before;
     this.state.future.push(move);
@@ -107,6 +139,7 @@ export class Game {
       .map((state, cell) => [cell, state, change(state, cell)])
       .filter(([cell, before, after]) => !this.givens[cell] && before !== after);
     if (move.length === 0) return;
+    this.#former = undefined;
     this.state.future = [move];
     this.redo();
     this.state.past = this.state.past.slice(-MOST_MOVES);

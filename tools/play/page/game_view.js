@@ -1,98 +1,71 @@
 // The game on the screen: draws it, and turns keys and taps into moves.
-import { Board } from "./board.js";
-import { add, find, onClick, setText } from "./dom.js";
-import { CELLS, DIGITS, PEERS_OF, clashesIn, columnOf, rowOf } from "./grid.js";
-import { clockText } from "./referee.js";
-import { saveGame } from "./saved.js";
-
-/**
- * @typedef {import("./referee.js").Referee} Referee
- * @typedef {import("./referee.js").Remark} Remark
- */
+import { clockText, countOf, enable, find, letterOf, onClick, setText } from "./dom.js";
+import { Game, freshGame } from "./game.js";
+import { BLANK_GRID, CELLS } from "./grid.js";
+import { Pad } from "./pad.js";
+import { Referee } from "./referee.js";
+import { Keeper } from "./saved.js";
 
 const STATUS = { playing: "Playing", stuck: "Playing", invalid: "Invalid", solved: "Solved" };
 
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowUp: [8, 0], ArrowDown: [1, 0], ArrowLeft: [0, 8], ArrowRight: [0, 1] };
-
 export class GameView {
-  #board = new Board(find("#game-board"), "Sudoku board");
-  #keys = DIGITS.map((digit) =>
-    Object.assign(add(find("#keypad"), "button", "", String(digit)), { ariaLabel: String(digit) }),
-  );
-  #selected = 0;
+  game = new Game(freshGame(BLANK_GRID, ""));
+  #referee = new Referee(this.game, { status: "multiple" });
+  #keeper = new Keeper(this.game);
   #pencil = false;
-  /** @type {Remark | undefined} */
-  #remark;
-  #referee;
+  /** Whether a Hint or a Solve is on its way. */
+  #asking = false;
+  #pad = new Pad(find("#game"), "Sudoku board", {
+    type: (digit, shifted) => this.#play(() => this.#type(digit, shifted)),
+    undo: () => this.#play(() => this.game.undo()),
+    redo: () => this.#play(() => this.game.redo()),
+    draw: () => this.#draw(),
+  });
 
-  /** @param {Referee} referee */
-  constructor(referee) {
-    this.#referee = referee;
-    this.#board.cells.forEach((element, cell) =>
-      element.addEventListener("click", () => this.#select(cell)),
-    );
-    this.#keys.forEach((key, i) =>
-      key.addEventListener("click", () => this.#type(i + 1, this.#pencil)),
-    );
-    onClick("#undo", () => this.#play(() => this.#game.undo()));
-    onClick("#redo", () => this.#play(() => this.#game.redo()));
-    onClick("#erase", () => this.#erase([this.#selected]));
-    onClick("#clear", () => this.#erase(CELLS));
-    onClick("#drop-mistakes", () => this.#erase(this.#remark?.mistakes ?? []));
+  constructor() {
+    /** @type {(selector: string, move: () => void) => void} */
+    const onMove = (selector, move) => onClick(selector, () => this.#play(move));
+    onMove("#clear", () => this.game.erase(CELLS));
+    onMove("#restart", () => this.game.restart());
+    onMove("#drop-mistakes", () => this.game.erase(this.#referee.mistakes));
+    onMove("#solve-givens", () => this.game.fill(this.#referee.givens.solution ?? this.game.board));
     onClick("#pencil", () => this.#togglePencil());
-    onClick("#hint", () => this.#consult(this.#referee.hint()));
-    onClick("#solve", () => this.#consult(this.#referee.solve()));
-    onClick("#solve-givens", () =>
-      this.#play(() => this.#game.fill(this.#referee.givens.solution ?? this.#game.board)),
-    );
+    // The second half of a double click would replace a reason that nobody has read.
+    onClick("#hint", ({ detail }) => detail < 2 && this.#consult(() => this.#referee.hint()));
+    onClick("#solve", () => this.#consult(() => this.#referee.solve()));
     setInterval(() => this.#tick(), 1000);
-  }
-
-  get #game() {
-    return this.#referee.game;
-  }
-
-  /** @param {Referee} referee */
-  open(referee) {
-    this.#referee = referee;
-    this.#selected = Math.max(0, this.#game.digits.indexOf(0));
-    return this.#play(() => {});
+    window.addEventListener("storage", () => this.#keeper.catchUp() && this.refresh());
   }
 
   /**
-   * Returns whether the key meant something.
-   * @param {KeyboardEvent} event
+   * @param {import("./game.js").SavedGame} state
+   * @param {import("./api.js").Verdict} givens
    */
-  press({ key, code, shiftKey, ctrlKey, metaKey }) {
-    const letter = key.toLowerCase();
-    // With Shift, the key is a symbol on most layouts, and a plain digit on those that need Shift.
-    const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
-    if (ctrlKey || metaKey) {
-      if (letter !== "z" && letter !== "y") return false;
-      find(letter === "z" && !shiftKey ? "#undo" : "#redo").click();
-    } else if (key in ARROWS) {
-      const [down, right] = ARROWS[key];
-      this.#select(
-        ((rowOf(this.#selected) + down) % 9) * 9 + ((columnOf(this.#selected) + right) % 9),
-      );
-    } else if (digit === "0" || key === "Backspace" || key === "Delete") {
-      this.#erase([this.#selected]);
-    } else if (digit) {
-      this.#type(Number(digit), this.#pencil || (shiftKey && digit !== key));
-    } else if (letter === "p" || letter === "h") {
-      find(letter === "p" ? "#pencil" : "#hint").click();
-    } else {
-      return false;
-    }
-    return true;
+  open(state, givens) {
+    this.game = new Game(state);
+    this.#referee = new Referee(this.game, givens);
+    this.#keeper = new Keeper(this.game);
+    this.#pad.selected = Math.max(0, this.game.digits.indexOf(0));
+    return this.#play(() => {});
   }
 
-  /** @param {number} cell */
-  #select(cell) {
-    this.#selected = cell;
+  async refresh() {
     this.#draw();
-    this.#board.cells[cell].focus();
+    await this.#referee.check();
+    this.#draw();
+  }
+
+  focus() {
+    this.#pad.focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    if (this.#pad.press(event)) return true;
+    const button = { p: "#pencil", h: "#hint" }[letterOf(event)];
+    if (!button || event.ctrlKey || event.metaKey) return false;
+    if (!event.repeat) find(button).click();
+    return true;
   }
 
   #togglePencil() {
@@ -102,106 +75,75 @@ export class GameView {
 
   /**
    * @param {number} digit
-   * @param {boolean} asMark
+   * @param {boolean} shifted
    */
-  #type(digit, asMark) {
-    return this.#play(() =>
-      asMark
-        ? this.#game.toggleMark(this.#selected, digit)
-        : this.#game.enter(this.#selected, digit),
-    );
-  }
-
-  /** @param {number[]} cells */
-  #erase(cells) {
-    return this.#play(() => this.#game.erase(cells));
+  #type(digit, shifted) {
+    const cell = this.#pad.selected;
+    if (digit === 0) this.game.erase([cell]);
+    else if (this.#pencil || shifted) this.game.toggleMark(cell, digit);
+    else this.game.enter(cell, digit);
   }
 
   /** @param {() => void} move */
-  async #play(move) {
-    move();
-    this.#remark = undefined;
-    saveGame(this.#game.state);
-    this.#draw();
-    await this.#referee.check();
-    this.#draw();
+  #play(move) {
+    this.#keeper.change(move);
+    return this.refresh();
   }
 
-  /** @param {Promise<Remark | undefined>} request */
+  /** @param {() => Promise<(() => number | void)>} request Gives a move, which may name a cell. */
   async #consult(request) {
-    const referee = this.#referee;
-    const remark = await request;
-    if (referee !== this.#referee) return;
-    this.#remark = remark;
-    this.#selected = remark?.cell ?? this.#selected;
-    saveGame(this.#game.state);
-    this.#draw();
+    if (this.#asking) return;
+    const { game } = this;
+    const { board } = game;
+    this.#asking = true;
+    const move = await request().finally(() => (this.#asking = false));
+    if (game !== this.game) return;
+    await this.#play(() => {
+      if (board === game.board) this.#pad.selected = move() ?? this.#pad.selected;
+    });
   }
 
   // The clock runs only while the game is in sight and unfinished.
   #tick() {
-    if (document.hidden || find("#game").hidden || this.#referee.solved) return;
-    this.#game.state.seconds += 1;
-    setText(find("#timer"), clockText(this.#game.state.seconds));
-    if (document.hasFocus()) saveGame(this.#game.state); // an idle window must not overwrite one in use
+    if (document.hidden || find("#game").hidden || this.game.solved) return;
+    if (this.#keeper.tick()) this.refresh();
+    setText(find("#timer"), clockText(this.game.state.seconds));
   }
 
   #draw() {
-    this.#drawBoard();
+    const { solved } = this.game;
+    const { mistakes } = this.#referee;
+    this.#pad.draw(this.game, (look, cell) => ({
+      ...look,
+      is: {
+        ...look.is,
+        mistake: mistakes.includes(cell),
+        ...(solved && { near: false, twin: false }),
+      },
+    }));
     this.#drawStanding();
     this.#drawControls();
   }
 
-  #drawBoard() {
-    const { digits, givens } = this.#game;
-    const clashes = clashesIn(digits);
-    const selected = this.#referee.solved ? undefined : this.#selected;
-    this.#board.draw((cell) => ({
-      digit: digits[cell],
-      marks: this.#game.marksAt(cell),
-      is: {
-        given: givens[cell] !== 0,
-        current: cell === this.#selected,
-        near: selected !== undefined && PEERS_OF[selected].includes(cell),
-        twin: selected !== undefined && digits[cell] !== 0 && digits[cell] === digits[selected],
-        clash: clashes.includes(cell),
-        mistake: this.#remark?.mistakes?.includes(cell) ?? false,
-      },
-    }));
-    this.#board.cells.forEach((element, cell) => {
-      element.tabIndex = cell === this.#selected ? 0 : -1;
-      element.ariaSelected = String(cell === this.#selected);
-    });
-  }
-
   #drawStanding() {
     const { tone, text } = this.#referee.standing;
-    const { origin, seconds } = this.#game.state;
+    const { origin, seconds } = this.game.state;
+    const givens = countOf(this.game.givens.filter(Boolean).length, "given");
     find("#game").className = `game ${tone}`;
     setText(find("#status"), STATUS[tone]);
-    setText(find("#origin"), `${origin}, ${this.#game.givens.filter(Boolean).length} givens`);
+    setText(find("#origin"), `${origin}, ${givens}`);
     setText(find("#timer"), clockText(seconds));
-    setText(find("#message"), (tone !== "solved" && this.#remark?.text) || text);
-    find("#solve-givens").hidden = find("#drop-mistakes").hidden = !this.#remark?.offer;
+    setText(find("#message"), text);
+    find("#offers").hidden = this.#referee.mistakes.length === 0;
   }
 
   #drawControls() {
-    const { digits, state } = this.#game;
-    this.#keys.forEach((key, i) => {
-      const left = 9 - digits.filter((digit) => digit === i + 1).length;
-      key.dataset.left = left > 0 ? String(left) : "";
-      key.classList.toggle("spent", left <= 0);
-    });
-    find("#keypad").classList.toggle("pencil", this.#pencil);
+    const { cells } = this.game.state;
+    const open = !this.game.solved && this.#referee.givens.solution !== undefined;
+    find("#game .keypad").classList.toggle("pencil", this.#pencil);
     find("#pencil").ariaPressed = String(this.#pencil);
-    const open = !this.#referee.solved && this.#referee.givens.solution !== undefined;
-    const enabled = {
-      undo: state.past.length > 0,
-      redo: state.future.length > 0,
-      clear: state.cells.some(Boolean),
-      hint: open,
-      solve: open,
-    };
-    for (const [id, on] of Object.entries(enabled)) find(`#${id}`).toggleAttribute("disabled", !on);
+    enable("#clear", cells.some(Boolean));
+    enable("#hint", open);
+    enable("#solve", open);
   }
 }

@@ -2,6 +2,7 @@
 
 export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+export const BLANK_GRID = ".".repeat(81);
 
 /** @param {number} cell */
 export const rowOf = (cell) => Math.floor(cell / 9);
@@ -27,6 +28,9 @@ export const gridText = (grid) => grid.map((digit) => digit || ".").join("");
 
 /** @param {number} cell */
 export const cellName = (cell) => `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
+/** @param {number} unit */
+export const unitName = (unit) =>
+  `${["row", "column", "box"][Math.floor(unit / 9)]} ${(unit % 9) + 1}`;
 
 /**
  * The cells whose digit stands twice in a row, column or box.
@@ -36,3 +40,17 @@ export const clashesIn = (grid) =>
   CELLS.filter(
     (cell) => grid[cell] !== 0 && PEERS_OF[cell].some((peer) => grid[peer] === grid[cell]),
   );
+
+/**
+ * A sentence that names the first clash, if there is one.
+ * @param {number[]} grid
+ */
+export function clashText(grid) {
+  const clashes = clashesIn(grid);
+  const [a] = clashes;
+  const b = clashes.find((cell) => grid[cell] === grid[a] && PEERS_OF[a].includes(cell));
+  if (b === undefined) return undefined;
+  const [unit] = UNITS_OF[a].filter((unit) => UNITS_OF[b].includes(unit));
+  const more = clashes.length > 2 ? " Other digits clash too." : "";
+  return `There are two ${grid[a]}s in ${unitName(unit)}: at ${cellName(a)} and at ${cellName(b)}.${more}`;
+}

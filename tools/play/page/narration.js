@@ -1,7 +1,7 @@
 // The lab's words. Each variant has five steps, and an event is told as one to three beats, one
 // for each step that it takes.
-import { countOf, formatNumber } from "./dom.js";
-import { cellName } from "./grid.js";
+import { countOf } from "./dom.js";
+import { cellName, clashText, parseGrid } from "./grid.js";
 import { cellAt } from "./search.js";
 
 /**
@@ -145,12 +145,17 @@ export const VARIANTS = {
  * @param {import("./search.js").Frame} frame
  * @returns {Beat[]}
  */
-export function beatsOf({ solver, finished, end }, { event, after }) {
+export function beatsOf({ solver, puzzle, finished, end }, { event, after }) {
   const effort = `${countOf(after.step, "event")} and ${countOf(after.placements, "placement")}`;
   if (event?.event === "solved")
     return [{ step: -1, text: `No cell is empty. Solved, after ${effort}.` }];
   if (end.step === 0)
-    return [{ step: -1, text: "The givens clash, so there is nothing to search." }];
+    return [
+      {
+        step: -1,
+        text: `The givens clash, so there is nothing to search. ${clashText(parseGrid(puzzle))}`,
+      },
+    ];
   if (!event)
     return [
       { step: -1, text: "Press Step or Play to start the search, or pick a moment in the plot." },
@@ -171,23 +176,4 @@ export function beatsOf({ solver, finished, end }, { event, after }) {
   if (finished && after.step === end.step)
     beats[beats.length - 1].text += " Nothing is left to try: there is no solution.";
   return beats;
-}
-
-/**
- * Why two searches differ, with their figures.
- * @param {Search[]} searches
- */
-export function compare(searches) {
-  const order = Object.keys(VARIANTS);
-  const [plain, better] = searches.toSorted(
-    (a, b) => order.indexOf(a.solver) - order.indexOf(b.solver),
-  );
-  if (plain.solver === better.solver) return "Choose two different solvers to compare them.";
-  if (plain.end.step === 0) return "";
-  /** @type {(search: Search, number: number) => string} */
-  const figure = ({ finished }, number) => `${finished ? "" : "over "}${formatNumber(number)}`;
-  if (better.solver === "bitmask") {
-    return `Both place the same digits in the same order, so their plots have one shape. But reference also tries and rejects ${figure(plain, plain.end.rejections)} digits, which the masks rule out at a glance.`;
-  }
-  return `In reading order, a wrong digit may show only much later, and ${plain.solver} makes ${figure(plain, plain.end.placements)} placements. Going wherever the choice is smallest, mrv makes ${figure(better, better.end.placements)}.`;
 }

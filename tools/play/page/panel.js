@@ -1,7 +1,8 @@
 // One solver's half of the lab.
 import { Board } from "./board.js";
+import { tellDifference } from "./comparison.js";
 import { add, find, formatNumber, setText } from "./dom.js";
-import { UNITS_OF, digitBit, parseGrid } from "./grid.js";
+import { CELLS, UNITS_OF, clashesIn, digitBit, parseGrid } from "./grid.js";
 import { Masks } from "./masks.js";
 import { VARIANTS } from "./narration.js";
 import { Plot } from "./plot.js";
@@ -11,7 +12,7 @@ import { cellAt } from "./search.js";
  * @typedef {import("./api.js").Position} Position
  * @typedef {import("./api.js").SearchEvent} SearchEvent
  * @typedef {import("./narration.js").Beat} Beat
- * @typedef {import("./player.js").Scene} Scene
+ * @typedef {import("./moment.js").Scene} Scene
  */
 
 const FIRST_UNIT = { row: 0, column: 9, box: 18 };
@@ -34,7 +35,6 @@ export class Panel {
   #menu;
   #board;
   #masks;
-  #legend;
   #steps;
   #plot;
 
@@ -53,7 +53,6 @@ export class Panel {
     this.#menu.addEventListener("change", choose);
     this.#board = new Board(this.#part("stage"), "The solver’s board");
     this.#masks = new Masks(this.#part("stage"));
-    this.#legend = add(this.#part("stage"), "p", "label");
     this.#steps = VARIANTS[solver].steps.map(() => add(this.#part("steps"), "li"));
     this.#plot = new Plot(this.#part("plot"), seek);
   }
@@ -62,28 +61,33 @@ export class Panel {
     return this.#menu.value;
   }
 
+  set solver(name) {
+    this.#menu.value = name;
+  }
+
   /**
    * @param {Scene} scene
+   * @param {Scene} other The other panel's.
    * @param {boolean} playing
    */
-  draw({ search, frame, beat, position }, playing) {
+  draw(scene, other, playing) {
+    const { search, frame, beat, position } = scene;
+    const [ours, theirs] = [frame, other.frame].map(({ event }) => event?.solution);
+    const differences = ours && theirs ? CELLS.filter((cell) => ours[cell] !== theirs[cell]) : [];
     const { summary, masks, steps } = VARIANTS[search.solver];
     this.#root.classList.toggle("solved", frame.event?.event === "solved");
     this.#root.classList.toggle("maskless", !masks);
     setText(this.#part("summary"), summary);
-    setText(
-      this.#legend,
-      masks
-        ? "Masks: rows at the right, columns below, boxes in the corner."
-        : "No masks: it reads the board again for every digit.",
-    );
     this.#steps.forEach((item, step) => {
       setText(item, steps[step]);
       item.ariaCurrent = String(step === beat.step);
     });
     this.#part("sentence").ariaLive = playing ? "off" : "polite";
-    setText(this.#part("sentence"), beat.text);
-    this.#drawStage(search, frame.event, beat, position);
+    setText(
+      this.#part("sentence"),
+      differences.length > 0 ? tellDifference(differences) : beat.text,
+    );
+    this.#drawStage(scene, differences);
     this.#drawCounters(position);
     this.#plot.draw(search, frame.after.step);
   }
@@ -94,13 +98,12 @@ export class Panel {
   }
 
   /**
-   * @param {Scene["search"]} search
-   * @param {SearchEvent | undefined} event
-   * @param {Beat} beat
-   * @param {Position} position
+   * @param {Scene} scene
+   * @param {number[]} differences Cells in which the two solutions differ.
    */
-  #drawStage({ solver, puzzle }, event, beat, position) {
+  #drawStage({ search: { solver, puzzle }, frame: { event }, beat, position }, differences) {
     const grid = parseGrid(puzzle);
+    const clashes = clashesIn(grid);
     for (const { cell, digit } of position.path) grid[cell] = digit;
     const current = cellAt(event?.row, event?.column);
     const holder = beat.digit === "refused" ? cellAt(event?.by_row, event?.by_column) : -1;
@@ -115,11 +118,14 @@ export class Panel {
         given: puzzle[cell] !== ".",
         near: UNITS_OF[cell].some((unit) => units.includes(unit)),
         current: cell === current,
-        clash: cell === holder,
+        clash: cell === holder || clashes.includes(cell),
+        differs: differences.includes(cell),
         [beat.digit ?? "trial"]: cell === current && beat.digit !== undefined,
       },
     }));
-    this.#masks.draw(grid, VARIANTS[solver].masks ? units : [], free);
+    // With no cell or unit in question, the masks of the first cell stand as an example.
+    const near = units.length > 0 ? units : UNITS_OF[Math.max(0, current)];
+    this.#masks.draw(grid, near, VARIANTS[solver].masks && units.length > 0, free);
   }
 
   /** @param {Position} position */

@@ -1,170 +1,166 @@
-// The lab's clock. The searches share it: each is shown at the same event number, and one that has
-// finished waits at its end.
-import { beatsOf } from "./narration.js";
+// The lab's clock, which the searches share: it steps, plays and seeks, and says when it cannot.
+import { momentAt, momentBefore } from "./moment.js";
 
-/**
- * @typedef {import("./search.js").Search} Search
- *
- * @typedef {object} Scene What one search shows now.
- * @property {Search} search
- * @property {import("./search.js").Frame} frame
- * @property {import("./narration.js").Beat} beat
- * @property {import("./api.js").Position} position
- */
+/** @typedef {import("./search.js").Search} Search */
 
 const LAST_BEAT = Infinity;
 
 /** Up to this speed, an event is played beat by beat. */
 const FASTEST_IN_BEATS = 10;
 
+/** A wait for the engine is shown once it has lasted this long. */
+const NOTICEABLE_MS = 300;
+
 export class Player {
-  step = 0;
   speed = 1;
+  playing = false;
+  /** The event being sought. It outlasts a failure, for the next try. @type {number | undefined} */
+  goal;
+  /** Whether the engine is keeping the clock waiting. */
+  waiting = false;
+  /** What stopped the clock. @type {unknown} */
+  failure;
   /** @type {Search[]} */
   searches = [];
-  #beat = 0;
-  #beats = 1;
-  /** Stands for the run in progress, which stops once this is replaced. @type {object | undefined} */
-  #run;
+  moment = momentBefore([]);
   #queue = Promise.resolve();
+  /** Ends everything in the queue. */
+  #work = new AbortController();
   #show;
 
-  /** @param {(scenes: Scene[]) => void} show */
+  /** @param {() => void} show */
   constructor(show) {
     this.#show = show;
   }
 
-  get playing() {
-    return this.#run !== undefined;
-  }
-
-  get atEnd() {
-    return (
-      this.searches.every(({ finished, end }) => finished && end.step <= this.step) &&
-      this.#beat === this.#beats - 1
-    );
-  }
-
-  /** @param {Search[]} searches */
-  load(searches) {
-    return this.#once(() => {
-      this.searches = searches;
-      return this.#goTo(0);
-    });
-  }
-
-  forward() {
-    return this.#once(() => this.#nextBeat());
-  }
-
-  back() {
-    return this.#once(() =>
-      this.#beat > 0 ? this.#goTo(this.step, this.#beat - 1) : this.#goTo(this.step - 1),
-    );
-  }
-
-  pause() {
-    return this.#once(() => this.#goTo(this.step, this.#beat));
+  /**
+   * @param {Search[]} searches
+   * @param {number} step
+   */
+  load(searches, step) {
+    this.searches = searches;
+    this.moment = momentBefore(searches);
+    this.seek(step);
   }
 
   /**
-   * A far event is reached leg by leg, and a pause stops that.
+   * A far event is reached leg by leg.
    * @param {number} step
    */
   seek(step) {
-    return this.#repeat(async () => {
-      await this.#goTo(step);
-      return this.step < step;
+    this.halt();
+    this.goal = step;
+    this.#enqueue(async (signal) => {
+      do await this.#goTo(step, LAST_BEAT, signal);
+      while (this.moment.step < step && !this.moment.last);
+      this.goal = undefined;
     });
   }
 
+  retry() {
+    this.seek(this.goal ?? this.moment.step);
+  }
+
+  pause() {
+    this.halt();
+    this.#show();
+  }
+
+  forward() {
+    this.#next((signal) => this.#nextBeat(signal));
+  }
+
+  back() {
+    this.#next((signal) => {
+      const { step, beat } = this.moment;
+      return beat > 0
+        ? this.#goTo(step, beat - 1, signal)
+        : this.#goTo(step - 1, LAST_BEAT, signal);
+    });
+  }
+
+  /** From the start, if it stands at the end. */
   play() {
-    let then = performance.now();
-    let due = 1;
-    return this.#repeat(async () => {
-      const now = await new Promise(requestAnimationFrame);
-      due += (Math.min(now - then, 250) / 1000) * this.speed;
-      then = now;
-      if (due < 1) return true;
-      await (this.speed > FASTEST_IN_BEATS
-        ? this.#goTo(this.step + Math.floor(due))
-        : this.#nextBeat());
-      due %= 1;
-      return true;
-    });
-  }
-
-  /**
-   * Ends any run, and does `action` after those before it, so that quick presses all count.
-   * @param {() => Promise<void>} action
-   */
-  #once(action) {
-    this.#run = undefined;
-    return this.#enqueue(action);
-  }
-
-  /** @param {() => Promise<boolean>} action Returns whether to go on. */
-  #repeat(action) {
-    const run = (this.#run = {});
-    return this.#enqueue(async () => {
-      try {
-        while ((await action()) && this.#run === run && !this.atEnd);
-      } finally {
-        if (this.#run === run) this.#run = undefined;
-        await this.#goTo(this.step, this.#beat);
+    this.#next(async (signal) => {
+      if (this.moment.last) await this.#goTo(0, 0, signal);
+      let then = performance.now();
+      for (let due = 1; !this.moment.last; due %= 1) {
+        const now = await new Promise(requestAnimationFrame);
+        due += (Math.max(0, Math.min(now - then, 250)) / 1000) * this.speed;
+        then = now;
+        signal.throwIfAborted();
+        if (due < 1) continue;
+        await (this.speed > FASTEST_IN_BEATS
+          ? this.#goTo(this.moment.step + Math.floor(due), LAST_BEAT, signal)
+          : this.#nextBeat(signal));
       }
+      this.playing = false;
     });
+    this.playing = true;
+    this.#show();
   }
 
-  /** @param {() => Promise<void>} action */
-  #enqueue(action) {
-    const done = this.#queue.then(action);
-    this.#queue = done.catch(() => {}); // the caller gets the error
-    return done;
-  }
-
-  async #nextBeat() {
-    if (this.atEnd) return;
-    await (this.#beat < this.#beats - 1
-      ? this.#goTo(this.step, this.#beat + 1)
-      : this.#goTo(this.step + 1, 0));
+  /** Drops all that was asked for. */
+  halt() {
+    this.#work.abort();
+    this.#work = new AbortController();
+    this.#queue = Promise.resolve();
+    this.playing = this.waiting = false;
+    this.goal = this.failure = undefined;
   }
 
   /**
-   * Goes to an event, or as near as one more leg of each survey allows.
-   * @param {number} wanted
+   * Waits its turn, so that quick presses all count, but not behind a run with no end in sight.
+   * @param {(signal: AbortSignal) => Promise<void>} action
    */
-  async #goTo(wanted, beat = LAST_BEAT) {
-    const { searches } = this;
-    const open = () => searches.filter(({ finished }) => !finished);
-    const horizon = () => Math.min(...open().map(({ end }) => end.step));
-    const behind = open().filter(
-      ({ end }) => end.step === horizon() && end.step < Math.max(1, wanted),
-    );
-    await Promise.all(behind.map((search) => search.extend()));
+  #next(action) {
+    const endless = this.goal === Infinity && this.searches.some(({ finished }) => !finished);
+    if (this.playing || endless) this.halt();
+    if (this.failure) this.retry();
+    this.#enqueue(action);
+  }
 
-    const step = Math.max(
-      0,
-      Math.min(wanted, horizon(), Math.max(...searches.map(({ end }) => end.step))),
+  /** @param {(signal: AbortSignal) => Promise<void>} action */
+  #enqueue(action) {
+    const { signal } = this.#work;
+    this.#queue = this.#queue.then(async () => {
+      try {
+        signal.throwIfAborted();
+        await action(signal);
+      } catch (error) {
+        if (signal.aborted) return;
+        const { goal } = this;
+        this.halt();
+        Object.assign(this, { goal, failure: error });
+      }
+      this.#show();
+    });
+    this.#show();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #nextBeat(signal) {
+    const { step, beat, beats, last } = this.moment;
+    if (last) return;
+    await (beat < beats - 1 ? this.#goTo(step, beat + 1, signal) : this.#goTo(step + 1, 0, signal));
+  }
+
+  /**
+   * @param {number} step
+   * @param {number} beat
+   * @param {AbortSignal} signal
+   */
+  async #goTo(step, beat, signal) {
+    const timer = setTimeout(() => {
+      this.waiting = true;
+      this.#show();
+    }, NOTICEABLE_MS);
+    const moment = await momentAt(this.searches, step, beat, signal).finally(() =>
+      clearTimeout(timer),
     );
-    const frames = await Promise.all(searches.map((search) => search.frameAt(step)));
-    // A search that has ended stays on its last beat.
-    const told = frames.map((frame, i) =>
-      beatsOf(searches[i], frame).slice(frame.after.step < step ? -1 : 0),
-    );
-    this.step = step;
-    this.#beats = Math.max(...told.map(({ length }) => length));
-    this.#beat = Math.min(beat, this.#beats - 1);
-    this.#show(
-      frames.map((frame, i) => {
-        const last = this.#beat >= told[i].length - 1;
-        return {
-          search: searches[i],
-          frame,
-          beat: told[i][Math.min(this.#beat, told[i].length - 1)],
-          position: last ? frame.after : frame.before,
-        };
-      }),
-    );
+    signal.throwIfAborted();
+    this.moment = moment;
+    this.waiting = false;
+    this.#show();
   }
 }

@@ -1,24 +1,18 @@
 // Where a game stands, and the moves that need the engine: Solve, Hint and finding mistakes.
 import { ask } from "./api.js";
-import { countOf } from "./dom.js";
-import { cellName, clashesIn } from "./grid.js";
+import { clockText, countOf } from "./dom.js";
+import { cellName, clashText, clashesIn } from "./grid.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
  * @typedef {import("./api.js").Verdict} Verdict
  * @typedef {{tone: "playing" | "stuck" | "invalid" | "solved", text: string}} Standing
- *
- * @typedef {object} Remark What the last request had to say. It lapses when the board changes.
- * @property {string} text
- * @property {number} [cell] The cell to go to.
- * @property {number[]} [mistakes] Entries to point out.
- * @property {boolean} [offer] Whether to offer solving from the givens.
  */
+
+export const NO_SOLUTION = "The givens break no rule, yet this puzzle has no solution.";
 
 /** @type {(text: string) => Standing} */
 const invalid = (text) => ({ tone: "invalid", text });
-const CLASHING_GIVENS = invalid("The ringed givens clash, so this puzzle has no solution.");
-const HOPELESS_GIVENS = invalid("The givens break no rule, yet this puzzle has no solution.");
 const CLASH = invalid("The ringed digits clash: a row, column or box holds each digit once.");
 /** @type {Standing} */
 const DEAD_END = {
@@ -26,19 +20,15 @@ const DEAD_END = {
   text: "Dead end. Your entries break no rule, yet they leave no solution.",
 };
 
-/** @param {number} seconds */
-export function clockText(seconds) {
-  const two = (/** @type {number} */ part) => String(Math.floor(part) % 60).padStart(2, "0");
-  const lead =
-    seconds < 3600
-      ? Math.floor(seconds / 60)
-      : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
-  return `${lead}:${two(seconds)}`;
-}
-
 export class Referee {
+  /** The last board whose verdict is known. @type {{board: string, verdict: Verdict} | undefined} */
+  #checked;
   /** The last board found to have no solution. @type {string | undefined} */
   #deadEnd;
+  /** Wrong entries that were pointed out. @type {import("./api.js").Placement[]} */
+  #struck = [];
+  /** The reason for the last hint, and the board that it left. */
+  #hint = { board: "", reason: "" };
 
   /**
    * @param {Game} game
@@ -47,11 +37,13 @@ export class Referee {
   constructor(game, givens) {
     this.game = game;
     this.givens = givens;
+    this.#checked = { board: game.state.puzzle, verdict: givens };
   }
 
-  get solved() {
+  /** The cells that are struck out: each for as long as it holds its wrong entry. */
+  get mistakes() {
     const { digits } = this.game;
-    return !digits.includes(0) && clashesIn(digits).length === 0;
+    return this.#struck.filter(({ cell, digit }) => digits[cell] === digit).map(({ cell }) => cell);
   }
 
   // Adding digits never leaves a dead end, so that needs no wait for the engine.
@@ -63,23 +55,37 @@ export class Referee {
   /** Asks whether the board still has a solution. */
   async check() {
     const { board } = this.game;
+    if (this.#checked?.board === board) return this.#checked.verdict;
     const verdict = await ask("solve", { board });
-    if (verdict.status === "unsolvable" && board === this.game.board) this.#deadEnd = board;
+    if (board !== this.game.board) return verdict;
+    this.#checked = { board, verdict };
+    if (verdict.status === "unsolvable") this.#deadEnd = board;
+    if (verdict.solution) this.#struck = [];
     return verdict;
   }
 
   /** @returns {Standing} */
   get standing() {
-    const { digits, state } = this.game;
-    if (this.givens.status === "conflict") return CLASHING_GIVENS;
-    if (this.givens.status === "unsolvable") return HOPELESS_GIVENS;
-    if (clashesIn(digits).length > 0) return CLASH;
-    if (this.#stuck) return DEAD_END;
-    if (this.solved) {
+    const { board, digits, givens, state, solved } = this.game;
+    const { mistakes } = this;
+    if (!this.givens.solution)
+      return invalid(`${clashText(givens) ?? NO_SOLUTION} Press Edit givens to correct them.`);
+    if (solved) {
       const hints = state.hints > 0 ? countOf(state.hints, "hint") : "no hints";
       const help = state.assisted ? "the engine’s help" : hints;
       return { tone: "solved", text: `Solved in ${clockText(state.seconds)}, with ${help}.` };
     }
+    const clash = clashesIn(digits).length > 0;
+    if (mistakes.length > 0) {
+      const cause =
+        mistakes.length === 1
+          ? `the ${board[mistakes[0]]} in ${cellName(mistakes[0])} is wrong`
+          : `the ${mistakes.length} entries that are struck out are wrong`;
+      return { tone: clash ? "invalid" : "stuck", text: `No solution from here: ${cause}.` };
+    }
+    if (clash) return CLASH;
+    if (this.#stuck) return DEAD_END;
+    if (this.#hint.board === board) return { tone: "playing", text: this.#hint.reason };
     const left = countOf(digits.filter((digit) => digit === 0).length, "cell");
     const note =
       this.givens.status === "multiple"
@@ -88,39 +94,29 @@ export class Referee {
     return { tone: "playing", text: `${left} to go. ${note}` };
   }
 
-  /** @returns {Promise<Remark | undefined>} */
+  /** Gives the move that finishes the board, or that points out the mistakes. */
   async solve() {
-    const { board } = this.game;
     const { solution } = await this.check();
-    if (board !== this.game.board) return undefined;
-    if (!solution) return this.#explain("There is no solution from here");
-    this.game.fill(solution);
-    return undefined;
+    return solution ? () => this.game.fill(solution) : this.#findMistakes();
   }
 
-  /** @returns {Promise<Remark | undefined>} */
   async hint() {
     const { board } = this.game;
-    if (!(await this.check()).solution) return this.#explain("No move helps from here");
+    if (!(await this.check()).solution) return this.#findMistakes();
     const { cell, digit, reason } = await ask("hint", { board });
-    if (board !== this.game.board) return undefined;
-    this.game.enter(cell, digit);
-    this.game.state.hints += 1;
-    return { text: reason, cell };
+    return () => {
+      this.game.enter(cell, digit);
+      this.game.state.hints += 1;
+      this.#hint = { board: this.game.board, reason };
+      return cell;
+    };
   }
 
-  /**
-   * @param {string} opening
-   * @returns {Promise<Remark | undefined>}
-   */
-  async #explain(opening) {
-    const { board, state } = this.game;
+  async #findMistakes() {
+    const { board, digits, state } = this.game;
     const { cells } = await ask("mistakes", { puzzle: state.puzzle, board });
-    if (board !== this.game.board) return undefined;
-    const cause =
-      cells.length === 1
-        ? `the ${board[cells[0]]} in ${cellName(cells[0])} is wrong`
-        : `the ${cells.length} entries that are struck out are wrong`;
-    return { text: `${opening}: ${cause}.`, mistakes: cells, offer: true };
+    return () => {
+      this.#struck = cells.map((cell) => ({ cell, digit: digits[cell] }));
+    };
   }
 }

@@ -12,7 +12,7 @@ const PAGE_EVENTS = 1024;
 const MOST_PAGES = 8;
 
 /** @type {Position} */
-const START = { step: 0, placements: 0, rejections: 0, path: [] };
+export const START = { step: 0, placements: 0, rejections: 0, path: [] };
 
 /**
  * The cell at a row and column that count from 1, or -1 for none.
@@ -56,10 +56,17 @@ export class Search {
     this.puzzle = puzzle;
   }
 
-  /** Surveys one more leg. */
-  async extend() {
+  /**
+   * Surveys one more leg.
+   * @param {AbortSignal} signal
+   */
+  async extend(signal) {
     const { solver, puzzle, end: from } = this;
-    const { outline, bookmarks, end, finished } = await ask("survey", { solver, puzzle, from });
+    const { outline, bookmarks, end, finished } = await ask(
+      "survey",
+      { solver, puzzle, from },
+      signal,
+    );
     this.legs.push({ ...outline, first: from.step });
     this.#bookmarks.push(...bookmarks);
     this.end = end;
@@ -69,25 +76,25 @@ export class Search {
   /**
    * The event with that number, or the last one surveyed.
    * @param {number} step
+   * @param {AbortSignal} signal
    * @returns {Promise<Frame>}
    */
-  async frameAt(step) {
+  async frameAt(step, signal) {
     const index = Math.min(step, this.end.step) - 1;
     if (index < 0) return { before: START, after: START };
     const skip = index - (index % PAGE_EVENTS);
-    const page = this.#pages.get(skip) ?? (await this.#readPage(skip));
+    const page = this.#pages.get(skip) ?? (await this.#readPage(skip, signal));
     return page[index - skip];
   }
 
-  /** @param {number} skip */
-  async #readPage(skip) {
+  /**
+   * @param {number} skip
+   * @param {AbortSignal} signal
+   */
+  async #readPage(skip, signal) {
+    const { solver, puzzle } = this;
     const from = this.#bookmarks.findLast(({ step }) => step <= skip) ?? START;
-    const { start, events } = await ask("events", {
-      solver: this.solver,
-      puzzle: this.puzzle,
-      from,
-      skip,
-    });
+    const { start, events } = await ask("events", { solver, puzzle, from, skip }, signal);
     let position = start;
     const page = events.map((event) => ({
       event,
