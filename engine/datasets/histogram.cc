@@ -15,7 +15,7 @@ void TrimEmptyEnds(std::vector<Histogram::Bar>& bars) {
 }
 
 Histogram ClueHistogram(const AuditSummary& summary) {
-  Histogram histogram = {"Clues", {}};
+  Histogram histogram = {"Clues", "clues", "A clue is a cell whose digit is given."};
   for (int clues = 0; clues <= kCells; ++clues) {
     histogram.bars.push_back({absl::StrCat(clues), summary.clues[clues]});
   }
@@ -24,7 +24,10 @@ Histogram ClueHistogram(const AuditSummary& summary) {
 }
 
 Histogram TierHistogram(const AuditSummary& summary) {
-  Histogram histogram = {"Tiers", {}};
+  Histogram histogram = {"Tiers", "tier",
+                         "A tier is the hardest kind of technique that a person needs: naked and "
+                         "hidden singles; locked candidates; pairs, triples and quads; fish such "
+                         "as the X-wing; or, where those are not enough, a guess."};
   for (std::size_t tier = 0; tier < kTierNames.size(); ++tier) {
     histogram.bars.push_back({std::string(kTierNames[tier]), summary.tiers[tier]});
   }
@@ -33,8 +36,13 @@ Histogram TierHistogram(const AuditSummary& summary) {
 
 // Each bar is twice as wide as the last.
 Histogram ScoreHistogram(const AuditSummary& summary) {
-  Histogram histogram = {absl::StrCat("Scores, in a sample of ", summary.scores.size()),
-                         {{"0", 0}, {"1", 0}}};
+  Histogram histogram = {
+      absl::StrCat("Scores, in a sample of ", summary.scores.size()),
+      "score",
+      "A score counts the rounds of deduction that a puzzle takes, plus the steps of eight "
+      "searches if deduction stalls. Puzzles that need no guess seldom score over 30; those that "
+      "do score from about 50 to many thousands.",
+      {{"0", 0}, {"1", 0}}};
   for (int low = 2; low < 1 << 30; low *= 2) {
     histogram.bars.push_back({absl::StrCat(low, "-", 2 * low - 1), 0});
   }

@@ -19,7 +19,9 @@ struct Histogram {
   };
 
   std::string title;
-  std::vector<Bar> bars;
+  std::string measure;  // what a bar's label gives
+  std::string meaning;  // for a reader who has not seen the manual
+  std::vector<Bar> bars = {};
 };
 
 // Clues, tiers and scores, leaving out any that has nothing to count.

@@ -129,6 +129,7 @@ def test_the_page_has_histograms_and_shows_a_files_name_as_text(tmp_path):
     assert (page.tags["histogram"], page.tags["i"]) == (3, 0)
     assert f"the same as {name}:1" in page.text
     assert "1 of 151 rows passed" in page.text and "the first 100 of 150" in page.text
+    assert "tierpuzzlesshare" in page.text and "A score counts the rounds" in page.text
 
 
 def test_standard_output_carries_one_thing():

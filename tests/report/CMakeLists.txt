@@ -1,0 +1,1 @@
+ninefold_test(report ninefold_report)
