@@ -1,0 +1,41 @@
+// Solves as a person would, always with the simplest technique that makes progress. No step looks
+// at the solution or assumes that there is only one, so a finished explanation proves that too.
+// The steps are the same on every instruction set.
+#ifndef NINEFOLD_ENGINE_EXPLAIN_EXPLAINER_H_
+#define NINEFOLD_ENGINE_EXPLAIN_EXPLAINER_H_
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/explain/step.h"
+#include "engine/explain/techniques/contradiction.h"
+#include "engine/solvers/solver.h"
+
+namespace ninefold {
+
+// Holds working memory, so each thread needs its own.
+class Explainer {
+ public:
+  // `budget` bounds the work on contradictions in each call. One unit takes about a microsecond.
+  explicit Explainer(Isa isa = BestIsa(), std::uint64_t budget = kUnlimited)
+      : budget_(budget), contradictions_(isa) {}
+
+  // Each sets `steps`, or empties it and returns false if a limit was reached or nothing more
+  // follows. With several solutions, it can take very long to find that nothing does.
+
+  // All the steps to the solution.
+  bool Explain(CandidateGrid grid, std::vector<Step>& steps);
+
+  // The next digit that can be placed, as the last step, after the eliminations that it needs.
+  bool ExplainNextDigit(const CandidateGrid& grid, std::vector<Step>& steps);
+
+ private:
+  bool TakeStep(CandidateGrid& grid, std::vector<Step>& steps);
+
+  std::uint64_t budget_;
+  ContradictionFinder contradictions_;
+};
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_EXPLAIN_EXPLAINER_H_

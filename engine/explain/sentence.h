@@ -1,0 +1,22 @@
+// A step in words. The text is ASCII, with nothing that JSON would have to escape.
+#ifndef NINEFOLD_ENGINE_EXPLAIN_SENTENCE_H_
+#define NINEFOLD_ENGINE_EXPLAIN_SENTENCE_H_
+
+#include "engine/explain/pen.h"
+#include "engine/explain/step.h"
+
+namespace ninefold {
+
+enum class Notation {
+  kShort,  // "r2c3", "box 1"
+  kWords,  // "row 2 column 3", "the top-left box"
+};
+
+// The reason and the result. A contradiction's sums up its chain, whose steps have their own.
+void WriteSentence(const Step& step, Notation notation, Pen& pen);
+
+void WriteUnit(int unit, Notation notation, Pen& pen);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_EXPLAIN_SENTENCE_H_

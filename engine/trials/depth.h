@@ -1,0 +1,28 @@
+// How deeply trial and error must be nested to solve a puzzle. trials.h has the definition.
+#ifndef NINEFOLD_ENGINE_TRIALS_DEPTH_H_
+#define NINEFOLD_ENGINE_TRIALS_DEPTH_H_
+
+#include "engine/batch/batch_solver.h"
+#include "engine/trials/trials.h"
+
+namespace ninefold {
+
+// Each level fills a cell, so no depth is above this.
+inline constexpr int kDeepest = 81;
+
+// Holds working memory, so each thread needs its own.
+class DepthFinder {
+ public:
+  explicit DepthFinder(Isa isa = BestIsa()) : solver_({.isa = isa}), trials_(isa) {}
+
+  // `puzzle` has exactly one solution. A depth above `ceiling` is given as that, which is quicker.
+  int DepthOf(const Grid& puzzle, int ceiling = kDeepest);
+
+ private:
+  BatchSolver solver_;
+  Trials trials_;
+};
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_TRIALS_DEPTH_H_

@@ -1,0 +1,71 @@
+// One position, and every assumption that could be made in it, each in a lane of its own.
+//
+//     lane 0     assumes nothing, and so is the position itself
+//     lane 1…    one candidate is placed
+//
+// Singles only ever add to what a lane knows. So when the position changes, the change is written
+// into every lane, and they all carry on from where they were.
+#ifndef NINEFOLD_ENGINE_TRIALS_LOOKAHEAD_H_
+#define NINEFOLD_ENGINE_TRIALS_LOOKAHEAD_H_
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "engine/solvers/isa.h"
+#include "engine/trials/candidate_grid.h"
+#include "engine/trials/sweep.h"
+
+namespace ninefold {
+
+// What the copies of a Lookahead share.
+struct LookaheadPlan {
+  explicit LookaheadPlan(Isa isa);
+
+  // `grid` is not broken, and has no singles. `tried` are those of its open candidates that get a
+  // lane.
+  void Prepare(const CandidateGrid& grid, const CandidateSet& tried);
+
+  const SweepKernel& kernel;
+  OpenConstraints constraints;
+  int open = 0;
+  std::array<std::uint16_t, kCandidates> index;  // of each open candidate's Fate
+  std::vector<Candidate> assumed;                // by lane - 1
+};
+
+// Its results do not depend on the instruction set.
+class Lookahead {
+ public:
+  // `plan` must stay as it is while this is in use.
+  void Start(const LookaheadPlan& plan);
+
+  // In the position.
+  bool broken() const { return (alive_[0].lanes[0] & 1) == 0; }
+  bool IsPlaced(Candidate candidate) const { return (FateOf(candidate).placed[0] & 1) != 0; }
+  bool IsRemoved(Candidate candidate) const { return (FateOf(candidate).removed[0] & 1) != 0; }
+  void Place(Candidate candidate) { SetInEveryLane(candidate, &Fate::placed); }
+  void Remove(Candidate candidate) { SetInEveryLane(candidate, &Fate::removed); }
+
+  // Follows singles a little further, and appends to `refuted` the assumptions that broke a rule.
+  // Returns false if nothing more can follow in the other lanes.
+  bool Sweep(SweepKind kind, std::vector<Candidate>& refuted);
+
+  // For each of the plan's indices, the number of unrefuted assumptions that remove its candidate.
+  std::vector<int> CountRemovals() const;
+
+ private:
+  struct Block {
+    TrialLanes lanes;
+  };
+
+  const Fate& FateOf(Candidate candidate) const { return fates_[plan_->index[candidate]]; }
+  void SetInEveryLane(Candidate candidate, TrialLanes Fate::*what);
+
+  const LookaheadPlan* plan_ = nullptr;
+  std::vector<Block> alive_;  // for each block of kTrialLanes lanes
+  std::vector<Fate> fates_;   // by block, then by index
+};
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_TRIALS_LOOKAHEAD_H_
