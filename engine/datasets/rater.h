@@ -10,31 +10,43 @@
 
 #include "engine/pipeline/pipeline.h"
 #include "engine/puzzles/rating.h"
+#include "engine/trials/depth.h"
 
 namespace ninefold {
+
+// Inclusive.
+struct RatingBounds {
+  std::optional<double> min;
+  std::optional<double> max;
+
+  bool IsSet() const { return min || max; }
+};
 
 // With anything set, only a puzzle with exactly one solution can pass.
 struct RatingFilter {
   std::vector<Tier> tiers;
-  std::optional<double> min_score;
-  std::optional<double> max_score;
+  RatingBounds score;
+  RatingBounds depth;
 
-  bool IsSet() const { return !tiers.empty() || min_score || max_score; }
-  bool Passes(const Rating& rating) const;
+  bool IsSet() const { return !tiers.empty() || score.IsSet() || depth.IsSet(); }
 };
 
 // Must outlive the job that it sets up.
 class Rater {
  public:
   struct Counts {
+    // A filter stops rating a puzzle once it is decided, so it leaves these two at 0.
     std::array<std::uint64_t, kTierNames.size()> tiers{};
+    std::array<std::uint64_t, kDeepest + 1> depths{};
     std::uint64_t unrated = 0;  // no solution, or several
     std::uint64_t gave_up = 0;
     std::uint64_t kept = 0;
   };
 
-  Rater(const SolverChoice& solver, RatingFilter filter)
-      : solver_(solver), filter_(std::move(filter)) {}
+  Rater(const SolverChoice& solver, RatingFilter filter, bool with_depth)
+      : solver_(solver),
+        filter_(std::move(filter)),
+        with_depth_(with_depth || filter_.depth.IsSet()) {}
 
   // For a job with one output.
   void SetUp(Job& job);
@@ -46,6 +58,7 @@ class Rater {
 
   SolverChoice solver_;
   RatingFilter filter_;
+  bool with_depth_;
   Counts counts_;
 };
 

@@ -29,51 +29,43 @@ int RandomCell(CellSet cells, Random& random) {
 }
 
 // Tries every candidate of a cell with the fewest, and adds the effort to `score`.
-void SearchForScore(const PencilMarks& marks, Random& random, int& score) {
+void SearchForScore(const PencilMarks& marks, Random& random, int ceiling, int& score) {
   const int cell = RandomCell(marks.Tightest(), random);
   for (unsigned left = marks.CandidatesOf(cell); left != 0; left &= left - 1) {
-    if (score >= kHighestScore) return;
+    if (score >= ceiling) return;
     PencilMarks next = marks;
     next.Place(cell, LowestDigit(left));
     score += 1 + Deduce(next, Tier::kLocked).rounds;
-    if (!next.broken() && !next.solved()) SearchForScore(next, random, score);
+    if (!next.broken() && !next.solved()) SearchForScore(next, random, ceiling, score);
   }
-}
-
-struct Effort {
-  Tier tier;
-  int score;
-};
-
-Effort EffortOf(const Grid& puzzle) {
-  // Deduction is blind to the arrangement, but a search is not. Singles cost less than the
-  // canonical form, and spare it on easy puzzles.
-  PencilMarks easy(puzzle);
-  const Deduction singles = Deduce(easy, Tier::kSingles);
-  if (easy.solved()) return {singles.tier, singles.rounds};
-
-  PencilMarks marks(Canonical(puzzle));
-  auto [tier, score] = Deduce(marks, Tier::kFish);
-  if (marks.solved() || marks.broken()) return {tier, score};
-  for (int search = 0; search < kScoreSearches; ++search) {
-    Random random(search);
-    SearchForScore(marks, random, score);
-  }
-  return {tier, std::min(score, kHighestScore)};
 }
 
 }  // namespace
 
-int ScoreOf(const Grid& puzzle) { return EffortOf(puzzle).score; }
+Rating RatingOf(const Grid& puzzle, int ceiling) {
+  PencilMarks marks(puzzle);
+  auto [tier, score] = Deduce(marks, Tier::kFish);
+  if (!marks.solved() && !marks.broken()) {
+    // Deduction is blind to the arrangement, but a search is not. The canonical form is dear, and
+    // each search adds at least two tries.
+    if (score + 2 * kScoreSearches >= ceiling) score = ceiling;
+    if (score < ceiling) Deduce(marks = PencilMarks(Canonical(puzzle)), Tier::kFish);
+    for (int search = 0; search < kScoreSearches && score < ceiling; ++search) {
+      Random random(search);
+      SearchForScore(marks, random, ceiling, score);
+    }
+  }
+  return {Status::kUnique, tier, CountGivens(puzzle), std::min(score, ceiling)};
+}
 
 void Rate(BatchSolver& solver, absl::Span<const Grid> puzzles, absl::Span<Rating> ratings) {
   std::vector<SolutionCount> counts(puzzles.size());
   solver.Count(puzzles, 2, absl::MakeSpan(counts));
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     const Status status = counts[i].status;
-    const Effort effort =
-        status == Status::kUnique ? EffortOf(puzzles[i]) : Effort{Tier::kGuess, 0};
-    ratings[i] = {status, effort.tier, CountGivens(puzzles[i]), effort.score};
+    ratings[i] = status == Status::kUnique
+                     ? RatingOf(puzzles[i])
+                     : Rating{status, Tier::kGuess, CountGivens(puzzles[i]), 0};
   }
 }
 

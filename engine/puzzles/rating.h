@@ -17,9 +17,10 @@ struct Rating {
   int score;
 };
 
-// The rounds of deduction that a puzzle takes. Where deduction stalls, add the rounds and guesses
-// of eight complete searches from there, up to kHighestScore in all. No solver has a say in it.
-int ScoreOf(const Grid& puzzle);
+// Takes `puzzle` to have exactly one solution. Its score is the rounds of deduction that it takes.
+// Where deduction stalls, add the rounds and guesses of eight complete searches from there, up to
+// `ceiling` in all. No solver has a say in it.
+Rating RatingOf(const Grid& puzzle, int ceiling = kHighestScore);
 
 // On the calling thread. `solver` only decides which puzzles have exactly one solution.
 void Rate(BatchSolver& solver, absl::Span<const Grid> puzzles, absl::Span<Rating> ratings);

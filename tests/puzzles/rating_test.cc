@@ -1,5 +1,6 @@
 #include "engine/puzzles/rating.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "engine/batch/parallel.h"
@@ -40,9 +41,9 @@ TEST(Rating, KeepsItsScoresInEveryArrangementOnAnyThreads) {
 
 TEST(Rating, CountsARoundForAllTheSinglesInSight) {
   Grid grid = GridOf(kClassicSolution);
-  EXPECT_EQ(ScoreOf(grid), 0);
+  EXPECT_EQ(RatingOf(grid).score, 0);
   std::fill_n(grid.begin(), 9, 0);
-  EXPECT_EQ(ScoreOf(grid), 1);
+  EXPECT_EQ(RatingOf(grid).score, 1);
   EXPECT_EQ(RatingsOf({grid})[0].clues, 72);
 }
 
@@ -55,7 +56,17 @@ TEST(Rating, RatesOnlyPuzzlesWithOneSolution) {
   for (const Rating& rating : ratings) EXPECT_EQ(rating.score, 0);
 }
 
-TEST(Rating, StopsAtTheHighestScore) { EXPECT_EQ(ScoreOf(Grid{}), kHighestScore); }
+TEST(Rating, StopsAtACeiling) {
+  for (const RatedPuzzle& rated : kRatedPuzzles) {
+    for (const int ceiling : {0, 10, 30, rated.score - 1, rated.score, rated.score + 1}) {
+      const Rating rating = RatingOf(GridOf(rated.puzzle), ceiling);
+      EXPECT_EQ(rating.tier, rated.tier) << rated.puzzle;
+      EXPECT_EQ(rating.score, std::min(rated.score, ceiling)) << rated.puzzle;
+    }
+  }
+}
+
+TEST(Rating, StopsAtTheHighestScore) { EXPECT_EQ(RatingOf(Grid{}).score, kHighestScore); }
 
 }  // namespace
 }  // namespace ninefold

@@ -9,29 +9,39 @@ namespace {
 class RateCommand final : public Command {
  public:
   void Declare(Options& options) override {
+    options.push_back({"--depth", "", &with_depth_,
+                       "Also print how deeply trial and error must be nested, over singles"});
     options.push_back({.names = "--tier",
                        .value = "TIER,...",
                        .target = &tiers_,
                        .help = "Print only the input rows of these tiers",
                        .choices = {kTierNames.begin(), kTierNames.end()},
                        .comma_separated = true});
-    options.push_back({"--min", "SCORE", &filter_.min_score,
+    options.push_back({"--min", "SCORE", &filter_.score.min,
                        "Print only the input rows with at least this score"});
-    options.push_back({"--max", "SCORE", &filter_.max_score,
+    options.push_back({"--max", "SCORE", &filter_.score.max,
                        "Print only the input rows with at most this score"});
+    options.push_back(
+        {"--min-depth", "N", &min_depth_, "Print only the input rows of at least this depth"});
+    options.push_back(
+        {"--max-depth", "N", &max_depth_, "Print only the input rows of at most this depth"});
     dataset_.Declare(options);
     output_.Declare(options);
     solver_.Declare(options);
   }
 
   absl::StatusOr<Outcome> Run() override {
-    if (filter_.max_score && filter_.min_score > filter_.max_score) {
+    if (filter_.score.max && filter_.score.min > filter_.score.max) {
       return absl::InvalidArgumentError("--min is above --max");
     }
+    if (max_depth_ && min_depth_ > max_depth_) {
+      return absl::InvalidArgumentError("--min-depth is above --max-depth");
+    }
+    filter_.depth = {min_depth_, max_depth_};
     for (const std::string& name : tiers_) filter_.tiers.push_back(ParseTier(name).value());
     NINEFOLD_ASSIGN_OR_RETURN(const SolverChoice solver, solver_.Resolve());
     NINEFOLD_ASSIGN_OR_RETURN(Job job, dataset_.MakeJob({output_.Resolve()}));
-    Rater rater(solver, filter_);
+    Rater rater(solver, filter_, with_depth_);
     rater.SetUp(job);
     NINEFOLD_ASSIGN_OR_RETURN(const Totals totals, dataset_.reporter().Run(job));
     const Outcome outcome = dataset_.Conclude(totals, Describe(rater.counts()));
@@ -46,6 +56,8 @@ class RateCommand final : public Command {
     };
     for (std::size_t tier = 0; tier < kTierNames.size(); ++tier)
       add(counts.tiers[tier], kTierNames[tier]);
+    for (int depth = 0; depth <= kDeepest; ++depth)
+      add(counts.depths[depth], "of depth " + std::to_string(depth));
     add(counts.unrated, "with no solution or several");
     add(counts.gave_up, "gave-up");
     if (filter_.IsSet()) results.push_back(WithCommas(counts.kept) + " kept");
@@ -56,11 +68,14 @@ class RateCommand final : public Command {
   OutputFlags output_;
   SolverFlags solver_;
   std::vector<std::string> tiers_;
+  bool with_depth_ = false;
+  std::optional<std::uint64_t> min_depth_;
+  std::optional<std::uint64_t> max_depth_;
   RatingFilter filter_;
 };
 
 const Registration<RateCommand> kRateCommand(
-    "rate", "Print each puzzle's clues, tier and score, or filter by them");
+    "rate", "Print each puzzle's clues, tier, score and depth, or filter by them");
 
 }  // namespace
 }  // namespace ninefold
