@@ -1,4 +1,4 @@
-ninefold_library(trials ninefold_batch)
+ninefold_library(trials ninefold_solvers)
 
 # The kernel is built for each instruction set that the solvers' kernels are, with their options.
 foreach(isa portable avx2 avx512)

@@ -4,16 +4,14 @@
 
 namespace ninefold {
 
-int DepthFinder::DepthOf(const Grid& puzzle, int ceiling) {
+int DepthFinder::DepthOf(const Grid& puzzle, const Grid& solution, int ceiling) {
   CandidateGrid grid(puzzle);
   grid.PlaceSingles();
   if (grid.solved()) return 0;
   if (ceiling <= 1) return ceiling;
   // No depth can refute a part of the solution, so those trials are left out.
-  Verdict verdict;
-  solver_.Solve({&grid.digits(), 1}, Proof::kNone, {&verdict, 1});
   CandidateSet wrong = grid.open();
-  for (int cell = 0; cell < kCells; ++cell) wrong.Drop(CandidateAt(cell, verdict.solution[cell]));
+  for (int cell = 0; cell < kCells; ++cell) wrong.Drop(CandidateAt(cell, solution[cell]));
   return trials_.DepthToRemove(grid, wrong, ceiling);
 }
 

@@ -2,7 +2,6 @@
 #ifndef NINEFOLD_ENGINE_TRIALS_DEPTH_H_
 #define NINEFOLD_ENGINE_TRIALS_DEPTH_H_
 
-#include "engine/batch/batch_solver.h"
 #include "engine/trials/trials.h"
 
 namespace ninefold {
@@ -13,13 +12,12 @@ inline constexpr int kDeepest = 81;
 // Holds working memory, so each thread needs its own.
 class DepthFinder {
  public:
-  explicit DepthFinder(Isa isa = BestIsa()) : solver_({.isa = isa}), trials_(isa) {}
+  explicit DepthFinder(Isa isa = BestIsa()) : trials_(isa) {}
 
-  // `puzzle` has exactly one solution. A depth above `ceiling` is given as that, which is quicker.
-  int DepthOf(const Grid& puzzle, int ceiling = kDeepest);
+  // `solution` is the only one. A depth above `ceiling` is given as that, which is quicker.
+  int DepthOf(const Grid& puzzle, const Grid& solution, int ceiling = kDeepest);
 
  private:
-  BatchSolver solver_;
   Trials trials_;
 };
 

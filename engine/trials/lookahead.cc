@@ -46,7 +46,7 @@ void LookaheadPlan::Prepare(const CandidateGrid& grid, const CandidateSet& tried
     for (int k = 0; k < constraints.count[size]; ++k) {
       const Constraint constraint = by_size[size][k];
       ForEachBit(grid.choices(constraint),
-                 [&](int i) { *member++ = index[kMembers[constraint][i]]; });
+                 [&](int i) { *member++ = sizeof(Fate) * index[kMembers[constraint][i]]; });
     }
   }
 }

@@ -23,13 +23,14 @@ struct alignas(64) Fate {
 // The constraints that are not yet met, over the open candidates alone. Each has at least two.
 struct OpenConstraints {
   int count[10];  // by size
-  // By size: the members of one constraint after another, as indices of Fates.
+  // By size: the members of one constraint after another, as the byte offsets of their Fates.
   std::uint16_t members[10][4 * 729];
 };
 
 enum class SweepKind {
   kRound,  // breadth first: the digits placed so far remove their rivals, then singles are placed
   kEager,  // each constraint sees what those before it found, which reaches the same end sooner
+  kBlind,  // as kEager, but quicker, for it takes every lane to have moved
 };
 
 struct SweepResult {

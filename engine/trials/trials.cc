@@ -13,11 +13,13 @@ Lookahead& Trials::Start(const CandidateGrid& grid, const CandidateSet& tried) {
 }
 
 bool Trials::RunDepthOne(Lookahead& position) {
-  for (bool moved = true; moved; ++sweeps_) {
+  // The sweep after a change is all but sure to move, so it need not look.
+  for (bool changed = true, moved = true; (moved || changed) && !position.broken(); ++sweeps_) {
     refuted_.clear();
-    moved = position.Sweep(SweepKind::kEager, refuted_);
+    moved = position.Sweep(changed ? SweepKind::kBlind : SweepKind::kEager, refuted_);
+    changed = false;
     for (const Candidate candidate : refuted_) {
-      moved |= !position.IsRemoved(candidate) && !position.broken();
+      changed |= !position.IsRemoved(candidate);
       position.Remove(candidate);
     }
   }

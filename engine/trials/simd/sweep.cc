@@ -36,10 +36,10 @@ NINEFOLD_INLINE void OfOthers(const Slice* items, Combine combine, Slice* others
   others[0] = after;
 }
 
-template <bool kRemoves, bool kPlaces, int kSize = 2>
+template <bool kRemoves, bool kPlaces, bool kWatches, int kSize = 2>
 void ApplyRules(const OpenConstraints& constraints, Fate* fates, int slice, SweepResult& result) {
   Slice broken = {};
-  Slice moved = {};
+  Slice moved = kWatches || !kPlaces ? Slice{} : ~Slice{};
   const std::uint16_t* members = constraints.members[kSize];
   for (int left = constraints.count[kSize]; left > 0; --left, members += kSize) {
     Fate* fate[kSize];
@@ -47,7 +47,7 @@ void ApplyRules(const OpenConstraints& constraints, Fate* fates, int slice, Swee
     Slice removed[kSize];
     Slice others[kSize];
     NINEFOLD_UNROLL for (int i = 0; i < kSize; ++i) {
-      fate[i] = fates + members[i];
+      fate[i] = reinterpret_cast<Fate*>(reinterpret_cast<char*>(fates) + members[i]);
       placed[i] = SliceOf(fate[i]->placed, slice);
       removed[i] = SliceOf(fate[i]->removed, slice);
     }
@@ -55,7 +55,7 @@ void ApplyRules(const OpenConstraints& constraints, Fate* fates, int slice, Swee
       OfOthers<kSize>(
           placed, [](Slice a, Slice b) { return a | b; }, others);
       NINEFOLD_UNROLL for (int i = 0; i < kSize; ++i) {
-        if constexpr (kPlaces) moved |= others[i] & ~removed[i];
+        if constexpr (kWatches) moved |= others[i] & ~removed[i];
         SliceOf(fate[i]->removed, slice) = removed[i] |= others[i];
       }
     }
@@ -64,7 +64,7 @@ void ApplyRules(const OpenConstraints& constraints, Fate* fates, int slice, Swee
           removed, [](Slice a, Slice b) { return a & b; }, others);
       broken |= others[0] & removed[0];
       NINEFOLD_UNROLL for (int i = 0; i < kSize; ++i) {
-        moved |= others[i] & ~placed[i];
+        if constexpr (kWatches) moved |= others[i] & ~placed[i];
         SliceOf(fate[i]->placed, slice) = placed[i] | others[i];
       }
     }
@@ -72,7 +72,7 @@ void ApplyRules(const OpenConstraints& constraints, Fate* fates, int slice, Swee
   SliceOf(result.broken, slice) |= broken;
   SliceOf(result.moved, slice) |= moved;
   if constexpr (kSize < 9) {
-    ApplyRules<kRemoves, kPlaces, kSize + 1>(constraints, fates, slice, result);
+    ApplyRules<kRemoves, kPlaces, kWatches, kSize + 1>(constraints, fates, slice, result);
   }
 }
 
@@ -80,10 +80,12 @@ void Sweep(const OpenConstraints& constraints, SweepKind kind, Fate* fates, Swee
   result.broken = result.moved = TrialLanes{};
   for (int slice = 0; slice < kSlices; ++slice) {
     if (kind == SweepKind::kEager) {
-      ApplyRules<true, true>(constraints, fates, slice, result);
+      ApplyRules<true, true, true>(constraints, fates, slice, result);
+    } else if (kind == SweepKind::kBlind) {
+      ApplyRules<true, true, false>(constraints, fates, slice, result);
     } else {
-      ApplyRules<true, false>(constraints, fates, slice, result);
-      ApplyRules<false, true>(constraints, fates, slice, result);
+      ApplyRules<true, false, false>(constraints, fates, slice, result);
+      ApplyRules<false, true, true>(constraints, fates, slice, result);
     }
   }
 }
