@@ -30,6 +30,8 @@ endforeach()
 if(NINEFOLD_PROGRAM OR NINEFOLD_PYTHON)
   add_subdirectory(engine/io)
   add_subdirectory(engine/pipeline)
+  add_subdirectory(engine/trials)
+  add_subdirectory(engine/explain)
 endif()
 if(NINEFOLD_PROGRAM)
   foreach(folder engine/report engine/datasets engine/external engine/verify bench examples

@@ -41,13 +41,13 @@ class Rater::Grader final : public Worker {
         depths_(shared.solver_.isa) {}
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
-    counts_.resize(chunk.size());
-    solver_.Count(chunk.puzzles(), 2, absl::MakeSpan(counts_));
+    Judge(chunk.puzzles());
     grades_.clear();
     for (std::size_t i = 0; i < chunk.size(); ++i) {
-      const Status status = chunk.record(i).malformed ? Status::kMalformed : counts_[i].status;
+      const Status status = chunk.record(i).malformed ? Status::kMalformed : verdicts_[i].status;
       Grade& grade = grades_.emplace_back(Grade{{status, Tier::kGuess, 0, 0}});
-      grade.passes = status == Status::kUnique && Measure(chunk.puzzles()[i], grade);
+      grade.passes =
+          status == Status::kUnique && Measure(chunk.puzzles()[i], verdicts_[i].solution, grade);
       if (grade.passes || !filter_.IsSet()) Print(i, chunk.puzzles()[i], grade, printers[0]);
     }
   }
@@ -73,8 +73,19 @@ class Rater::Grader final : public Worker {
     bool passes = false;
   };
 
+  // Only the depth needs solutions, and the first of several is dear.
+  void Judge(absl::Span<const Grid> puzzles) {
+    verdicts_.resize(puzzles.size());
+    if (shared_.with_depth_) {
+      return solver_.Solve(puzzles, Proof::kUniqueness, absl::MakeSpan(verdicts_));
+    }
+    std::vector<SolutionCount> counts(puzzles.size());
+    solver_.Count(puzzles, 2, absl::MakeSpan(counts));
+    for (std::size_t i = 0; i < puzzles.size(); ++i) verdicts_[i].status = counts[i].status;
+  }
+
   // Returns whether the puzzle passes the filter, and stops as soon as it does not.
-  bool Measure(const Grid& puzzle, Grade& grade) {
+  bool Measure(const Grid& puzzle, const Grid& solution, Grade& grade) {
     const auto score = [&] {
       if (!prints_ratings_ && !filter_.score.IsSet()) return true;
       grade.rating = RatingOf(puzzle, CeilingFor(filter_.score, prints_ratings_, kHighestScore));
@@ -82,7 +93,8 @@ class Rater::Grader final : public Worker {
     };
     const auto depth = [&] {
       if (!(prints_ratings_ && shared_.with_depth_) && !filter_.depth.IsSet()) return true;
-      grade.depth = depths_.DepthOf(puzzle, CeilingFor(filter_.depth, prints_ratings_, kDeepest));
+      grade.depth =
+          depths_.DepthOf(puzzle, solution, CeilingFor(filter_.depth, prints_ratings_, kDeepest));
       return Within(filter_.depth, grade.depth);
     };
     if (!filter_.tiers.empty() && !HasTier(puzzle, filter_.tiers)) return false;
@@ -118,7 +130,7 @@ class Rater::Grader final : public Worker {
   bool prints_ratings_;
   BatchSolver solver_;
   DepthFinder depths_;
-  std::vector<SolutionCount> counts_;
+  std::vector<Verdict> verdicts_;
   std::vector<Grade> grades_;
 };
 

@@ -1,4 +1,4 @@
-ninefold_test(trials ninefold_trials)
+ninefold_test(trials ninefold_trials ninefold_batch)
 
 add_executable(plain_depth plain_depth.cc)
 set_target_properties(plain_depth PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
