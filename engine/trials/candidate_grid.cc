@@ -1,5 +1,7 @@
 #include "engine/trials/candidate_grid.h"
 
+#include <algorithm>
+
 #include "engine/core/grid.h"
 
 namespace ninefold {
@@ -69,6 +71,12 @@ void CandidateGrid::Place(Candidate candidate) {
   open_.Drop(candidate);
   digits_[CellOf(candidate)] = DigitOf(candidate);
   --blanks_;
+}
+
+bool CandidateGrid::LeavesSingle(Candidate candidate) const {
+  return std::ranges::any_of(kMemberships[candidate], [&](Membership member) {
+    return kSizeOfSet[choices_[member.constraint]] == 2;
+  });
 }
 
 void CandidateGrid::PlaceSingles() {

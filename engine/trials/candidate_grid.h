@@ -14,6 +14,8 @@ namespace ninefold {
 
 class CandidateGrid {
  public:
+  CandidateGrid() = default;
+
   // A blank has the digits that no peer holds.
   explicit CandidateGrid(const Grid& puzzle);
 
@@ -30,8 +32,15 @@ class CandidateGrid {
   // Neither placed nor removed.
   const CandidateSet& open() const { return open_; }
 
+  bool IsPlaced(Candidate candidate) const {
+    return digits_[CellOf(candidate)] == DigitOf(candidate);
+  }
+
   // The open candidates of a constraint. One that is met has none.
   Choices choices(Constraint constraint) const { return choices_[constraint]; }
+
+  // Whether removing an open candidate would.
+  bool LeavesSingle(Candidate candidate) const;
 
   // The constraints that have one choice left.
   const ConstraintSet& singles() const { return singles_; }

@@ -51,23 +51,47 @@ void LookaheadPlan::Prepare(const CandidateGrid& grid, const CandidateSet& tried
   }
 }
 
-void Lookahead::Start(const LookaheadPlan& plan) {
+void Lookahead::Start(const CandidateGrid& grid, const LookaheadPlan& plan) {
+  grid_ = grid;
   plan_ = &plan;
-  alive_.assign(plan.assumed.size() / kTrialLanes + 1, Block{});
+  alive_.assign((plan.assumed.size() + kTrialLanes - 1) / kTrialLanes, Block{});
   fates_.assign(alive_.size() * plan.open, Fate{});
-  for (std::size_t lane = 0; lane <= plan.assumed.size(); ++lane) {
+  for (std::size_t lane = 0; lane < plan.assumed.size(); ++lane) {
     const std::size_t block = lane / kTrialLanes;
     const std::size_t word = lane % kTrialLanes / 64;
     const std::uint64_t bit = std::uint64_t{1} << lane % 64;
     alive_[block].lanes[word] |= bit;
-    if (lane > 0) fates_[block * plan.open + plan.index[plan.assumed[lane - 1]]].placed[word] = bit;
+    fates_[block * plan.open + plan.index[plan.assumed[lane]]].placed[word] = bit;
   }
 }
 
-void Lookahead::SetInEveryLane(Candidate candidate, TrialLanes Fate::*what) {
-  for (std::size_t i = plan_->index[candidate]; i < fates_.size(); i += plan_->open) {
-    fates_[i].*what = ~TrialLanes{};
+void Lookahead::Place(Candidate candidate) {
+  const CandidateSet open = grid_.open();
+  grid_.Place(candidate);
+  Settle(open);
+}
+
+bool Lookahead::Remove(absl::Span<const Candidate> candidates) {
+  const CandidateSet open = grid_.open();
+  bool changed = false;
+  for (const Candidate candidate : candidates) {
+    if (!grid_.open().Has(candidate)) continue;
+    grid_.Remove(candidate);
+    changed = true;
   }
+  if (changed) Settle(open);
+  return changed;
+}
+
+void Lookahead::Settle(CandidateSet open) {
+  grid_.PlaceSingles();
+  if (grid_.broken()) return;
+  open.Drop(grid_.open());
+  open.ForEach([&](Candidate candidate) {
+    for (std::size_t i = plan_->index[candidate]; i < fates_.size(); i += plan_->open) {
+      (grid_.IsPlaced(candidate) ? fates_[i].placed : fates_[i].removed) = ~TrialLanes{};
+    }
+  });
 }
 
 bool Lookahead::Sweep(SweepKind kind, std::vector<Candidate>& refuted) {
@@ -78,11 +102,10 @@ bool Lookahead::Sweep(SweepKind kind, std::vector<Candidate>& refuted) {
     TrialLanes& alive = alive_[block].lanes;
     const TrialLanes died = alive & result.broken;
     alive ^= died;
-    if (broken()) return false;
     for (int word = 0; word < kTrialWords; ++word) {
       moved |= (result.moved[word] & alive[word]) != 0;
       ForEachBit(died[word], [&](int bit) {
-        refuted.push_back(plan_->assumed[block * kTrialLanes + 64 * word + bit - 1]);
+        refuted.push_back(plan_->assumed[block * kTrialLanes + 64 * word + bit]);
       });
     }
   }

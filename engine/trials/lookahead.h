@@ -1,8 +1,5 @@
 // One position, and every assumption that could be made in it, each in a lane of its own.
 //
-//     lane 0     assumes nothing, and so is the position itself
-//     lane 1…    one candidate is placed
-//
 // Singles only ever add to what a lane knows. So when the position changes, the change is written
 // into every lane, and they all carry on from where they were.
 #ifndef NINEFOLD_ENGINE_TRIALS_LOOKAHEAD_H_
@@ -12,6 +9,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "absl/types/span.h"
 #include "engine/solvers/isa.h"
 #include "engine/trials/candidate_grid.h"
 #include "engine/trials/sweep.h"
@@ -30,21 +28,21 @@ struct LookaheadPlan {
   OpenConstraints constraints;
   int open = 0;
   std::array<std::uint16_t, kCandidates> index;  // of each open candidate's Fate
-  std::vector<Candidate> assumed;                // by lane - 1
+  std::vector<Candidate> assumed;                // by lane
 };
 
 // Its results do not depend on the instruction set.
 class Lookahead {
  public:
-  // `plan` must stay as it is while this is in use.
-  void Start(const LookaheadPlan& plan);
+  // `plan` was prepared for `grid`, and must stay as it is while this is in use.
+  void Start(const CandidateGrid& grid, const LookaheadPlan& plan);
 
-  // In the position.
-  bool broken() const { return (alive_[0].lanes[0] & 1) == 0; }
-  bool IsPlaced(Candidate candidate) const { return (FateOf(candidate).placed[0] & 1) != 0; }
-  bool IsRemoved(Candidate candidate) const { return (FateOf(candidate).removed[0] & 1) != 0; }
-  void Place(Candidate candidate) { SetInEveryLane(candidate, &Fate::placed); }
-  void Remove(Candidate candidate) { SetInEveryLane(candidate, &Fate::removed); }
+  const CandidateGrid& grid() const { return grid_; }
+
+  // Each changes the position, and places the singles that follow. Remove passes over candidates
+  // that are gone, and returns whether there were others.
+  void Place(Candidate candidate);
+  bool Remove(absl::Span<const Candidate> candidates);
 
   // Follows singles a little further, and appends to `refuted` the assumptions that broke a rule.
   // Returns false if nothing more can follow in the other lanes.
@@ -58,9 +56,10 @@ class Lookahead {
     TrialLanes lanes;
   };
 
-  const Fate& FateOf(Candidate candidate) const { return fates_[plan_->index[candidate]]; }
-  void SetInEveryLane(Candidate candidate, TrialLanes Fate::*what);
+  // Tells the lanes what has become of the candidates that were `open`.
+  void Settle(CandidateSet open);
 
+  CandidateGrid grid_;
   const LookaheadPlan* plan_ = nullptr;
   std::vector<Block> alive_;  // for each block of kTrialLanes lanes
   std::vector<Fate> fates_;   // by block, then by index

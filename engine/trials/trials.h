@@ -22,7 +22,7 @@ class Trials {
 
   // Each `grid` is neither broken nor solved, and has no singles.
 
-  // The least depth that removes all of `wrong`, trying no others, or `ceiling` if that is less.
+  // The least depth that solves `grid` with trials of `wrong` alone, or `ceiling` if that is less.
   int DepthToRemove(const CandidateGrid& grid, const CandidateSet& wrong, int ceiling);
 
   // Candidates that depth 1 removes: those from which singles break a rule in the fewest rounds.
@@ -34,7 +34,7 @@ class Trials {
   std::vector<Candidate> Refuted(const CandidateGrid& grid, int depth, std::size_t wanted,
                                  std::uint64_t effort);
 
-  // The open candidates, starting with those from which most follows.
+  // The candidates that depth 1 leaves, starting with those most worth a trial.
   std::vector<Candidate> Likeliest(const CandidateGrid& grid);
 
   // Counts the work done since this was made.
@@ -43,12 +43,12 @@ class Trials {
  private:
   Lookahead& Start(const CandidateGrid& grid, const CandidateSet& tried);
 
-  // Each takes `position` as far as that depth goes, and returns whether a rule broke.
-  bool RunDepthOne(Lookahead& position);
-  bool RunDepth(int depth, Lookahead& position);
+  // Each takes `position` as far as that depth goes, or less far with little `patience`.
+  void RunDepthOne(int patience, Lookahead& position);
+  void RunDeeper(int depth, int patience, Lookahead& position);
 
-  // Whether `depth` removes the candidate from a position that depth 1 has finished with.
-  bool Refutes(int depth, const Lookahead& position, Candidate candidate);
+  // Whether a `depth` of 2 or more removes the candidate.
+  bool Refutes(int depth, int patience, const Lookahead& position, Candidate candidate);
   std::vector<Candidate> Rank(const Lookahead& position) const;
 
   LookaheadPlan plan_;

@@ -32,12 +32,6 @@ void FollowSingles(CandidateGrid& grid, std::vector<Step>& chain) {
   }
 }
 
-bool LeavesSingle(const CandidateGrid& grid, Candidate candidate) {
-  return std::ranges::any_of(kMemberships[candidate], [&](Membership member) {
-    return kSizeOfSet[grid.choices(member.constraint)] == 2;
-  });
-}
-
 }  // namespace
 
 void ContradictionFinder::Begin(std::uint64_t budget) {
@@ -85,7 +79,7 @@ std::optional<Step> ContradictionFinder::Shortest(int depth, const CandidateGrid
   std::size_t least = 0;
   for (const Candidate candidate : candidates) {
     // A removal that leaves no single is often wasted. A chain has at least a single and its end.
-    const std::size_t weight = LeavesSingle(grid, candidate) ? 1 : 3;
+    const std::size_t weight = grid.LeavesSingle(candidate) ? 1 : 3;
     if (best && least <= 2 * weight) continue;
     std::optional<Step> step = Refute(depth, grid, candidate);
     if (!step) return std::nullopt;
@@ -102,7 +96,7 @@ std::optional<Step> ContradictionFinder::FindWithin(int depth, const CandidateGr
   if (SweepsLeft() == 0) return std::nullopt;
   std::vector<Candidate> refuted = trials_.SoonestRefuted(grid, kChainsToCompare[0] / 2);
   if (!refuted.empty()) {
-    std::ranges::stable_partition(refuted, [&](Candidate c) { return LeavesSingle(grid, c); });
+    std::ranges::stable_partition(refuted, [&](Candidate c) { return grid.LeavesSingle(c); });
     refuted.resize(std::min(refuted.size(), kChainsToCompare[0]));
     return Shortest(1, grid, refuted);
   }
