@@ -23,13 +23,14 @@ bool Explainer::TakeStep(CandidateGrid& grid, std::vector<Step>& steps) {
   return false;
 }
 
-bool Explainer::Explain(CandidateGrid grid, std::vector<Step>& steps) {
+Status Explainer::Explain(Status counted, CandidateGrid& grid, std::vector<Step>& steps) {
   steps.clear();
+  if (counted != Status::kUnique && counted != Status::kGaveUp) return counted;
   contradictions_.Begin(budget_);
   while (!grid.solved()) {
-    if (!TakeStep(grid, steps)) return false;
+    if (!TakeStep(grid, steps)) return Status::kGaveUp;
   }
-  return true;
+  return Status::kUnique;
 }
 
 bool Explainer::ExplainNextDigit(const CandidateGrid& grid, std::vector<Step>& steps) {

@@ -20,13 +20,13 @@ class Explainer {
   explicit Explainer(Isa isa = BestIsa(), std::uint64_t budget = kUnlimited)
       : budget_(budget), contradictions_(isa) {}
 
-  // Each sets `steps`, or empties it and returns false if a limit was reached or nothing more
-  // follows. With several solutions, it can take very long to find that nothing does.
-
-  // All the steps to the solution.
-  bool Explain(CandidateGrid grid, std::vector<Step>& steps);
+  // Takes `grid` to its solution, and sets `steps` to the way there, or to none. `counted` is what
+  // a solver found; the result is that, kUnique, or kGaveUp at a limit. Where the solver gave up,
+  // the steps may still prove the puzzle.
+  Status Explain(Status counted, CandidateGrid& grid, std::vector<Step>& steps);
 
   // The next digit that can be placed, as the last step, after the eliminations that it needs.
+  // Returns false at a limit, or if no digit follows; with several solutions, that takes long.
   bool ExplainNextDigit(const CandidateGrid& grid, std::vector<Step>& steps);
 
  private:

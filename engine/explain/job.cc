@@ -1,0 +1,81 @@
+#include "engine/explain/job.h"
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "engine/explain/explainer.h"
+#include "engine/explain/formats.h"
+
+namespace ninefold {
+namespace {
+
+class ExplainWorker final : public Worker {
+ public:
+  ExplainWorker(const SolverChoice& choice, StatusCounts& counts)
+      : solver_(choice), explainer_(choice.isa, choice.budget), counts_(counts) {}
+
+  void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
+    found_.resize(chunk.size());
+    solver_.Count(chunk.puzzles(), 2, absl::MakeSpan(found_));
+    for (std::size_t i = 0; i < chunk.size(); ++i) {
+      Status& status = found_[i].status;
+      if (chunk.record(i).malformed) status = Status::kMalformed;
+      CandidateGrid grid(chunk.puzzles()[i]);
+      status = explainer_.Explain(status, grid, steps_);
+      Print(i, status, &chunk.puzzles()[i], grid.digits(), printers[0]);
+    }
+  }
+
+  absl::Status Finish(const Chunk& /*chunk*/, absl::Span<Printer> /*printers*/) override {
+    for (const SolutionCount& count : found_) ++counts_[static_cast<int>(count.status)];
+    return absl::OkStatus();
+  }
+
+ private:
+  void Print(std::size_t i, Status status, Value puzzle, const Grid& solution, Printer& printer) {
+    const Format format = printer.style().format;
+    text_.clear();
+    if (format == Format::kCsv || format == Format::kJsonl) {
+      AppendStepsJson(steps_, Notation::kShort, text_);
+      if (format == Format::kCsv) return printer.Result(i, {}, {StatusName(status), text_});
+      printer.Result(i, {}, {StatusName(status), Value()});
+      printer.text().Resize(printer.text().size() - std::string_view("null}\n").size());
+      printer.text().Append(text_);
+      printer.text().Append("}\n");
+      return;
+    }
+    if (status == Status::kUnique) {
+      printer.Result(i, {puzzle}, {});
+      AppendStepLines(steps_, text_);
+      printer.text().Append(text_);
+      printer.Result(i, {&solution}, {});
+    } else {
+      printer.Result(i, {StatusName(status)}, {});
+    }
+    if (format == Format::kLine) printer.text().Push('\n');
+  }
+
+  BatchSolver solver_;
+  Explainer explainer_;
+  StatusCounts& counts_;
+  std::vector<SolutionCount> found_;
+  std::vector<Step> steps_;
+  std::string text_;
+};
+
+}  // namespace
+
+Job ExplainJob(Input input, Output output, const SolverChoice& choice, StatusCounts& counts) {
+  output.style.fields = {"status", "steps"};
+  Job job;
+  job.input = std::move(input);
+  job.outputs = {std::move(output)};
+  job.make_worker = [choice, &counts] { return std::make_unique<ExplainWorker>(choice, counts); };
+  job.longest_chunk = 16;  // the hardest puzzles take half a megabyte of JSON each
+  return job;
+}
+
+}  // namespace ninefold
