@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/generate/cell_mask.h"
+#include "engine/core/cell_mask.h"
 
 namespace ninefold {
 

@@ -1,6 +1,6 @@
 // Sets of cells as bit masks.
-#ifndef NINEFOLD_ENGINE_GENERATE_CELL_MASK_H_
-#define NINEFOLD_ENGINE_GENERATE_CELL_MASK_H_
+#ifndef NINEFOLD_ENGINE_CORE_CELL_MASK_H_
+#define NINEFOLD_ENGINE_CORE_CELL_MASK_H_
 
 #include <array>
 #include <bit>
@@ -42,4 +42,4 @@ inline constexpr auto kMaskOfPeers = [] {
 
 }  // namespace ninefold
 
-#endif  // NINEFOLD_ENGINE_GENERATE_CELL_MASK_H_
+#endif  // NINEFOLD_ENGINE_CORE_CELL_MASK_H_
