@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/batch/marks.h"
 #include "engine/batch/shared_count.h"
 #include "engine/core/fetch_ahead.h"
 #include "engine/core/grid.h"
@@ -10,8 +11,9 @@
 namespace ninefold {
 namespace {
 
-Status Judge(const Grid& puzzle, const Answer& answer, std::uint64_t limit) {
-  if (answer.solutions == 0 && HasConflict(puzzle)) return Status::kConflict;
+template <class Puzzle>
+Status Judge(const Puzzle& puzzle, const Answer& answer, std::uint64_t limit) {
+  if (answer.solutions == 0 && HasConflict(GivensOf(puzzle))) return Status::kConflict;
   if (answer.gave_up) return Status::kGaveUp;
   if (answer.solutions == 0) return Status::kUnsolvable;
   if (answer.solutions > 1) return Status::kMultiple;
@@ -29,6 +31,24 @@ void BatchSolver::Solve(absl::Span<const Grid> puzzles, Proof proof, absl::Span<
   });
 }
 
+void BatchSolver::Solve(absl::Span<const Candidates> puzzles, Proof proof,
+                        absl::Span<Verdict> verdicts) {
+  const Question question = {.limit = proof == Proof::kNone ? 1U : 2U, .budget = choice_.budget};
+  const absl::Span<Answer> answers = RoomFor(puzzles.size());
+  solver_->Solve(puzzles, question, answers);
+  if (!choice_.variant->lesson) LowerSolutions(*solver_, choice_.budget, puzzles, answers);
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    const Status status = Judge(puzzles[i], answers[i], question.limit);
+    verdicts[i] = {HasSolution(status) ? answers[i].solution : Grid{}, status};
+  }
+}
+
+void BatchSolver::SolveInBlocks(absl::Span<const Candidates> puzzles, Proof proof, TakeBlock take) {
+  std::vector<Verdict> verdicts(puzzles.size());
+  Solve(puzzles, proof, absl::MakeSpan(verdicts));
+  take(0, absl::MakeSpan(verdicts));
+}
+
 void BatchSolver::SolveInBlocks(absl::Span<const Grid> puzzles, Proof proof, TakeBlock take) {
   const Question question = {.limit = proof == Proof::kNone ? 1U : 2U, .budget = choice_.budget};
   const absl::Span<Answer> answers = RoomFor(puzzles.size());
@@ -39,7 +59,10 @@ void BatchSolver::SolveInBlocks(absl::Span<const Grid> puzzles, Proof proof, Tak
     first_solution_.Solve(puzzles, answers);
   } else {
     solver_->Solve(puzzles, question, answers);
-    in_order = choice_.variant->lesson;
+    // A scalar variant is a second opinion on the kernels, so it takes no help from them.
+    in_order = !choice_.variant->vectorised;
+    if (in_order && !choice_.variant->lesson)
+      LowerSolutions(*solver_, choice_.budget, puzzles, answers);
   }
 
   std::size_t multiple = 0;
@@ -78,6 +101,16 @@ void BatchSolver::Count(absl::Span<const Grid> puzzles, std::uint64_t limit,
     if (counts[i].solutions == first_limit && first_limit < limit) {
       counts[i].solutions = CountOnEveryThread(*choice_.variant, choice_.isa, puzzles[i], limit);
     }
+  }
+}
+
+void BatchSolver::Count(absl::Span<const Candidates> puzzles, std::uint64_t limit,
+                        absl::Span<SolutionCount> counts) {
+  const absl::Span<Answer> answers = RoomFor(puzzles.size());
+  solver_->Solve(puzzles, {.limit = limit, .budget = choice_.budget, .wants_solution = false},
+                 answers);
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    counts[i] = {answers[i].solutions, Judge(puzzles[i], answers[i], limit)};
   }
 }
 

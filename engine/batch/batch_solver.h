@@ -27,21 +27,25 @@ struct SolutionCount {
   Status status;            // kSolved if it stopped at a limit of 1
 };
 
-// Holds working memory, so each thread needs its own.
+// Holds working memory, so each thread needs its own. A long count, or a long search of pencil
+// marks, is shared among the threads of the current oneTBB arena, so the caller must hold no lock.
 class BatchSolver {
  public:
   explicit BatchSolver(const SolverChoice& choice = {});
 
   void Solve(absl::Span<const Grid> puzzles, Proof proof, absl::Span<Verdict> verdicts);
+  void Solve(absl::Span<const Candidates> puzzles, Proof proof, absl::Span<Verdict> verdicts);
 
   // The same, for a caller that needs each verdict only once. They come in order, in blocks that
   // stay in the cache, each with the index of its first.
   using TakeBlock = absl::FunctionRef<void(std::size_t first, absl::Span<Verdict> block)>;
   void SolveInBlocks(absl::Span<const Grid> puzzles, Proof proof, TakeBlock take);
+  void SolveInBlocks(absl::Span<const Candidates> puzzles, Proof proof, TakeBlock take);
 
-  // `limit` is at least 1, or kUnlimited. A puzzle with very many solutions is shared among the
-  // threads of the current oneTBB arena, so the caller must not hold a lock.
+  // `limit` is at least 1, or kUnlimited.
   void Count(absl::Span<const Grid> puzzles, std::uint64_t limit, absl::Span<SolutionCount> counts);
+  void Count(absl::Span<const Candidates> puzzles, std::uint64_t limit,
+             absl::Span<SolutionCount> counts);
 
  private:
   absl::Span<Answer> RoomFor(std::size_t puzzles);

@@ -1,31 +1,81 @@
 #include "engine/batch/first_solution.h"
 
-#include "engine/core/geometry.h"
-#include "engine/core/grid.h"
+#include "engine/batch/marks.h"
 #include "engine/solvers/weighted.h"
 
 namespace ninefold {
 namespace {
 
-// Fixes the cells in order, trying only digits below the one in the best solution so far. That
-// takes many searches, but none of them is tied to row order.
-void LowerSolution(Grid puzzle, Grid& solution) {
-  const std::unique_ptr<Solver> weighted = MakeWeighted();
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (puzzle[cell] != 0) continue;
-    const DigitSet digits = DigitsLeftFor(puzzle, cell);
-    for (puzzle[cell] = 1; puzzle[cell] < solution[cell]; ++puzzle[cell]) {
-      if ((digits & DigitBit(puzzle[cell])) == 0) continue;
-      Answer answer;
-      weighted->Solve({&puzzle, 1}, {.limit = 1}, {&answer, 1});
-      if (answer.solutions == 0) continue;
-      solution = answer.solution;
-      break;
+// One puzzle on its way to its first solution. The cells before `cell` have their final digits.
+struct Lowering {
+  Candidates marks;
+  Answer* answer;
+  int cell = 0;
+
+  // Goes on to a cell that might take a lower digit, and asks that. Returns false if there is none.
+  bool Ask(std::vector<Candidates>& questions) {
+    for (; cell < kCells; KeepDigit()) {
+      const DigitSet lower = marks[cell] & (DigitBit(answer->solution[cell]) - 1);
+      if (lower == 0) continue;
+      questions.push_back(marks);
+      questions.back()[cell] = lower;
+      return true;
     }
+    return false;
+  }
+
+  void Hear(const Answer& reply) {
+    if (reply.gave_up) {
+      answer->gave_up = true;
+      cell = kCells;
+    } else if (reply.solutions == 0) {
+      KeepDigit();
+    } else {
+      answer->solution = reply.solution;
+    }
+  }
+
+  void KeepDigit() {
+    Settle(marks, cell, answer->solution[cell]);
+    ++cell;
+  }
+};
+
+template <class Puzzle>
+void LowerEach(Solver& solver, std::uint64_t budget, absl::Span<const Puzzle> puzzles,
+               absl::Span<Answer> answers) {
+  std::vector<Lowering> asking;
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    if (answers[i].solutions <= 1) continue;
+    asking.push_back({WithGivensSettled(CandidatesOf(puzzles[i])), &answers[i]});
+  }
+  std::vector<Candidates> questions;
+  std::vector<Answer> replies(asking.size());
+  while (!asking.empty()) {
+    questions.clear();
+    std::erase_if(asking, [&](Lowering& lowering) { return !lowering.Ask(questions); });
+    solver.Solve(questions, {.limit = 1, .budget = budget},
+                 absl::MakeSpan(replies).first(asking.size()));
+    for (std::size_t i = 0; i < asking.size(); ++i) asking[i].Hear(replies[i]);
   }
 }
 
+// For a puzzle on which row order has a heavy tail.
+void LowerSolution(const Grid& puzzle, Answer& answer) {
+  LowerSolutions(*MakeWeighted(), kUnlimited, {&puzzle, 1}, {&answer, 1});
+}
+
 }  // namespace
+
+void LowerSolutions(Solver& solver, std::uint64_t budget, absl::Span<const Grid> puzzles,
+                    absl::Span<Answer> answers) {
+  LowerEach(solver, budget, puzzles, answers);
+}
+
+void LowerSolutions(Solver& solver, std::uint64_t budget, absl::Span<const Candidates> puzzles,
+                    absl::Span<Answer> answers) {
+  LowerEach(solver, budget, puzzles, answers);
+}
 
 void FirstSolutionFinder::Correct(absl::Span<const Grid> puzzles, absl::Span<Answer> answers) {
   puzzles_.clear();
@@ -39,7 +89,7 @@ void FirstSolutionFinder::Correct(absl::Span<const Grid> puzzles, absl::Span<Ans
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     if (answers[i].solutions <= 1) continue;
     if (first->gave_up) {
-      LowerSolution(puzzles[i], answers[i].solution);
+      LowerSolution(puzzles[i], answers[i]);
     } else {
       answers[i].solution = first->solution;
     }
@@ -51,7 +101,7 @@ void FirstSolutionFinder::Solve(absl::Span<const Grid> puzzles, absl::Span<Answe
   const absl::Span<const std::size_t> given_up = cascade_.SolveInOrder(puzzles, 2, answers);
   for (const std::size_t i : std::vector(given_up.begin(), given_up.end())) {
     cascade_.Solve(puzzles.subspan(i, 1), {.limit = 2}, answers.subspan(i, 1));
-    if (answers[i].solutions > 1) LowerSolution(puzzles[i], answers[i].solution);
+    LowerSolution(puzzles[i], answers[i]);
   }
 }
 

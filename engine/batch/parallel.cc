@@ -10,6 +10,19 @@
 #include "tbb/task_arena.h"
 
 namespace ninefold {
+namespace {
+
+template <class In, class Out, class Work>
+void ForSlices(const SolverChoice& choice, In in, Out out, Work work) {
+  ShareOut(in.size(), [&](const NextSlice& next) {
+    BatchSolver solver(choice);
+    for (std::size_t begin = 0, end = 0; next(begin, end);) {
+      work(solver, in.subspan(begin, end - begin), out.subspan(begin, end - begin));
+    }
+  });
+}
+
+}  // namespace
 
 void WithThreads(int threads, const std::function<void()>& work) {
   const int cores = CoreCount();
@@ -44,23 +57,26 @@ void ShareOut(std::size_t size, const std::function<void(const NextSlice& next)>
 
 void SolveInParallel(const SolverChoice& choice, absl::Span<const Grid> puzzles, Proof proof,
                      absl::Span<Verdict> verdicts) {
-  ShareOut(puzzles.size(), [&](const NextSlice& next) {
-    BatchSolver solver(choice);
-    for (std::size_t begin = 0, end = 0; next(begin, end);) {
-      solver.Solve(puzzles.subspan(begin, end - begin), proof,
-                   verdicts.subspan(begin, end - begin));
-    }
-  });
+  ForSlices(choice, puzzles, verdicts,
+            [&](BatchSolver& solver, auto in, auto out) { solver.Solve(in, proof, out); });
+}
+
+void SolveInParallel(const SolverChoice& choice, absl::Span<const Candidates> puzzles, Proof proof,
+                     absl::Span<Verdict> verdicts) {
+  ForSlices(choice, puzzles, verdicts,
+            [&](BatchSolver& solver, auto in, auto out) { solver.Solve(in, proof, out); });
 }
 
 void CountInParallel(const SolverChoice& choice, absl::Span<const Grid> puzzles,
                      std::uint64_t limit, absl::Span<SolutionCount> counts) {
-  ShareOut(puzzles.size(), [&](const NextSlice& next) {
-    BatchSolver solver(choice);
-    for (std::size_t begin = 0, end = 0; next(begin, end);) {
-      solver.Count(puzzles.subspan(begin, end - begin), limit, counts.subspan(begin, end - begin));
-    }
-  });
+  ForSlices(choice, puzzles, counts,
+            [&](BatchSolver& solver, auto in, auto out) { solver.Count(in, limit, out); });
+}
+
+void CountInParallel(const SolverChoice& choice, absl::Span<const Candidates> puzzles,
+                     std::uint64_t limit, absl::Span<SolutionCount> counts) {
+  ForSlices(choice, puzzles, counts,
+            [&](BatchSolver& solver, auto in, auto out) { solver.Count(in, limit, out); });
 }
 
 }  // namespace ninefold

@@ -28,7 +28,11 @@ void ShareOut(std::size_t size, const std::function<void(const NextSlice& next)>
 
 void SolveInParallel(const SolverChoice& choice, absl::Span<const Grid> puzzles, Proof proof,
                      absl::Span<Verdict> verdicts);
+void SolveInParallel(const SolverChoice& choice, absl::Span<const Candidates> puzzles, Proof proof,
+                     absl::Span<Verdict> verdicts);
 void CountInParallel(const SolverChoice& choice, absl::Span<const Grid> puzzles,
+                     std::uint64_t limit, absl::Span<SolutionCount> counts);
+void CountInParallel(const SolverChoice& choice, absl::Span<const Candidates> puzzles,
                      std::uint64_t limit, absl::Span<SolutionCount> counts);
 
 }  // namespace ninefold

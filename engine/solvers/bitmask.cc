@@ -2,6 +2,7 @@
 // places the same digits in the same order as `reference`; only the checking is cheaper.
 #include "engine/solvers/bitmask.h"
 
+#include "engine/core/pencil.h"
 #include "engine/solvers/masks.h"
 
 namespace ninefold {
@@ -12,17 +13,17 @@ struct MaskSearch {
   const Question& question;
   Answer& answer;
   [[no_unique_address]] Watcher watcher;
-  const Grid& puzzle;
+  const Candidates& puzzle;
   UnitMasks masks = {};
   DigitSet untried[kCells] = {};  // at each depth; the lowest of them is the one now placed
 
   // Returns true when the search is to stop.
   bool CountSolution() {
     watcher.Solved();
-    if (answer.solutions == 0) {
-      answer.solution = puzzle;
+    if (Grid* solution = question.PlaceOfNext(answer)) {
+      *solution = GivensOf(puzzle);
       for (int i = 0; i < masks.blank_count; ++i) {
-        answer.solution[masks.blanks[i].cell] = LowestDigit(untried[i]);
+        (*solution)[masks.blanks[i].cell] = LowestDigit(untried[i]);
       }
     }
     return ++answer.solutions == question.limit;
@@ -30,8 +31,8 @@ struct MaskSearch {
 
   // The digits to try at a new depth.
   unsigned Select(std::ptrdiff_t depth) {
-    watcher.Select(masks.blanks[depth].cell, masks.Candidates(masks.blanks[depth]));
-    return masks.Candidates(masks.blanks[depth]);
+    watcher.Select(masks.blanks[depth].cell, masks.DigitsLeft(masks.blanks[depth]));
+    return masks.DigitsLeft(masks.blanks[depth]);
   }
 
   // A loop, because a call for each placement would cost as much as the placement.
@@ -64,7 +65,8 @@ struct MaskSearch {
 };
 
 class BitmaskSolver final : public OneByOneSolver {
-  std::uint64_t SolveOne(const Grid& puzzle, const Question& question, Answer& answer) override {
+  std::uint64_t SolveOne(const Candidates& puzzle, const Question& question,
+                         Answer& answer) override {
     return MaskSearch<NoObserver>{question, answer, {}, puzzle}.Run();
   }
 };
@@ -75,7 +77,7 @@ std::unique_ptr<Solver> MakeBitmask() { return std::make_unique<BitmaskSolver>()
 
 Answer ObserveBitmask(const Grid& puzzle, const Question& question, Observer& observer) {
   Answer answer = {};
-  MaskSearch<Observer&>{question, answer, observer, puzzle}.Run();
+  MaskSearch<Observer&>{question, answer, observer, CandidatesOf(puzzle)}.Run();
   return answer;
 }
 

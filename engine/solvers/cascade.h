@@ -12,6 +12,7 @@
 
 #include "engine/solvers/isa.h"
 #include "engine/solvers/kernels.h"
+#include "engine/solvers/marks_cascade.h"
 #include "engine/solvers/solver.h"
 
 namespace ninefold {
@@ -22,6 +23,10 @@ class Cascade final : public Solver {
 
   std::uint64_t Solve(absl::Span<const Grid> puzzles, const Question& question,
                       absl::Span<Answer> answers) override;
+  std::uint64_t Solve(absl::Span<const Candidates> puzzles, const Question& question,
+                      absl::Span<Answer> answers) override {
+    return for_marks_.Solve(puzzles, question, answers);
+  }
 
   // Guesses in row order, so that each solution given is the lexicographically first. That order
   // has heavy tails and only the first two stages keep to it, so it gives up on some puzzles.
@@ -40,6 +45,7 @@ class Cascade final : public Solver {
 
   const KernelBuild& build_;
   std::unique_ptr<Kernel> bands_;
+  MarksCascade for_marks_{build_};
   std::unique_ptr<Kernel> sliced_;  // made when first needed: a lone puzzle seldom does
   std::unique_ptr<Solver> weighted_;
   std::unique_ptr<std::size_t[]> picks_;

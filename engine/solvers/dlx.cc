@@ -13,6 +13,7 @@
 #include "engine/solvers/dlx.h"
 
 #include <array>
+#include <bit>
 
 namespace ninefold {
 namespace {
@@ -62,16 +63,23 @@ class DlxSolver final : public OneByOneSolver {
     ++full_.size[column];
   }
 
-  std::uint64_t SolveOne(const Grid& puzzle, const Question& question, Answer& answer) override {
+  std::uint64_t SolveOne(const Candidates& puzzle, const Question& question,
+                         Answer& answer) override {
     question_ = question;
     answer_ = &answer;
     guesses_ = 0;
-    grid_ = puzzle;
     links_ = full_;
     for (int cell = 0; cell < 81; ++cell) {
-      if (puzzle[cell] == 0) continue;
+      grid_[cell] = std::has_single_bit(puzzle[cell]) ? std::bit_width(puzzle[cell]) : 0;
+      if (grid_[cell] != 0) continue;
+      for (unsigned out = puzzle[cell] ^ 0b111'111'111; out != 0; out &= out - 1) {
+        for (int i = 0; i < 4; ++i) Unlink(FirstNode(cell, std::countr_zero(out) + 1) + i);
+      }
+    }
+    for (int cell = 0; cell < 81; ++cell) {
+      if (grid_[cell] == 0) continue;
       for (int i = 0; i < 4; ++i) {
-        const int column = column_of_[FirstNode(cell, puzzle[cell]) + i];
+        const int column = column_of_[FirstNode(cell, grid_[cell]) + i];
         const bool met_already = links_.right[links_.left[column]] != column;
         if (met_already) return 0;
         Cover(column);
@@ -81,17 +89,18 @@ class DlxSolver final : public OneByOneSolver {
     return guesses_;
   }
 
+  void Unlink(int node) {
+    links_.down[links_.up[node]] = links_.down[node];
+    links_.up[links_.down[node]] = links_.up[node];
+    --links_.size[column_of_[node]];
+  }
+
   // Removes a column, and its rows from the other columns.
   void Cover(int column) {
     links_.right[links_.left[column]] = links_.right[column];
     links_.left[links_.right[column]] = links_.left[column];
     for (int row = links_.down[column]; row != column; row = links_.down[row]) {
-      for (int i = 1; i < 4; ++i) {
-        const int node = row ^ i;
-        links_.down[links_.up[node]] = links_.down[node];
-        links_.up[links_.down[node]] = links_.up[node];
-        --links_.size[column_of_[node]];
-      }
+      for (int i = 1; i < 4; ++i) Unlink(row ^ i);
     }
   }
 
@@ -119,7 +128,7 @@ class DlxSolver final : public OneByOneSolver {
   // Returns true when the search is to stop, and then leaves the links as they are.
   bool Search() {
     if (links_.right[kRoot] == kRoot) {
-      if (answer_->solutions == 0) answer_->solution = grid_;
+      if (Grid* solution = question_.PlaceOfNext(*answer_)) *solution = grid_;
       return ++answer_->solutions == question_.limit;
     }
     const int column = ShortestColumn();

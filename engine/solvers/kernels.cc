@@ -14,6 +14,13 @@ namespace portable {
 extern const KernelBuild kBuild;
 }
 
+KernelJob JobOf(absl::Span<const Candidates> puzzles, const Question& question,
+                absl::Span<Answer> answers) {
+  KernelJob job = {nullptr, answers.data(), puzzles.size(), question};
+  job.marks = puzzles.data();
+  return job;
+}
+
 Kernel::~Kernel() = default;
 KernelSteps::~KernelSteps() = default;
 

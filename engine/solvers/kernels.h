@@ -21,6 +21,8 @@ struct KernelJob {
   bool in_order = false;
   // Also give up on a puzzle after about this many guesses that led to no new solution.
   std::uint64_t patience = kUnlimited;
+  // If set, these are the puzzles.
+  const Candidates* marks = nullptr;
 
   // The rest is for `sliced` alone.
 
@@ -31,6 +33,9 @@ struct KernelJob {
   // Give up on the last few puzzles, once they would be quicker solved one at a time.
   bool drop_stragglers = false;
 };
+
+KernelJob JobOf(absl::Span<const Candidates> puzzles, const Question& question,
+                absl::Span<Answer> answers);
 
 struct KernelResult {
   std::uint64_t guesses = 0;

@@ -10,9 +10,10 @@
 namespace ninefold {
 
 struct UnitMasks {
-  // A cell without a given, and its three units.
-  struct Blank {
+  // A cell without a given, its three units, and its pencil marks.
+  struct alignas(8) Blank {
     std::uint8_t cell, row, column, box;
+    DigitSet allowed;
   };
 
   unsigned used[kUnits] = {};
@@ -21,8 +22,8 @@ struct UnitMasks {
 
   Blank* end() { return blanks + blank_count; }
 
-  unsigned Candidates(Blank at) const {
-    return (used[at.row] | used[at.column] | used[at.box]) ^ kAllDigits;
+  unsigned DigitsLeft(Blank at) const {
+    return at.allowed & ~(used[at.row] | used[at.column] | used[at.box]);
   }
 
   void Toggle(Blank at, unsigned digit_bit) {
@@ -31,15 +32,16 @@ struct UnitMasks {
     used[at.box] ^= digit_bit;
   }
 
-  // Returns false if the givens conflict.
-  bool Load(const Grid& puzzle) {
+  // Returns false if the givens conflict, or a cell has no candidate.
+  bool Load(const Candidates& puzzle) {
     for (std::uint8_t cell = 0; cell < kCells; ++cell) {
       const auto [row, column, box] = kUnitsOfCell[cell];
-      const Blank at = {cell, row, column, box};
+      const Blank at = {cell, row, column, box, puzzle[cell]};
+      const unsigned given = kSizeOfSet[at.allowed] == 1 ? at.allowed : 0;
       blanks[blank_count] = at;
-      blank_count += puzzle[cell] == 0 ? 1 : 0;
-      if ((DigitBit(puzzle[cell]) & ~Candidates(at)) != 0) return false;
-      Toggle(at, DigitBit(puzzle[cell]));
+      blank_count += given == 0 ? 1 : 0;
+      if (at.allowed == 0 || (given & ~DigitsLeft(at)) != 0) return false;
+      Toggle(at, given);
     }
     return true;
   }

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "engine/core/geometry.h"
+#include "engine/core/pencil.h"
 #include "engine/solvers/masks.h"
 
 namespace ninefold {
@@ -39,19 +40,20 @@ struct FewestFirstSearch {
   const Question& question;
   Answer& answer;
   [[no_unique_address]] Watcher watcher;
-  Grid grid;
+  const Candidates& puzzle;
+  Grid grid = GivensOf(puzzle);
   UnitMasks masks = {};  // its blanks are reordered: the filled ones first, then those still open
   std::uint64_t guesses = 0;
 
   Choice SelectCell(Blank* blank) {
-    watcher.Select(blank->cell, masks.Candidates(*blank));
-    return {blank, masks.Candidates(*blank)};
+    watcher.Select(blank->cell, masks.DigitsLeft(*blank));
+    return {blank, masks.DigitsLeft(*blank)};
   }
 
   Choice SelectOnlyPlace(Blank* open, int unit, int digit) {
     Blank* blank = std::find_if(open, masks.end(), [&](Blank at) {
       return (at.row == unit || at.column == unit || at.box == unit) &&
-             (masks.Candidates(at) & DigitBit(digit)) != 0;
+             (masks.DigitsLeft(at) & DigitBit(digit)) != 0;
     });
     watcher.SelectOnlyPlace(blank->cell, digit, unit);
     return {blank, DigitBit(digit)};
@@ -62,7 +64,7 @@ struct FewestFirstSearch {
     Blank* best = open;
     int fewest = 10;
     for (Blank* blank = open; blank != masks.end(); ++blank) {
-      const unsigned candidates = masks.Candidates(*blank);
+      const unsigned candidates = masks.DigitsLeft(*blank);
       const int count = kSizeOfSet[candidates];
       if (count <= 1) return SelectCell(blank);
       best = count < fewest ? blank : best;
@@ -86,7 +88,7 @@ struct FewestFirstSearch {
   bool Search(Blank* open) {
     if (open == masks.end()) {
       watcher.Solved();
-      if (answer.solutions == 0) answer.solution = grid;
+      if (Grid* solution = question.PlaceOfNext(answer)) *solution = grid;
       return ++answer.solutions == question.limit;
     }
     const Choice choice = Choose(open);
@@ -109,13 +111,14 @@ struct FewestFirstSearch {
   }
 
   std::uint64_t Run() {
-    if (masks.Load(grid)) Search(masks.blanks);
+    if (masks.Load(puzzle)) Search(masks.blanks);
     return guesses;
   }
 };
 
 class MrvSolver final : public OneByOneSolver {
-  std::uint64_t SolveOne(const Grid& puzzle, const Question& question, Answer& answer) override {
+  std::uint64_t SolveOne(const Candidates& puzzle, const Question& question,
+                         Answer& answer) override {
     return FewestFirstSearch<NoObserver>{question, answer, {}, puzzle}.Run();
   }
 };
@@ -126,7 +129,7 @@ std::unique_ptr<Solver> MakeMrv() { return std::make_unique<MrvSolver>(); }
 
 Answer ObserveMrv(const Grid& puzzle, const Question& question, Observer& observer) {
   Answer answer = {};
-  FewestFirstSearch<Observer&>{question, answer, observer, puzzle}.Run();
+  FewestFirstSearch<Observer&>{question, answer, observer, CandidatesOf(puzzle)}.Run();
   return answer;
 }
 

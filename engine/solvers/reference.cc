@@ -8,11 +8,16 @@
 namespace ninefold {
 namespace {
 
-template <class Watcher>
+struct AnyDigit {
+  bool operator()(int /*cell*/, int /*digit*/) const { return true; }
+};
+
+template <class Watcher, class Allowed = AnyDigit>
 struct Lesson {
   const Question& question;
   Answer& answer;
   [[no_unique_address]] Watcher watcher;
+  [[no_unique_address]] Allowed allowed = {};
   int board[9][9] = {};
   std::uint64_t placements = 0;
 
@@ -50,14 +55,14 @@ struct Lesson {
     int column = 0;
     if (!FindEmpty(row, column)) {
       watcher.Solved();
-      if (answer.solutions == 0) {
-        for (int i = 0; i < 81; ++i) answer.solution[i] = board[i / 9][i % 9];
+      if (Grid* solution = question.PlaceOfNext(answer)) {
+        for (int i = 0; i < 81; ++i) (*solution)[i] = board[i / 9][i % 9];
       }
       return ++answer.solutions == question.limit;
     }
     watcher.Select(9 * row + column, 0b111'111'111);
     for (int digit = 1; digit <= 9; ++digit) {
-      if (!IsSafe(row, column, digit)) continue;
+      if (!allowed(9 * row + column, digit) || !IsSafe(row, column, digit)) continue;
       if (placements == question.budget) return answer.gave_up = true;
       ++placements;
       board[row][column] = digit;
@@ -79,8 +84,24 @@ struct Lesson {
 };
 
 class ReferenceSolver final : public OneByOneSolver {
-  std::uint64_t SolveOne(const Grid& puzzle, const Question& question, Answer& answer) override {
+  std::uint64_t SolveGrid(const Grid& puzzle, const Question& question, Answer& answer) override {
     return Lesson<NoObserver>{question, answer, {}}.Run(puzzle);
+  }
+
+  // A cell that allows one digit is a given.
+  std::uint64_t SolveOne(const Candidates& puzzle, const Question& question,
+                         Answer& answer) override {
+    const auto allowed = [&](int cell, int digit) {
+      return (puzzle[cell] >> (digit - 1) & 1) != 0;
+    };
+    Grid givens = {};
+    for (int cell = 0; cell < 81; ++cell) {
+      if (puzzle[cell] == 0) return 0;
+      for (int digit = 1; digit <= 9; ++digit) {
+        if (puzzle[cell] == 1 << (digit - 1)) givens[cell] = digit;
+      }
+    }
+    return Lesson<NoObserver, decltype(allowed)>{question, answer, {}, allowed}.Run(givens);
   }
 };
 

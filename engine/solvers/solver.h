@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <type_traits>
 
 #include "absl/types/span.h"
 #include "ninefold/types.h"
@@ -20,17 +21,32 @@ class Interrupt {
   virtual bool Requested() = 0;
 };
 
+struct Answer {
+  std::uint64_t solutions;  // at most the limit; 0 if the givens conflict; a floor if it gave up
+  Grid solution;            // set if there is one
+  bool gave_up;
+};
+
+// Takes every solution that a search meets, in any order. One that starts again repeats some.
+class SolutionList {
+ public:
+  virtual ~SolutionList() = default;
+  // The place for one more of `answer`'s solutions. The solver fills it before it returns.
+  virtual Grid& Add(const Answer& answer) = 0;
+};
+
 struct Question {
   std::uint64_t limit = 2;            // stop at this many solutions; at least 1
   std::uint64_t budget = kUnlimited;  // give up on a puzzle that needs more guesses than this
   bool wants_solution = true;         // if not, a solver may leave Answer::solution unset
   Interrupt* interrupt = nullptr;     // if set, a solver may ask it whether to give up
-};
+  SolutionList* list = nullptr;       // if set, solutions go there and not to Answer::solution
 
-struct Answer {
-  std::uint64_t solutions;  // at most the limit; 0 if the givens conflict; a floor if it gave up
-  Grid solution;            // set if there is one
-  bool gave_up;
+  // Where the solution that is about to be counted goes, if anywhere.
+  Grid* PlaceOfNext(Answer& answer) const {
+    if (list != nullptr) return &list->Add(answer);
+    return answer.solutions == 0 && wants_solution ? &answer.solution : nullptr;
+  }
 };
 
 // Holds working memory, so each thread needs its own.
@@ -41,6 +57,9 @@ class Solver {
   // Sets answers[i] for puzzles[i], and returns the guesses made on all of them together.
   virtual std::uint64_t Solve(absl::Span<const Grid> puzzles, const Question& question,
                               absl::Span<Answer> answers) = 0;
+  // The same for pencil marks, in which only the nine low bits of a cell may be set.
+  virtual std::uint64_t Solve(absl::Span<const Candidates> puzzles, const Question& question,
+                              absl::Span<Answer> answers) = 0;
 };
 
 // The base of the variants that take one puzzle at a time.
@@ -48,18 +67,35 @@ class OneByOneSolver : public Solver {
  public:
   std::uint64_t Solve(absl::Span<const Grid> puzzles, const Question& question,
                       absl::Span<Answer> answers) final {
+    return SolveEach(puzzles, question, answers);
+  }
+  std::uint64_t Solve(absl::Span<const Candidates> puzzles, const Question& question,
+                      absl::Span<Answer> answers) final {
+    return SolveEach(puzzles, question, answers);
+  }
+
+ private:
+  template <class Puzzle>
+  std::uint64_t SolveEach(absl::Span<const Puzzle> puzzles, const Question& question,
+                          absl::Span<Answer> answers) {
     std::uint64_t guesses = 0;
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
       answers[i].solutions = 0;
       answers[i].gave_up = false;
-      guesses += SolveOne(puzzles[i], question, answers[i]);
+      if constexpr (std::is_same_v<Puzzle, Grid>) {
+        guesses += SolveGrid(puzzles[i], question, answers[i]);
+      } else {
+        guesses += SolveOne(puzzles[i], question, answers[i]);
+      }
     }
     return guesses;
   }
 
- private:
   // `answer` starts with no solutions and not given up. Returns the guesses made.
-  virtual std::uint64_t SolveOne(const Grid& puzzle, const Question& question, Answer& answer) = 0;
+  virtual std::uint64_t SolveOne(const Candidates& puzzle, const Question& question,
+                                 Answer& answer) = 0;
+  // Writes the puzzle as pencil marks, unless a variant has a way of its own.
+  virtual std::uint64_t SolveGrid(const Grid& puzzle, const Question& question, Answer& answer);
 };
 
 }  // namespace ninefold

@@ -15,6 +15,11 @@ class KernelSolver final : public Solver {
     return kernel_->Run({puzzles.data(), answers.data(), puzzles.size(), question}).guesses;
   }
 
+  std::uint64_t Solve(absl::Span<const Candidates> puzzles, const Question& question,
+                      absl::Span<Answer> answers) override {
+    return kernel_->Run(JobOf(puzzles, question, answers)).guesses;
+  }
+
  private:
   std::unique_ptr<Kernel> kernel_;
 };

@@ -49,18 +49,39 @@ class WeightedSolver final : public OneByOneSolver {
   // The choices that each constraint has left. One that is met keeps the choice that met it.
   using Choices = std::array<std::uint16_t, kConstraints>;
 
-  std::uint64_t SolveOne(const Grid& puzzle, const Question& question, Answer& answer) override {
+  std::uint64_t SolveOne(const Candidates& puzzle, const Question& question,
+                         Answer& answer) override {
     question_ = question;
     answer_ = &answer;
     guesses_ = 0;
     weight_.fill(1);
     Choices choices;
+    if (Load(puzzle, choices)) Search(choices);
+    return guesses_;
+  }
+
+  // Returns false on a contradiction.
+  bool Load(const Candidates& puzzle, Choices& choices) {
     choices.fill(kAllDigits);
     for (int cell = 0; cell < kCells; ++cell) {
-      if (puzzle[cell] != 0 && !Place(choices, 9 * cell + puzzle[cell] - 1)) return 0;
+      if (kSizeOfSet[puzzle[cell]] == 1) continue;
+      for (unsigned out = kAllDigits ^ puzzle[cell]; out != 0; out &= out - 1) {
+        for (const auto [constraint, choice] :
+             kCover.of_candidate[9 * cell + std::countr_zero(out)]) {
+          choices[constraint] &= ~choice;
+        }
+      }
     }
-    Search(choices);
-    return guesses_;
+    Choices marked = choices;
+    std::copy(puzzle.begin(), puzzle.end(), marked.begin());
+    if (std::find(marked.begin(), marked.end(), 0) != marked.end()) return false;
+    for (int constraint = 0; constraint < kConstraints; ++constraint) {
+      if (kSizeOfSet[marked[constraint]] == 1 &&
+          !Place(choices, kCover.candidate[constraint][std::countr_zero(marked[constraint])])) {
+        return false;
+      }
+    }
+    return true;
   }
 
   // Takes a candidate, and all that it forces. Returns false on a contradiction.
@@ -109,9 +130,8 @@ class WeightedSolver final : public OneByOneSolver {
   bool Search(const Choices& choices) {
     const int constraint = Choose(choices);
     if (constraint < 0) {
-      if (answer_->solutions == 0) {
-        std::transform(choices.begin(), choices.begin() + kCells, answer_->solution.begin(),
-                       LowestDigit);
+      if (Grid* solution = question_.PlaceOfNext(*answer_)) {
+        std::transform(choices.begin(), choices.begin() + kCells, solution->begin(), LowestDigit);
       }
       return ++answer_->solutions == question_.limit;
     }

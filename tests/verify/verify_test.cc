@@ -28,6 +28,11 @@ class Sabotaged final : public Solver {
     return guesses;
   }
 
+  std::uint64_t Solve(absl::Span<const Candidates> puzzles, const Question& question,
+                      absl::Span<Answer> answers) override {
+    return solver_->Solve(puzzles, question, answers);
+  }
+
  private:
   std::unique_ptr<Solver> solver_ = MakeWeighted();
 };

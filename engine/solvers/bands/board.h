@@ -43,6 +43,12 @@ struct Board {
     }
   }
 
+  NINEFOLD_INLINE void Load(const std::uint16_t* marks) {
+    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
+      can[place] = ByCell(place, [&](int cell) { return marks[cell]; });
+    }
+  }
+
   NINEFOLD_INLINE void Store(std::uint8_t* solution) const {
     std::uint16_t words[9][16];
     NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {

@@ -14,7 +14,7 @@ class BandSearch final : public Kernel {
   KernelResult Run(const KernelJob& job) override {
     KernelResult result;
     for (std::size_t i = 0; i < job.size; ++i) {
-      result.guesses += Search(job, job.puzzles[i], job.answers[i]);
+      result.guesses += Search(job, i, job.answers[i]);
       result.given_up += job.answers[i].gave_up;
     }
     return result;
@@ -28,14 +28,15 @@ class BandSearch final : public Kernel {
   }
 
   // Returns the guesses made.
-  std::uint64_t Search(const KernelJob& job, const Grid& puzzle, Answer& answer) {
+  std::uint64_t Search(const KernelJob& job, std::size_t puzzle, Answer& answer) {
     answer.solutions = 0;
     answer.gave_up = false;
     std::uint64_t guesses = 0;
     std::uint64_t guesses_at_last_solution = 0;
     Board* top = stack_;
     Board board;
-    board.Load(puzzle.data());
+    job.marks != nullptr ? board.Load(job.marks[puzzle].data())
+                         : board.Load(job.puzzles[puzzle].data());
     while (true) {
       if (Propagate(board)) {
         if (IsOpen(board)) {
@@ -50,9 +51,7 @@ class BandSearch final : public Kernel {
           Split(scores, board, *top++);
           continue;
         }
-        if (answer.solutions == 0 && job.question.wants_solution) {
-          board.Store(answer.solution.data());
-        }
+        if (Grid* solution = job.question.PlaceOfNext(answer)) board.Store(solution->data());
         if (++answer.solutions == job.question.limit) return guesses;
         guesses_at_last_solution = guesses;
       }

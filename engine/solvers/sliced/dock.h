@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "engine/solvers/sliced/boards.h"
+#include "engine/solvers/sliced/load_marks.h"
 #include "engine/solvers/sliced/roster.h"
 
 namespace ninefold::NINEFOLD_ISA {
@@ -26,7 +27,11 @@ class Dock {
     if (!Any(held_)) return;
     if (Any(held_ & collected_)) Deliver();
     boards.Store(held_, planes_);
-    ForEach(held_, [&](int lane) { solutions_[lane] = roster.AnswerOf(lane).solution.data(); });
+    SolutionList* const list = roster.job().question.list;
+    ForEach(held_, [&](int lane) {
+      Answer& answer = roster.AnswerOf(lane);
+      solutions_[lane] = (list != nullptr ? list->Add(answer) : answer.solution).data();
+    });
     collected_ |= held_;
     held_ = kNoLanes;
   }
@@ -45,8 +50,12 @@ class Dock {
     const std::uint8_t* givens[kLanes];
     for (auto& grid : givens) grid = blank_;
     const Lanes fresh = roster.Admit(givens);
-    planes_.Read(givens);
-    boards.Load(fresh, planes_);
+    if (roster.job().marks != nullptr) {
+      LoadMarks(fresh, givens, boards);
+    } else {
+      planes_.Read(givens);
+      boards.Load(fresh, planes_);
+    }
     return fresh;
   }
 
@@ -55,8 +64,8 @@ class Dock {
   Lanes held_ = kNoLanes;
   Lanes collected_ = kNoLanes;
   std::uint8_t* solutions_[kLanes];
-  std::uint8_t blank_[81] = {};  // what the lanes that sit out a move read
-  std::uint8_t discarded_[81];   // and write
+  std::uint8_t blank_[sizeof(Candidates)] = {};  // what the lanes that sit out a move read
+  std::uint8_t discarded_[81];                   // and write
 };
 
 }  // namespace ninefold::NINEFOLD_ISA

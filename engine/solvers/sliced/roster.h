@@ -36,7 +36,9 @@ class Roster {
       const std::size_t puzzle = job.picks != nullptr ? job.picks[next] : next;
       ++next;
       Answer& answer = job.answers[puzzle];
-      givens[lane] = job.puzzles[puzzle].data();
+      givens[lane] = job.marks != nullptr
+                         ? reinterpret_cast<const std::uint8_t*>(job.marks + puzzle)
+                         : job.puzzles[puzzle].data();
       answer.solutions = 0;
       answer.gave_up = false;
       answers_[lane] = &answer;
@@ -51,7 +53,7 @@ class Roster {
 
   // The memory of some puzzles that will soon be admitted.
   Upcoming NextUpcoming() {
-    if (job_.picks != nullptr) return {this, this};
+    if (job_.picks != nullptr || job_.marks != nullptr) return {this, this};
     if (fetched_ < next_) fetched_ = next_;
     const Upcoming upcoming = {job_.puzzles + fetched_, job_.answers + fetched_};
     const std::size_t further = fetched_ + Upcoming::kBytes / sizeof(Answer);

@@ -67,7 +67,8 @@ class Scheduler final : public Kernel {
     const Lanes solved = roster_.busy() & ~dead_ & ~progress.open;
     if (Any(solved)) {
       const Lanes first = roster_.CountSolutions(solved, twins_);
-      if (roster_.job().question.wants_solution) dock_.Hold(first);
+      const Question& question = roster_.job().question;
+      if (question.wants_solution) dock_.Hold(question.list != nullptr ? solved : first);
       dead_ |= solved;
       hasty_ |= solved & ~first;
     }
@@ -89,7 +90,8 @@ class Scheduler final : public Kernel {
       waited_.for_collection = 0;
       dock_.Collect(roster_, boards_);
     }
-    const bool counting = roster_.job().question.limit > 2;
+    const bool counting =
+        roster_.job().question.limit > 2 && roster_.job().question.list == nullptr;
     const Lanes only_pairs = counting ? OnlyPairs(boards_) : kNoLanes;
     const Lanes ready = Select(only_pairs, ~progress.moved, stuck | (hasty_ & guessed_));
     const Lanes guess = roster_.CountGuesses(alive & ready);

@@ -63,14 +63,6 @@ class DigitPlanes {
     }
   }
 
- private:
-  // A grid is read in three pieces of 16 bytes. The low halves of those hold cells 0 to 47, and the
-  // high halves 16 cells from each of these.
-  static constexpr int kHighCells[3] = {48, 64, 65};
-
-  static constexpr int Offset(int cell) {
-    return cell < 48 ? 8 * cell : 8 * (cell < 80 ? cell - 48 : 47) + 4;
-  }
   static constexpr int LaneOf(int part, int byte, int bit) { return 128 * part + 8 * byte + bit; }
 
   static NINEFOLD_INLINE void TransposeBytes(Lanes* rows) {
@@ -99,6 +91,15 @@ class DigitPlanes {
       }
     }
     NINEFOLD_UNROLL for (int i = 0; i < 8; ++i) vectors[i] = x[i];
+  }
+
+ private:
+  // A grid is read in three pieces of 16 bytes. The low halves of those hold cells 0 to 47, and the
+  // high halves 16 cells from each of these.
+  static constexpr int kHighCells[3] = {48, 64, 65};
+
+  static constexpr int Offset(int cell) {
+    return cell < 48 ? 8 * cell : 8 * (cell < 80 ? cell - 48 : 47) + 4;
   }
 
   Lanes bits_[48][8];
