@@ -14,6 +14,10 @@ bool Explainer::TakeStep(CandidateGrid& grid, std::vector<Step>& steps) {
     return step.has_value();
   };
   if (!grid.broken() && !grid.solved()) {
+    if (const std::optional<int> single = grid.singles().First()) {
+      TakeSingle(*single, grid, steps);
+      return true;
+    }
     for (const auto find : kPatternFinders) {
       if (take(find(grid))) return true;
     }

@@ -5,6 +5,8 @@
 
 #include <utility>
 
+#include "absl/container/inlined_vector.h"
+
 namespace ninefold {
 namespace {
 
@@ -40,7 +42,7 @@ void StepBack(const Step& step, CandidateSet& needed) {
   for (auto link = step.chain.rbegin(); link != step.chain.rend(); ++link) {
     StepBack(*link, by_chain);
   }
-  by_chain.Drop(RivalsOf(step.eliminations.front()));
+  by_chain.Drop(RivalsOf(step.eliminations[0]));
   needed.Add(by_chain);
 }
 

@@ -23,7 +23,7 @@ Pattern PatternOf(const Step& step) {
       pattern.cells.push_back(CellOf(candidate));
     }
   };
-  if (step.technique == Technique::kContradiction) add(step.eliminations.front());
+  if (step.technique == Technique::kContradiction) add(step.eliminations[0]);
   for (const Premise& premise : step.premises) {
     const Constraint constraint = premise.constraint;
     ForEachBit(premise.choices, [&](int i) { add(kMembers[constraint][i]); });

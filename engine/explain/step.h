@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "absl/container/inlined_vector.h"
+#include "engine/explain/short_list.h"
 #include "engine/trials/candidate_grid.h"
 
 namespace ninefold {
@@ -60,14 +60,14 @@ struct Step {
 
   // All that the step takes from the position. A wing's first is its pivot. A contradiction has
   // none but those of its chain.
-  absl::InlinedVector<Premise, 4> premises = {};
+  ShortList<Premise, 4> premises = {};
 
   // The units in which a pattern leaves no room for other cells to take its digits.
   UnitSet covers = 0;
 
   // A single has a placement, whose rivals go without saying. The others have eliminations.
   std::optional<Candidate> placement = {};
-  absl::InlinedVector<Candidate, 8> eliminations = {};
+  ShortList<Candidate, 20> eliminations = {};  // a quad or jellyfish: four each from five others
 
   // What would follow if a contradiction's one elimination were placed instead: singles and further
   // contradictions, and last the rule that breaks.
@@ -81,7 +81,7 @@ std::size_t CountSteps(const std::vector<Step>& steps);
 
 // What a step names as its reason. A contradiction names the cell of its assumption.
 struct Pattern {
-  using Cells = absl::InlinedVector<std::uint8_t, 16>;
+  using Cells = ShortList<std::uint8_t, 20>;
 
   Cells cells;
   DigitSet digits = 0;

@@ -3,23 +3,13 @@
 #include <algorithm>
 
 #include "engine/core/grid.h"
+#include "engine/core/pencil.h"
 
 namespace ninefold {
 
-CandidateGrid::CandidateGrid(const Grid& puzzle) : digits_(puzzle) {
-  Candidates any;
-  any.fill(kAllDigits);
-  Start(any);
-}
+CandidateGrid::CandidateGrid(const Grid& puzzle) : CandidateGrid(CandidatesOf(puzzle)) {}
 
-CandidateGrid::CandidateGrid(const Candidates& marks) {
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (std::has_single_bit(marks[cell])) digits_[cell] = LowestDigit(marks[cell]);
-  }
-  Start(marks);
-}
-
-void CandidateGrid::Start(const Candidates& marks) {
+CandidateGrid::CandidateGrid(const Candidates& marks) : digits_(GivensOf(marks)) {
   std::array<DigitSet, kUnits> given{};
   for (int cell = 0; cell < kCells; ++cell) {
     for (const int unit : kUnitsOfCell[cell]) {

@@ -54,7 +54,6 @@ class CandidateGrid {
   const Grid& digits() const { return digits_; }
 
  private:
-  void Start(const Candidates& marks);
   void Lose(Membership member);
 
   std::array<Choices, kConstraints> choices_{};

@@ -26,8 +26,7 @@ void FollowSingles(CandidateGrid& grid, std::vector<Step>& chain) {
   while (!grid.broken() && grid.singles().First()) {
     const ConstraintSet round = grid.singles();
     round.ForEach([&](Constraint constraint) {
-      if (grid.broken() || grid.choices(constraint) == 0) return;
-      Apply(chain.emplace_back(SingleOf(grid, constraint)), grid);
+      if (!grid.broken() && grid.choices(constraint) != 0) TakeSingle(constraint, grid, chain);
     });
   }
 }
@@ -60,15 +59,17 @@ std::optional<Step> ContradictionFinder::Refute(int depth, const CandidateGrid& 
   CandidateGrid assumed = grid;
   assumed.Place(candidate);
   const CandidateSet open = assumed.open();
-  Step step = {.technique = Technique::kContradiction, .eliminations = {candidate}};
-  step.chain.reserve(8);
+  Step step = {Technique::kContradiction};
+  step.eliminations.push_back(candidate);
+  step.chain.reserve(10);
   const std::size_t steps_outside = chain_steps_;
   const bool broke = FollowToBreak(depth, assumed, step.chain);
   chain_steps_ = steps_outside;
   if (!broke) return std::nullopt;
   const Constraint broken = *assumed.broken();
-  step.chain.push_back({.technique = IsOfCell(broken) ? Technique::kNoDigit : Technique::kNoPlace,
-                        .premises = {{broken, 0}}});
+  Step& end = step.chain.emplace_back();
+  end.technique = IsOfCell(broken) ? Technique::kNoDigit : Technique::kNoPlace;
+  end.premises.push_back({broken, 0});
   KeepNeededSteps(open, step.chain);
   return step;
 }

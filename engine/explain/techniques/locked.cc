@@ -43,8 +43,8 @@ std::optional<Step> FindLockedCandidates(const CandidateGrid& grid) {
     const Constraint cover = kMemberships[grid.FirstChoice(base)][kind].constraint;
     if (kSizeOfSet[grid.choices(cover)] == kSizeOfSet[grid.choices(base)]) continue;
     Step step = {.technique = kind == 0 ? Technique::kClaiming : Technique::kPointing,
-                 .premises = {{base, grid.choices(base)}},
                  .covers = 1U << UnitOfConstraint(cover)};
+    step.premises.push_back({base, grid.choices(base)});
     ForEachBit(grid.choices(cover), [&](int i) {
       const Candidate candidate = kMembers[cover][i];
       if (kMemberships[candidate][base / 81].constraint != base) {

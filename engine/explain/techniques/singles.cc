@@ -3,16 +3,12 @@
 
 namespace ninefold {
 
-Step SingleOf(const CandidateGrid& grid, Constraint constraint) {
-  return {.technique = IsOfCell(constraint) ? Technique::kNakedSingle : Technique::kHiddenSingle,
-          .premises = {{constraint, grid.choices(constraint)}},
-          .placement = grid.FirstChoice(constraint)};
-}
-
-std::optional<Step> FindSingle(const CandidateGrid& grid) {
-  const std::optional<int> constraint = grid.singles().First();
-  if (!constraint) return std::nullopt;
-  return SingleOf(grid, *constraint);
+void TakeSingle(Constraint constraint, CandidateGrid& grid, std::vector<Step>& steps) {
+  Step& step = steps.emplace_back();
+  step.technique = IsOfCell(constraint) ? Technique::kNakedSingle : Technique::kHiddenSingle;
+  step.premises.push_back({constraint, grid.choices(constraint)});
+  step.placement = grid.FirstChoice(constraint);
+  grid.Place(*step.placement);
 }
 
 }  // namespace ninefold

@@ -1,27 +1,28 @@
-// The patterns that a person looks for. Each function gives the first of its kind that makes
-// progress, and relies on the simpler ones having found nothing.
+// The patterns that a person looks for.
 #ifndef NINEFOLD_ENGINE_EXPLAIN_TECHNIQUES_TECHNIQUES_H_
 #define NINEFOLD_ENGINE_EXPLAIN_TECHNIQUES_TECHNIQUES_H_
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "engine/explain/step.h"
 
 namespace ninefold {
 
-std::optional<Step> FindSingle(const CandidateGrid& grid);
+// Places the one choice that a constraint has left, and appends that step.
+void TakeSingle(Constraint constraint, CandidateGrid& grid, std::vector<Step>& steps);
+
+// Each gives the first of its kind that removes a candidate, and relies on the simpler ones having
+// found nothing.
 std::optional<Step> FindLockedCandidates(const CandidateGrid& grid);
 std::optional<Step> FindSubset(const CandidateGrid& grid);
 std::optional<Step> FindFish(const CandidateGrid& grid);
 std::optional<Step> FindWing(const CandidateGrid& grid);
 
 // The simplest first.
-inline constexpr std::array kPatternFinders = {FindSingle, FindLockedCandidates, FindSubset,
-                                               FindFish, FindWing};
-
-// The step for a constraint that has one choice left.
-Step SingleOf(const CandidateGrid& grid, Constraint constraint);
+inline constexpr std::array kPatternFinders = {FindLockedCandidates, FindSubset, FindFish,
+                                               FindWing};
 
 }  // namespace ninefold
 

@@ -1,0 +1,1 @@
+ninefold_test(explain ninefold_explain)
