@@ -12,6 +12,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)  # for libraries outside the system's folders
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 if(NOT CMAKE_BUILD_TYPE)
@@ -21,8 +22,7 @@ endif()
 add_compile_options(-Wall -Wextra -Wshadow -fno-semantic-interposition)
 
 include(cmake/targets.cmake)
-find_package(absl REQUIRED)
-find_package(TBB REQUIRED)
+include(cmake/dependencies.cmake)
 
 foreach(folder core solvers batch puzzles generate api)
   add_subdirectory(engine/${folder})

@@ -1,6 +1,3 @@
-find_package(benchmark REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 ninefold_library(bench ninefold_batch ninefold_external benchmark::benchmark)
 target_link_libraries(ninefold_bench PRIVATE nlohmann_json::nlohmann_json)
 

@@ -21,7 +21,7 @@ function(ninefold_install_output path)
 endfunction()
 
 if(NINEFOLD_PROGRAM)
-  install(TARGETS ninefold_cli)
+  install(TARGETS ninefold_cli_installed)
   install(FILES README.md TYPE DOC)
   install(DIRECTORY docs TYPE DOC)
   install(DIRECTORY datasets DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/ninefold PATTERN .* EXCLUDE)

@@ -2,9 +2,20 @@
 # brings libxml2 and ICU for formats that we never enable. Where their static builds are installed,
 # this links those into PROGRAM ahead of the shared ones, which the linker then leaves out.
 # ARGN names every one of our libraries that the program uses.
-option(NINEFOLD_QUICK_START "Link Abseil and libarchive statically where possible" ON)
+#
+# That is only for the build folder. What is installed or packaged must get its libraries' security
+# updates, so it is PROGRAM_installed: the same objects, linked in the ordinary way.
+option(NINEFOLD_QUICK_START "Link Abseil and libarchive statically into the build's program" ON)
 
 function(ninefold_quick_start program)
+  get_target_property(rest ${program} LINK_LIBRARIES)
+  get_target_property(output_name ${program} OUTPUT_NAME)
+  add_executable(${program}_installed $<TARGET_OBJECTS:${program}>)
+  add_dependencies(${program}_installed ${program})
+  target_link_libraries(${program}_installed PRIVATE ${rest})
+  set_target_properties(${program}_installed PROPERTIES OUTPUT_NAME ${output_name}
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/installed LINKER_LANGUAGE CXX)
+
   find_library(NINEFOLD_STATIC_ARCHIVE libarchive.a)
   get_target_property(shared_abseil absl::status LOCATION)
   get_filename_component(folder ${shared_abseil} DIRECTORY)
@@ -33,7 +44,6 @@ function(ninefold_quick_start program)
       list(APPEND ours $<TARGET_FILE:ninefold_${name}>)
     endif()
   endforeach()
-  get_target_property(rest ${program} LINK_LIBRARIES)
   set_property(TARGET ${program} PROPERTY LINK_LIBRARIES
     -Wl,--as-needed,--start-group ${ours} ${abseil} ${archive} -Wl,--end-group ${rest})
 endfunction()

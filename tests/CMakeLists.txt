@@ -1,4 +1,3 @@
-find_package(GTest REQUIRED)
 include(GoogleTest)
 add_custom_target(unit_tests)  # every C++ test, without the program
 

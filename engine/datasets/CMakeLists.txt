@@ -1,4 +1,2 @@
-find_package(nlohmann_json REQUIRED)
-
 ninefold_library(datasets ninefold_puzzles ninefold_pipeline ninefold_trials ninefold_report)
 target_link_libraries(ninefold_datasets PRIVATE nlohmann_json::nlohmann_json)

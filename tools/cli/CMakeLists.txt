@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cc commands/*.cc)
 add_executable(ninefold_cli ${sources})
 set_target_properties(ninefold_cli PROPERTIES OUTPUT_NAME ninefold)

@@ -1,0 +1,30 @@
+# Everything that the build and the tests need, for a machine on which you are not root.
+# See docs/install.md.
+name: ninefold
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake >=3.22
+  - make
+  - pkg-config
+  - libabseil
+  - tbb-devel
+  - benchmark
+  - cli11
+  - cpp-httplib
+  - nlohmann_json
+  - simdjson
+  - pugixml
+  - libarchive
+  - zlib
+  - zstd
+  - xz
+  - bzip2
+  # For the tests.
+  - gtest
+  - gmock
+  - pytest
+  - scipy
+  - zip
