@@ -71,8 +71,9 @@ pageTest("a hint points out mistakes, and then makes a right move", async (page)
   await sees(cells(page, "mistake"), [2]);
   await page.click("#drop-mistakes");
   await page.click("#hint");
-  await message(page, /Only 5 fits in row 5, column 5/);
-  assert.equal((await board(page)())[40], SOLUTION[40]);
+  await message(page, /the only place for/);
+  const [filled] = await cells(page, "current")();
+  assert.deepEqual([CLASSIC[filled], (await board(page)())[filled]], [".", SOLUTION[filled]]);
 });
 
 pageTest("undo and redo cover entries, pencil marks and Clear", async (page) => {

@@ -15,6 +15,8 @@ std::string CellName(int cell) {
   return absl::StrCat("r", RowOf(cell) + 1, "c", ColumnOf(cell) + 1);
 }
 
+std::string UnitName(int unit) { return absl::StrCat(kUnitKinds[unit / 9], " ", unit % 9 + 1); }
+
 std::string JoinDigits(unsigned digits, char separator) {
   std::string text;
   for (; digits != 0; digits &= digits - 1) {
@@ -49,8 +51,6 @@ std::string DescribeEvent(const Event& event) {
 }
 
 }  // namespace
-
-std::string UnitName(int unit) { return absl::StrCat(kUnitKinds[unit / 9], " ", unit % 9 + 1); }
 
 void AppendEventText(const Grid& puzzle, const Event& event, const Position& position,
                      std::string& out) {

@@ -14,9 +14,6 @@ void AppendEventText(const Grid& puzzle, const Event& event, const Position& pos
 void AppendEventJson(const Grid& puzzle, const Event& event, const Position& position,
                      std::string& out);
 
-// Such as "box 5".
-std::string UnitName(int unit);
-
 }  // namespace ninefold
 
 #endif  // NINEFOLD_TOOLS_PLAY_EVENT_FORMAT_H_

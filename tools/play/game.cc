@@ -1,15 +1,10 @@
 #include "tools/play/game.h"
 
-#include <bit>
-
 #include "absl/strings/str_format.h"
 #include "engine/batch/batch_solver.h"
 #include "engine/core/errors.h"
-#include "engine/core/geometry.h"
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
-#include "tools/play/event_format.h"
-#include "tools/play/watch.h"
 
 namespace ninefold {
 namespace {
@@ -23,21 +18,6 @@ absl::StatusOr<Verdict> SolveBoard(BatchSolver& solver, const Grid& board, Proof
   if (verdict.status != Status::kGaveUp) return verdict;
   return absl::InvalidArgumentError(
       absl::StrFormat("this board needs more than %d guesses", kGuessesForBoard));
-}
-
-std::string ExplainHint(const Event& selection, int digit) {
-  const std::string cell =
-      absl::StrFormat("row %d, column %d", RowOf(selection.cell) + 1, ColumnOf(selection.cell) + 1);
-  if (selection.unit != Event::kNone) {
-    return absl::StrFormat("In %s, the only place for %d is %s.", UnitName(selection.unit), digit,
-                           cell);
-  }
-  if (std::has_single_bit(selection.candidates)) {
-    return absl::StrFormat("Only %d fits in %s: its row, column and box hold all the others.",
-                           digit, cell);
-  }
-  return absl::StrFormat("No single is left. Of the %d candidates in %s, %d leads to a solution.",
-                         std::popcount(selection.candidates), cell, digit);
 }
 
 }  // namespace
@@ -63,21 +43,6 @@ absl::StatusOr<std::vector<int>> FindMistakes(const Grid& puzzle, const Grid& bo
     mistakes.push_back(cell);
   }
   return mistakes;
-}
-
-absl::StatusOr<Hint> FindHint(const Grid& board) {
-  NINEFOLD_ASSIGN_OR_RETURN(const Verdict verdict, JudgeBoard(board));
-  if (!HasSolution(verdict.status)) return absl::InvalidArgumentError("the board has no solution");
-  if (CountGivens(board) == kCells) return absl::InvalidArgumentError("the board is full");
-
-  Event selection = {};
-  const auto keep_first = [&](const Event& event, const Position& /*position*/) {
-    selection = event;
-    return false;
-  };
-  NINEFOLD_RETURN_IF_ERROR(Watch({"mrv", board}, keep_first).status());
-  const int digit = verdict.solution[selection.cell];
-  return Hint{selection.cell, digit, ExplainHint(selection, digit)};
 }
 
 }  // namespace ninefold

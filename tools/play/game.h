@@ -2,7 +2,6 @@
 #ifndef NINEFOLD_TOOLS_PLAY_GAME_H_
 #define NINEFOLD_TOOLS_PLAY_GAME_H_
 
-#include <string>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -16,15 +15,6 @@ absl::StatusOr<Verdict> JudgeBoard(const Grid& board);
 // Entries without which the board has a solution again. If `puzzle` has only one solution, they
 // are exactly those that differ from it.
 absl::StatusOr<std::vector<int>> FindMistakes(const Grid& puzzle, const Grid& board);
-
-struct Hint {
-  int cell;
-  int digit;
-  std::string reason;  // a sentence
-};
-
-// The move that `mrv` would make next, on a board that is unfinished and has a solution.
-absl::StatusOr<Hint> FindHint(const Grid& board);
 
 }  // namespace ninefold
 

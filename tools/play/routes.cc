@@ -10,6 +10,7 @@
 #include "engine/generate/generator.h"
 #include "nlohmann/json.hpp"
 #include "tools/play/game.h"
+#include "tools/play/hint.h"
 #include "tools/play/lab.h"
 #include "tools/play/pasted.h"
 
@@ -19,7 +20,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Placement, cell, digit)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, step, placements, rejections, path)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DepthOutline, stride, low, high)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Survey, outline, bookmarks, end, finished)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hint, cell, digit, reason)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HintPage, technique, text, depth, cells, units, digits, placed,
+                                   removed)
 
 namespace {
 
@@ -71,8 +73,8 @@ absl::StatusOr<Json> MistakesRoute(const Json& request) {
 
 absl::StatusOr<Json> HintRoute(const Json& request) {
   NINEFOLD_ASSIGN_OR_RETURN(const Grid board, GridField(request, "board"));
-  NINEFOLD_ASSIGN_OR_RETURN(const Hint hint, FindHint(board));
-  return Json(hint);
+  NINEFOLD_ASSIGN_OR_RETURN(const std::vector<HintPage> pages, FindHint(board));
+  return Json{{"pages", pages}};
 }
 
 absl::StatusOr<Json> SurveyRoute(const Json& request) {

@@ -23,16 +23,28 @@ import { notify, settle } from "./notices.js";
  * @property {number} [by_column]
  * @property {string} [solution]
  *
+ * @typedef {object} HintPage See tools/play/hint.h.
+ * @property {string} technique
+ * @property {string} text
+ * @property {number} depth
+ * @property {number[]} cells
+ * @property {number[]} units
+ * @property {number} digits
+ * @property {Placement[]} placed
+ * @property {Placement[]} removed
+ *
  * @typedef {object} Routes The request and the reply of each.
  * @property {[{difficulty: string}, {puzzle: string}]} new
  * @property {[{text: string}, {puzzle: string, count: number}]} read
  * @property {[{board: string}, Verdict]} solve
  * @property {[{puzzle: string, board: string}, {cells: number[]}]} mistakes
- * @property {[{board: string}, {cell: number, digit: number, reason: string}]} hint
+ * @property {[{board: string}, {pages: HintPage[]}]} hint
  * @property {[Bookmarked, {outline: Outline, bookmarks: Position[], end: Position, finished: boolean}]} survey
  * @property {[Bookmarked & {skip: number}, {start: Position, events: SearchEvent[]}]} events
  */
 
+/** A wait for the engine is shown once it has lasted this long. */
+export const NOTICEABLE_MS = 300;
 const PATIENCE_MS = 10_000;
 const KNOCK_MS = 1500;
 

@@ -6,10 +6,15 @@ import { CELLS, DIGITS, cellName, columnOf, digitBit, rowOf } from "./grid.js";
  * @typedef {object} Look
  * @property {number} digit
  * @property {number} marks The small digits to show in a blank cell, as bits.
- * @property {Record<string, boolean>} is The classes of board.css that apply.
+ * @property {number} [stressed] Those of the marks that a hint is about.
+ * @property {number} [struck] Those that it removes.
+ * @property {Record<string, boolean>} is The classes that apply.
  */
 
 export class Board {
+  /** What each cell holds, so that it is built again only when that changes. */
+  #drawn = CELLS.map(() => "");
+
   /**
    * @param {Element} parent
    * @param {string} label
@@ -27,18 +32,24 @@ export class Board {
   /** @param {(cell: number) => Look} lookOf */
   draw(lookOf) {
     this.cells.forEach((element, cell) => {
-      const { digit, marks, is } = lookOf(cell);
+      const { digit, marks, stressed = 0, struck = 0, is } = lookOf(cell);
       element.className = ["cell", ...Object.keys(is).filter((name) => is[name])].join(" ");
       element.ariaInvalid = String(is.clash ?? false);
 
       const marked = DIGITS.filter((mark) => digit === 0 && marks & digitBit(mark));
       const label = `${cellName(cell)}: ${digit || (marked.length > 0 ? `marks ${marked.join(" ")}` : "empty")}`;
-      if (element.ariaLabel === label) return;
+      const drawn = `${label} ${stressed} ${struck}`;
+      if (this.#drawn[cell] === drawn) return;
+      this.#drawn[cell] = drawn;
       element.ariaLabel = label;
       element.textContent = digit ? String(digit) : "";
       if (marked.length === 0) return;
       const small = add(element, "span", "marks");
-      for (const mark of DIGITS) add(small, "span", "", marked.includes(mark) ? String(mark) : "");
+      for (const mark of DIGITS) {
+        const bit = marks & digitBit(mark);
+        const kind = bit & struck ? "struck" : bit & stressed ? "stressed" : "";
+        add(small, "span", kind, bit ? String(mark) : "");
+      }
     });
   }
 }

@@ -31,7 +31,7 @@ export class EditorView {
     type: (digit) => (digit === 0 ? this.#erase([this.#pad.selected]) : this.#advance(digit)),
     undo: () => this.#change(() => this.#draft.undo()),
     redo: () => this.#change(() => this.#draft.redo()),
-    draw: () => this.#draw(),
+    select: () => this.#draw(),
   });
   #moved;
 

@@ -77,12 +77,15 @@ export class Game {
    * Also rubs the digit out of the pencil marks that it rules out.
    * @param {number} cell
    * @param {number} digit
+   * @param {import("./api.js").Placement[]} [removed] Other pencil marks to rub out.
    */
-  enter(cell, digit) {
+  enter(cell, digit, removed = []) {
     if (this.givens[cell]) return;
+    const rubbed = [...PEERS_OF[cell].map((peer) => ({ cell: peer, digit })), ...removed];
     this.#move((state, at) => {
       if (at === cell) return digit;
-      return PEERS_OF[cell].includes(at) ? state & ~(digitBit(digit) * MARK) : state;
+      const here = rubbed.filter((mark) => mark.cell === at);
+      return here.reduce((left, mark) => left & ~(digitBit(mark.digit) * MARK), state);
     });
   }
 

@@ -1,11 +1,14 @@
 // The game on the screen: draws it, and turns keys and taps into moves.
+import { NOTICEABLE_MS } from "./api.js";
 import { clockText, countOf, enable, find, letterOf, onClick, setText } from "./dom.js";
 import { Game, freshGame } from "./game.js";
 import { BLANK_GRID, CELLS } from "./grid.js";
+import { HintView } from "./hint_view.js";
 import { Pad } from "./pad.js";
 import { Referee } from "./referee.js";
 import { Keeper } from "./saved.js";
 
+const WAITING = "Waiting for the engine…";
 const STATUS = { playing: "Playing", stuck: "Playing", invalid: "Invalid", solved: "Solved" };
 
 export class GameView {
@@ -19,6 +22,16 @@ export class GameView {
     type: (digit, shifted) => this.#play(() => this.#type(digit, shifted)),
     undo: () => this.#play(() => this.game.undo()),
     redo: () => this.#play(() => this.game.redo()),
+    select: () => {
+      if (!this.#hints.unfinished) this.#hints.close();
+      this.#draw();
+    },
+  });
+  #hints = new HintView({
+    fill: ({ cell, digit, removed }) => {
+      this.#pad.selected = cell;
+      this.#keeper.change(() => this.game.enter(cell, digit, removed));
+    },
     draw: () => this.#draw(),
   });
 
@@ -31,10 +44,10 @@ export class GameView {
     onMove("#solve-givens", () => this.game.fill(this.#referee.givens.solution ?? this.game.board));
     onClick("#pencil", () => this.#togglePencil());
     // The second half of a double click would replace a reason that nobody has read.
-    onClick("#hint", ({ detail }) => detail < 2 && this.#consult(() => this.#referee.hint()));
+    onClick("#hint", ({ detail }) => detail < 2 && this.#hint());
     onClick("#solve", () => this.#consult(() => this.#referee.solve()));
     setInterval(() => this.#tick(), 1000);
-    window.addEventListener("storage", () => this.#keeper.catchUp() && this.refresh());
+    window.addEventListener("storage", () => this.#catchUp());
   }
 
   /**
@@ -61,11 +74,16 @@ export class GameView {
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (this.#pad.press(event)) return true;
+    if (this.#hints.press(event) || this.#pad.press(event)) return true;
     const button = { p: "#pencil", h: "#hint" }[letterOf(event)];
     if (!button || event.ctrlKey || event.metaKey) return false;
     if (!event.repeat) find(button).click();
     return true;
+  }
+
+  async #hint() {
+    if (this.#hints.unfinished) this.#hints.next();
+    else await this.#consult(() => this.#referee.hint((hint) => this.#hints.open(hint)));
   }
 
   #togglePencil() {
@@ -86,41 +104,56 @@ export class GameView {
 
   /** @param {() => void} move */
   #play(move) {
+    this.#hints.close();
     this.#keeper.change(move);
     return this.refresh();
   }
 
-  /** @param {() => Promise<(() => number | void)>} request Gives a move, which may name a cell. */
+  /** @param {() => Promise<() => void>} request Gives a move, which lapses if the board changes. */
   async #consult(request) {
     if (this.#asking) return;
     const { game } = this;
     const { board } = game;
     this.#asking = true;
-    const move = await request().finally(() => (this.#asking = false));
-    if (game !== this.game) return;
-    await this.#play(() => {
-      if (board === game.board) this.#pad.selected = move() ?? this.#pad.selected;
+    const slow = setTimeout(() => setText(find("#message"), WAITING), NOTICEABLE_MS);
+    const move = await request().finally(() => {
+      this.#asking = false;
+      clearTimeout(slow);
+      this.#draw();
     });
+    if (game === this.game && board === game.board) await this.#play(move);
+  }
+
+  /** Shows what another tab has played. */
+  #catchUp() {
+    const { board } = this.game;
+    if (!this.#keeper.catchUp()) return;
+    if (board !== this.game.board) this.#hints.close();
+    this.refresh();
   }
 
   // The clock runs only while the game is in sight and unfinished.
   #tick() {
     if (document.hidden || find("#game").hidden || this.game.solved) return;
-    if (this.#keeper.tick()) this.refresh();
+    this.#catchUp();
+    this.#keeper.tick();
     setText(find("#timer"), clockText(this.game.state.seconds));
   }
 
   #draw() {
     const { solved } = this.game;
     const { mistakes } = this.#referee;
-    this.#pad.draw(this.game, (look, cell) => ({
+    /** @type {Parameters<Pad["draw"]>[1]} */
+    const plain = (look, cell) => ({
       ...look,
       is: {
         ...look.is,
         mistake: mistakes.includes(cell),
         ...(solved && { near: false, twin: false }),
       },
-    }));
+    });
+    this.#pad.draw(this.game, (!solved && this.#hints.hint?.looks) || plain);
+    this.#hints.draw();
     this.#drawStanding();
     this.#drawControls();
   }
@@ -131,9 +164,10 @@ export class GameView {
     const givens = countOf(this.game.givens.filter(Boolean).length, "given");
     find("#game").className = `game ${tone}`;
     setText(find("#status"), STATUS[tone]);
-    setText(find("#origin"), `${origin}, ${givens}`);
+    setText(find("#origin"), this.#hints.caption ?? `${origin}, ${givens}`);
     setText(find("#timer"), clockText(seconds));
-    setText(find("#message"), text);
+    const reason = this.#hints.hint?.page.text;
+    setText(find("#message"), reason && tone === "solved" ? `${reason} ${text}` : (reason ?? text));
     find("#offers").hidden = this.#referee.mistakes.length === 0;
   }
 

@@ -10,7 +10,7 @@ import { DIGITS, PEERS_OF, clashesIn, columnOf, rowOf } from "./grid.js";
  * @property {(digit: number, shifted: boolean) => unknown} type A 0 erases.
  * @property {() => unknown} undo
  * @property {() => unknown} redo
- * @property {() => unknown} draw The selection has moved.
+ * @property {() => unknown} select The selection has moved.
  */
 
 /** @type {Record<string, number[]>} */
@@ -48,7 +48,7 @@ export class Pad {
   /** @param {number} cell */
   select(cell) {
     this.selected = cell;
-    this.#actions.draw();
+    this.#actions.select();
     this.#board.cells[cell].focus();
   }
 

@@ -1,4 +1,5 @@
 // The lab's clock, which the searches share: it steps, plays and seeks, and says when it cannot.
+import { NOTICEABLE_MS } from "./api.js";
 import { momentAt, momentBefore } from "./moment.js";
 
 /** @typedef {import("./search.js").Search} Search */
@@ -7,9 +8,6 @@ const LAST_BEAT = Infinity;
 
 /** Up to this speed, an event is played beat by beat. */
 const FASTEST_IN_BEATS = 10;
-
-/** A wait for the engine is shown once it has lasted this long. */
-const NOTICEABLE_MS = 300;
 
 export class Player {
   speed = 1;

@@ -2,6 +2,7 @@
 import { ask } from "./api.js";
 import { clockText, countOf } from "./dom.js";
 import { cellName, clashText, clashesIn } from "./grid.js";
+import { Hint } from "./hint.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
@@ -27,8 +28,6 @@ export class Referee {
   #deadEnd;
   /** Wrong entries that were pointed out. @type {import("./api.js").Placement[]} */
   #struck = [];
-  /** The reason for the last hint, and the board that it left. */
-  #hint = { board: "", reason: "" };
 
   /**
    * @param {Game} game
@@ -85,7 +84,6 @@ export class Referee {
     }
     if (clash) return CLASH;
     if (this.#stuck) return DEAD_END;
-    if (this.#hint.board === board) return { tone: "playing", text: this.#hint.reason };
     const left = countOf(digits.filter((digit) => digit === 0).length, "cell");
     const note =
       this.givens.status === "multiple"
@@ -100,15 +98,14 @@ export class Referee {
     return solution ? () => this.game.fill(solution) : this.#findMistakes();
   }
 
-  async hint() {
+  /** @param {(hint: Hint) => void} show */
+  async hint(show) {
     const { board } = this.game;
     if (!(await this.check()).solution) return this.#findMistakes();
-    const { cell, digit, reason } = await ask("hint", { board });
+    const { pages } = await ask("hint", { board });
     return () => {
-      this.game.enter(cell, digit);
       this.game.state.hints += 1;
-      this.#hint = { board: this.game.board, reason };
-      return cell;
+      show(new Hint(board, pages));
     };
   }
 

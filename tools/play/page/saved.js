@@ -143,13 +143,12 @@ export class Keeper {
     });
   }
 
-  /** Counts a second, unless another tab just did. Returns whether it caught up with anything. */
+  /** Counts a second, unless another tab just did. */
   tick() {
-    const behind = this.catchUp();
+    this.catchUp();
     const { state } = this.#game;
     if (state.seconds === this.#counted) state.seconds += 1;
     this.#save(storeClocks);
-    return behind;
   }
 
   /** @param {(games: SavedGame[]) => unknown} write */
