@@ -2,12 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
-#include <optional>
 
-#include "tbb/global_control.h"
-#include "tbb/info.h"
 #include "tbb/parallel_for.h"
-#include "tbb/task_arena.h"
 
 namespace ninefold {
 namespace {
@@ -23,19 +19,6 @@ void ForSlices(const SolverChoice& choice, In in, Out out, Work work) {
 }
 
 }  // namespace
-
-void WithThreads(int threads, const std::function<void()>& work) {
-  const int cores = CoreCount();
-  std::optional<tbb::global_control> beyond_the_cores;
-  if (threads > cores) {
-    beyond_the_cores.emplace(tbb::global_control::max_allowed_parallelism, threads);
-  }
-  tbb::task_arena(threads == 0 ? cores : threads).execute(work);
-}
-
-int CoreCount() { return tbb::info::default_concurrency(); }
-
-int ThreadCount() { return tbb::this_task_arena::max_concurrency(); }
 
 void ShareOut(std::size_t size, const std::function<void(const NextSlice& next)>& work) {
   // Long enough to hide the idle lanes at the end of a slice, and few enough bytes to stay cached.

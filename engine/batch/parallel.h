@@ -7,19 +7,10 @@
 #include <functional>
 
 #include "absl/types/span.h"
+#include "engine/batch/arena.h"
 #include "engine/batch/batch_solver.h"
 
 namespace ninefold {
-
-// Runs `work` in an arena of that many threads, even if that is more than the machine has cores.
-// 0 means the cores that the process may use.
-void WithThreads(int threads, const std::function<void()>& work);
-
-// The cores that the process may use.
-int CoreCount();
-
-// The threads of the current arena.
-int ThreadCount();
 
 // Cuts [0, size) into slices and calls `work` once on each thread that gets some. It takes slices
 // with `next(begin, end)` until that returns false, so it can keep a solver between them.
