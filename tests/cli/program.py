@@ -17,6 +17,9 @@ CLASSIC_SOLUTION = (
 )
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the public files are not present")
+needs_plain_memory = pytest.mark.skipif(
+    b"__asan_init" in NINEFOLD.read_bytes(), reason="a sanitizer changes what memory is used"
+)
 
 
 def run(*args, stdin="", status=0, **options):
@@ -28,6 +31,21 @@ def run(*args, stdin="", status=0, **options):
         capture_output=True,
         timeout=600,
         **options,
+    )
+    assert result.returncode == status, result.stderr
+    return result
+
+
+def shell(line, folder, status=0):
+    """For redirections and limits. Checks the exit status."""
+    result = subprocess.run(
+        ["bash", "-c", line],
+        cwd=folder,
+        env={**os.environ, "PATH": f"{NINEFOLD.parent}:{os.environ['PATH']}"},
+        stdin=subprocess.DEVNULL,
+        text=True,
+        capture_output=True,
+        timeout=600,
     )
     assert result.returncode == status, result.stderr
     return result
