@@ -176,6 +176,7 @@ void Auditor::SetUpOther(Job& job) {
 void Auditor::SetUp(Job& job) {
   for (Output& output : job.outputs) output.style.keeps_rows = true;
   job.longest_chunk = kAuditChunk;
+  job.gave_up = [this] { return summary_.findings[FindingKind::kGaveUp] > 0; };
   job.make_worker = [this] { return std::make_unique<Inspector>(*this); };
 }
 

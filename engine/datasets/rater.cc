@@ -142,6 +142,7 @@ void Rater::SetUp(Job& job) {
   const bool prints_ratings =
       !filter_.IsSet() || style.format == Format::kCsv || style.format == Format::kJsonl;
   job.longest_chunk = 1024;  // the hardest puzzles take a millisecond each
+  job.gave_up = [this] { return counts_.gave_up > 0; };
   job.make_worker = [this, prints_ratings] {
     return std::make_unique<Grader>(*this, prints_ratings);
   };

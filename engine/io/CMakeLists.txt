@@ -9,4 +9,5 @@ ninefold_library(io ninefold_core)
 file(GLOB parts CONFIGURE_DEPENDS */*.cc)
 target_sources(ninefold_io PRIVATE ${parts})
 target_link_libraries(ninefold_io PRIVATE
-  PkgConfig::ARCHIVE PkgConfig::ZSTD ZLIB::ZLIB nlohmann_json::nlohmann_json pugixml::pugixml)
+  PkgConfig::ARCHIVE PkgConfig::ZSTD ZLIB::ZLIB nlohmann_json::nlohmann_json pugixml::pugixml
+  BZip2::BZip2 LibLZMA::LibLZMA TBB::tbb)

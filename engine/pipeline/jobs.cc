@@ -139,6 +139,9 @@ Job SolveJob(Input input, Output output, const SolveTask& task, StatusCounts& co
   output.style.keeps_rows = task.only.has_value();
   Job job = JobOf(std::move(input), std::move(output));
   job.make_worker = [task, &counts] { return std::make_unique<SolveWorker>(task, counts); };
+  if (task.only && task.only->test(static_cast<int>(Status::kGaveUp))) {
+    job.gave_up = [] { return false; };  // their rows are kept
+  }
   return job;
 }
 
@@ -155,7 +158,6 @@ Job CountJob(Input input, Output output, const SolverChoice& choice, std::uint64
 Job ConvertJob(Input input, Output output) {
   Job job = JobOf(std::move(input), std::move(output));
   job.make_worker = [] { return std::make_unique<ConvertWorker>(); };
-  job.protects_input = true;
   return job;
 }
 

@@ -9,8 +9,8 @@
 #include "engine/core/errors.h"
 #include "engine/core/stopwatch.h"
 #include "engine/io/reader.h"
-#include "engine/io/write/output_file.h"
 #include "engine/pipeline/chunk_sizer.h"
+#include "engine/pipeline/sinks.h"
 #include "tbb/parallel_pipeline.h"
 
 namespace ninefold {
@@ -27,36 +27,20 @@ struct Slot {
   bool HasWork() const { return status.ok() && raw.chunk.size() > 0; }
 };
 
-struct Sink {
-  std::unique_ptr<OutputFile> file;
-  Heading heading;
-  bool protected_input;
-};
-
 class Pipeline {
  public:
   Pipeline(const Job& job, const ChunkListener& listener)
       : job_(job),
         listener_(listener),
-        sizer_(ThreadCount(), std::max<std::size_t>(job.longest_chunk, 1)) {}
+        sizer_(ThreadCount(), std::max<std::size_t>(job.longest_chunk, 1)),
+        sinks_(job) {}
 
   absl::StatusOr<Totals> Run() {
     NINEFOLD_ASSIGN_OR_RETURN(reader_, Reader::Open(job_.input));
-    for (const Output& output : job_.outputs) {
-      NINEFOLD_ASSIGN_OR_RETURN(auto file, OutputFile::Open(output.path));
-      const bool protects = job_.protects_input || output.style.keeps_rows;
-      sinks_.push_back(
-          {std::move(file), Heading(output.style), protects && Reads(job_.input, output.path)});
-    }
+    NINEFOLD_RETURN_IF_ERROR(sinks_.Open());
     Flow();
     NINEFOLD_RETURN_IF_ERROR(status_);
-    for (std::size_t i = 0; i < sinks_.size(); ++i) {
-      if (sinks_[i].protected_input && totals_.malformed > 0) {
-        totals_.unwritten.push_back(job_.outputs[i].path);
-      } else {
-        NINEFOLD_RETURN_IF_ERROR(sinks_[i].file->Commit());
-      }
-    }
+    NINEFOLD_RETURN_IF_ERROR(sinks_.Commit(totals_));
     totals_.skipped = reader_->skipped();
     totals_.seconds = clock_.Seconds();
     return totals_;
@@ -121,10 +105,8 @@ class Pipeline {
     if (!slot.HasWork()) return absl::OkStatus();
     const Chunk& chunk = slot.raw.chunk;
     NINEFOLD_RETURN_IF_ERROR(slot.worker->Finish(chunk, absl::MakeSpan(slot.printers)));
-    for (std::size_t i = 0; i < sinks_.size(); ++i) {
-      NINEFOLD_ASSIGN_OR_RETURN(const std::string heading, sinks_[i].heading.Before(chunk));
-      NINEFOLD_RETURN_IF_ERROR(sinks_[i].file->Write(heading));
-      NINEFOLD_RETURN_IF_ERROR(sinks_[i].file->Write(slot.printers[i].text().view()));
+    for (std::size_t i = 0; i < slot.printers.size(); ++i) {
+      NINEFOLD_RETURN_IF_ERROR(sinks_.Write(i, chunk, slot.printers[i].text().view()));
     }
     totals_.records += chunk.size();
     totals_.malformed += chunk.faults().size();
@@ -162,7 +144,7 @@ class Pipeline {
 
   std::uint64_t numbered_ = 0;
 
-  std::vector<Sink> sinks_;
+  Sinks sinks_;
   Totals totals_;
   absl::Status status_;
 };

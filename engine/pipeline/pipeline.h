@@ -51,9 +51,9 @@ struct Job {
   // In records. A job that prints K rows for each record divides this by K.
   std::size_t longest_chunk = 32768;
 
-  // After a malformed record, leave an output that is also an input as it was. An output whose
-  // style keeps rows always does so.
-  bool protects_input = false;
+  // Asked at the end: whether the output lacks a puzzle because the budget ran out. Then, as after
+  // a malformed record, an output that is also an input is left as it was.
+  std::function<bool()> gave_up = {};
 };
 
 struct Totals {
@@ -62,7 +62,7 @@ struct Totals {
   std::optional<double> fraction;  // of the input's bytes, where their number is known
   double seconds = 0;
   std::vector<std::string> skipped;    // the members of archives that hold no puzzle
-  std::vector<std::string> unwritten;  // the outputs that were left as they were
+  std::vector<std::string> unwritten;  // for each output that was left as it was, which and why
 };
 
 // Hears of each chunk, in input order, once it is written.

@@ -1,5 +1,7 @@
 #include "tools/cli/command_guide.h"
 
+#include <algorithm>
+
 #include "absl/strings/match.h"
 #include "absl/strings/str_split.h"
 #include "tools/cli/command.h"
@@ -25,13 +27,36 @@ bool OptionGuide::TakesFile() const {
   return absl::StrContains(value, "FILE") || absl::StrContains(value, "DIR");
 }
 
+std::vector<CommandGroup> CommandGroups() {
+  std::vector<CommandGroup> groups = {{"Solve", {"solve", "count", "solvers"}},
+                                      {"Build datasets",
+                                       {"generate", "minimize", "convert", "shuffle", "canon",
+                                        "dedupe", "sample", "split", "rate", "audit", "score"}},
+                                      {"Test solvers", {"bench", "verify", "hunt"}},
+                                      {"Learn", {"explain", "trace", "play"}},
+                                      {"Other", {}}};
+  for (CommandGroup& group : groups) {
+    std::erase_if(group.names, [](const std::string& name) { return !Commands().contains(name); });
+  }
+  for (const auto& command : Commands()) {
+    const auto lists = [&](const CommandGroup& group) {
+      return std::ranges::count(group.names, command.first) > 0;
+    };
+    if (std::ranges::none_of(groups, lists)) groups.back().names.push_back(command.first);
+  }
+  return groups;
+}
+
 std::vector<CommandGuide> CommandGuides() {
   std::vector<CommandGuide> guides;
-  for (const auto& [name, entry] : Commands()) {
-    Options options;
-    entry.command->Declare(options);
-    guides.push_back({name, entry.summary, {}});
-    for (const Option& option : options) guides.back().options.push_back(GuideTo(option));
+  for (const CommandGroup& group : CommandGroups()) {
+    for (const std::string& name : group.names) {
+      const CommandEntry& entry = Commands().at(name);
+      Options options;
+      entry.command->Declare(options);
+      guides.push_back({name, entry.summary, {}});
+      for (const Option& option : options) guides.back().options.push_back(GuideTo(option));
+    }
   }
   return guides;
 }

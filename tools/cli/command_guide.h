@@ -1,4 +1,4 @@
-// The commands' option tables, in the form that the man page and shell completion need.
+// The commands' option tables, in the form that --help, the man page and shell completion need.
 #ifndef NINEFOLD_TOOLS_CLI_COMMAND_GUIDE_H_
 #define NINEFOLD_TOOLS_CLI_COMMAND_GUIDE_H_
 
@@ -25,6 +25,15 @@ struct CommandGuide {
   std::vector<OptionGuide> options;
 };
 
+struct CommandGroup {
+  std::string job;
+  std::vector<std::string> names;
+};
+
+// Every command, in the order of --help.
+std::vector<CommandGroup> CommandGroups();
+
+// In the same order.
 std::vector<CommandGuide> CommandGuides();
 
 }  // namespace ninefold

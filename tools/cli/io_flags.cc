@@ -29,8 +29,8 @@ void OutputFlags::Declare(Options& options) {
 }
 
 void OutputFlags::DeclarePath(Options& options) {
-  options.push_back(
-      {"-o,--output", "FILE", &path_, "Write to FILE, whole or not at all; .gz and .zst compress"});
+  options.push_back({"-o,--output", "FILE", &path_,
+                     "Write to FILE, whole or not at all; .gz, .zst, .xz and .bz2 compress"});
 }
 
 void OutputFlags::DeclareFormat(Options& options) {

@@ -4,17 +4,20 @@
 #include <cmath>
 #include <exception>
 #include <iostream>
+#include <map>
 #include <type_traits>
 
 #include "CLI/CLI.hpp"
 #include "absl/strings/numbers.h"
+#include "engine/core/errors.h"
 #include "engine/core/grid.h"
 #include "tools/cli/command.h"
+#include "tools/cli/command_guide.h"
+#include "tools/cli/file_guard.h"
+#include "tools/cli/startup.h"
 
 namespace ninefold {
 namespace {
-
-constexpr int kExitError = 2;
 
 // CLI11's own conversions would read -1 as 2^64 - 1, and 010 as 8.
 bool ParseNumber(const std::string& text, std::uint64_t& number) {
@@ -60,8 +63,9 @@ CLI::Option* Bind(CLI::App& app, const Option& option, T& target) {
   }
 }
 
-void AddCommand(CLI::App& app, const std::string& name, const CommandEntry& entry) {
-  CLI::App& parser = *app.add_subcommand(name, entry.summary);
+Options AddCommand(CLI::App& app, const std::string& group, const std::string& name) {
+  const CommandEntry& entry = Commands().at(name);
+  CLI::App& parser = *app.add_subcommand(name, entry.summary)->group(group);
   Options options;
   entry.command->Declare(options);
   for (const Option& option : options) {
@@ -70,13 +74,22 @@ void AddCommand(CLI::App& app, const std::string& name, const CommandEntry& entr
     bound->type_name(option.value)->required(option.required);
     if (!option.choices.empty()) bound->check(CLI::IsMember(option.choices));
   }
+  return options;
+}
+
+absl::StatusOr<Outcome> RunCommand(const std::string& name, const Options& options) {
+  NINEFOLD_RETURN_IF_ERROR(CheckFiles(name, options));
+  return Commands().at(name).command->Run();
 }
 
 int Main(int argc, char** argv) {
   CLI::App app("Solves, generates, checks and benchmarks Sudoku in bulk.", "ninefold");
   app.set_version_flag("--version", "ninefold " NINEFOLD_VERSION);
   app.require_subcommand(0, 1);
-  for (const auto& [name, entry] : Commands()) AddCommand(app, name, entry);
+  std::map<std::string, Options> options;
+  for (const CommandGroup& group : CommandGroups()) {
+    for (const std::string& name : group.names) options[name] = AddCommand(app, group.job, name);
+  }
   // A puzzle whose first blank is a dash would be taken for an option.
   for (int i = 1; i < argc; ++i) {
     if (argv[i][0] == '-' && ParseGrid(argv[i])) std::replace(argv[i], argv[i] + kCells, '-', '.');
@@ -91,8 +104,8 @@ int Main(int argc, char** argv) {
     return kExitError;
   }
 
-  const absl::StatusOr<Outcome> outcome =
-      Commands().at(app.get_subcommands().front()->get_name()).command->Run();
+  const std::string name = app.get_subcommands().front()->get_name();
+  const absl::StatusOr<Outcome> outcome = RunCommand(name, options[name]);
   if (!outcome.ok()) {
     std::cerr << "ninefold: " << outcome.status().message() << '\n';
     return kExitError;
@@ -108,10 +121,11 @@ int Main(int argc, char** argv) {
 }  // namespace ninefold
 
 int main(int argc, char** argv) {
+  ninefold::PrepareProcess();
   try {
     return ninefold::Main(argc, argv);
-  } catch (const std::exception& error) {
-    std::cerr << "ninefold: " << error.what() << '\n';
+  } catch (const std::exception&) {
+    ninefold::ReportException();
     return ninefold::kExitError;
   }
 }

@@ -33,11 +33,7 @@ absl::StatusOr<Totals> Reporter::Run(const Job& job) {
   ClearProgress();
   if (!totals.ok()) return totals;
   ReportSkipped(totals->skipped);
-  for (const std::string& path : totals->unwritten) {
-    Say(absl::StrCat("ninefold: ", path,
-                     " was not overwritten, as its malformed rows would be lost; mend them, or "
-                     "write to another file\n"));
-  }
+  for (const std::string& why : totals->unwritten) Say(absl::StrCat("ninefold: ", why, "\n"));
   return totals;
 }
 

@@ -8,8 +8,10 @@
 
 namespace ninefold {
 
-absl::StatusOr<Outcome> RunSolvingJob(const Job& job, const SolverChoice& choice,
+absl::StatusOr<Outcome> RunSolvingJob(Job job, const SolverChoice& choice,
                                       const StatusCounts& counts, Reporter& reporter) {
+  const auto gave_up = [&counts] { return counts[static_cast<int>(Status::kGaveUp)] > 0; };
+  if (!job.gave_up) job.gave_up = gave_up;
   NINEFOLD_ASSIGN_OR_RETURN(const Totals totals, reporter.Run(job));
   std::string line = DescribeRate(totals.records, totals.seconds);
   const char* joint = ": ";
@@ -22,8 +24,7 @@ absl::StatusOr<Outcome> RunSolvingJob(const Job& job, const SolverChoice& choice
                   std::string(IsaName(choice.isa)), ", ", job.threads,
                   job.threads == 1 ? " thread" : " threads");
   reporter.Summary(line);
-  const bool undecided = totals.malformed > 0 || counts[static_cast<int>(Status::kGaveUp)] > 0;
-  return undecided ? Outcome::kFailed : Outcome::kPassed;
+  return totals.malformed > 0 || gave_up() ? Outcome::kFailed : Outcome::kPassed;
 }
 
 }  // namespace ninefold

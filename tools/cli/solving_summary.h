@@ -8,7 +8,7 @@
 namespace ninefold {
 
 // Runs the job and prints its summary. It has failed if a puzzle was malformed or given up.
-absl::StatusOr<Outcome> RunSolvingJob(const Job& job, const SolverChoice& choice,
+absl::StatusOr<Outcome> RunSolvingJob(Job job, const SolverChoice& choice,
                                       const StatusCounts& counts, Reporter& reporter);
 
 }  // namespace ninefold

@@ -1,0 +1,67 @@
+#include "engine/pipeline/sinks.h"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "engine/core/errors.h"
+#include "engine/io/bytes/unpacker.h"
+#include "engine/io/reader.h"
+
+namespace ninefold {
+namespace {
+
+// By its content, since a tar file may be called anything.
+absl::Status CheckIsNoArchive(const std::string& path) {
+  NINEFOLD_ASSIGN_OR_RETURN(const std::unique_ptr<Source> source, OpenSource(path));
+  Unpacker unpacker(*source, path);
+  NINEFOLD_ASSIGN_OR_RETURN(const std::optional<PlainFile> first, unpacker.Next());
+  if (!first || !first->archived) return absl::OkStatus();
+  return absl::InvalidArgumentError(
+      path + " is an archive, and writing over it would lose its members; write to another file");
+}
+
+}  // namespace
+
+absl::Status Sinks::Open() {
+  const auto is_input = [this](const Output& output) { return Reads(job_.input, output.path); };
+  // What leaves the input for another file must be on disk before the input is replaced.
+  const bool flush = std::ranges::any_of(job_.outputs, is_input);
+  for (const Output& output : job_.outputs) {
+    if (is_input(output)) NINEFOLD_RETURN_IF_ERROR(CheckIsNoArchive(output.path));
+    NINEFOLD_ASSIGN_OR_RETURN(auto file, OutputFile::Open(output.path, {.flush = flush}));
+    sinks_.push_back({&output, std::move(file), Heading(output.style), is_input(output)});
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Sinks::Write(std::size_t output, const Chunk& chunk, std::string_view text) {
+  Sink& sink = sinks_[output];
+  NINEFOLD_ASSIGN_OR_RETURN(const std::string heading, sink.heading.Before(chunk));
+  NINEFOLD_RETURN_IF_ERROR(sink.file->Write(heading));
+  return sink.file->Write(text);
+}
+
+absl::Status Sinks::Commit(Totals& totals) {
+  std::string loss;
+  if (totals.malformed > 0) {
+    loss = "its malformed rows would be lost; mend them";
+  } else if (job_.gave_up && job_.gave_up()) {
+    loss = "the puzzles that gave up would be lost; raise --budget";
+  }
+  std::vector<Sink*> due;
+  for (Sink& sink : sinks_) {
+    if (sink.is_input && !loss.empty()) {
+      totals.unwritten.push_back(sink.output->path + " was not overwritten, as " + loss +
+                                 ", or write to another file");
+    } else {
+      due.insert(sink.is_input ? due.end() : due.begin(), &sink);  // an input is replaced last
+    }
+  }
+  for (Sink* sink : due) NINEFOLD_RETURN_IF_ERROR(sink->file->Close());
+  for (Sink* sink : due) NINEFOLD_RETURN_IF_ERROR(sink->file->Commit());
+  return absl::OkStatus();
+}
+
+}  // namespace ninefold

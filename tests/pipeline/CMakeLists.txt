@@ -1,0 +1,1 @@
+ninefold_test(pipeline ninefold_pipeline PkgConfig::ARCHIVE)
