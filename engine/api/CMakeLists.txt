@@ -1,3 +1,6 @@
+add_library(ninefold_driver STATIC driver.cc)
+target_link_libraries(ninefold_driver PUBLIC ninefold_generate ninefold_puzzles)
+
 # ninefold::ninefold. The installed library is shared and holds the whole engine, so its users need
 # no other package's headers. Inside another project it is static, and adds no file to ship.
 if(PROJECT_IS_TOP_LEVEL)
@@ -12,4 +15,4 @@ set_target_properties(ninefold PROPERTIES CXX_VISIBILITY_PRESET hidden
 target_compile_features(ninefold PUBLIC cxx_std_20)
 target_compile_definitions(ninefold PRIVATE NINEFOLD_VERSION="${PROJECT_VERSION}")
 target_include_directories(ninefold PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(ninefold PRIVATE ninefold_generate ninefold_puzzles)
+target_link_libraries(ninefold PRIVATE ninefold_driver)

@@ -2,32 +2,67 @@
 // nothing but the standard library.
 #include "ninefold/ninefold.h"
 
-#include <functional>
+#include <algorithm>
 #include <optional>
 #include <stdexcept>
+#include <system_error>
 
 #include "absl/strings/str_cat.h"
-#include "engine/batch/parallel.h"
+#include "engine/api/driver.h"
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
-#include "engine/generate/generator.h"
-#include "engine/puzzles/canon.h"
+#include "engine/puzzles/tier.h"
 
 namespace ninefold {
 namespace {
 
-void CheckCells(std::span<const Grid> grids) {
-  for (std::size_t i = 0; i < grids.size(); ++i) {
-    unsigned above_nine = 0;
-    for (const std::uint8_t cell : grids[i]) above_nine |= static_cast<unsigned>(cell > 9);
-    if (above_nine != 0)
-      throw std::invalid_argument(absl::StrCat("grid ", i, " has a cell above 9"));
+bool IsSound(const Grid& grid) { return driver::HoldOnlyCells({&grid, 1}); }
+bool IsSound(const Puzzle& puzzle) { return IsSound(puzzle.givens) && IsSound(puzzle.solution); }
+
+template <class Item>
+void CheckCells(std::span<const Item> items) {
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (IsSound(items[i])) continue;
+    throw std::invalid_argument(absl::StrCat("grid ", i, " has a cell above 9"));
   }
 }
 
-void RunOn(int threads, const std::function<void()>& work) {
-  if (threads < 0 || threads > 1024) throw std::invalid_argument("threads must be from 0 to 1024");
-  WithThreads(threads, work);
+template <class Options>
+driver::Control ControlOf(const Options& options) {
+  if (options.threads < 0 || options.threads > 1024) {
+    throw std::invalid_argument("threads must be from 0 to 1024");
+  }
+  return {options.threads, options.stop};
+}
+
+void ThrowIfFailed(const absl::Status& status) {
+  if (status.ok()) return;
+  if (absl::IsCancelled(status)) {
+    throw std::system_error(std::make_error_code(std::errc::operation_canceled));
+  }
+  const std::string message(status.message());
+  if (absl::IsInvalidArgument(status)) throw std::invalid_argument(message);
+  throw std::runtime_error(message);
+}
+
+Grid Transformed(const Transform& change, const Grid& grid) { return change(grid); }
+Puzzle Transformed(const Transform& change, const Puzzle& puzzle) {
+  return {change(puzzle.givens), change(puzzle.solution)};
+}
+
+template <class Item>
+std::vector<Item> Shuffled(std::span<const Item> items, const ShuffleOptions& options) {
+  CheckCells(items);
+  std::vector<Item> shuffled;
+  if (options.copies == 0 || items.size() > shuffled.max_size() / options.copies) {
+    throw std::invalid_argument("copies must be at least 1, and fit in memory");
+  }
+  shuffled.resize(items.size() * options.copies);
+  ThrowIfFailed(driver::Shuffle(items.size(), options.seed, options.copies, ControlOf(options),
+                                [&](std::size_t row, std::size_t place, const Transform& change) {
+                                  shuffled[place] = Transformed(change, items[row]);
+                                }));
+  return shuffled;
 }
 
 }  // namespace
@@ -42,58 +77,65 @@ Grid FromText(std::string_view text) {
 }
 
 std::string ToText(const Grid& grid, char blank) {
-  CheckCells({&grid, 1});
+  CheckCells(std::span(&grid, 1));
   return ToString(grid, blank);
 }
 
 std::string_view ToText(Status status) { return StatusName(status); }
 
+std::string_view ToText(Tier tier) { return TierName(tier); }
+
 std::vector<Verdict> Solve(std::span<const Grid> puzzles, const SolveOptions& options) {
-  CheckCells(puzzles);
   std::vector<Verdict> verdicts(puzzles.size());
-  const Proof proof = options.any ? Proof::kNone : Proof::kUniqueness;
-  RunOn(options.threads, [&] { SolveInParallel({}, puzzles, proof, absl::MakeSpan(verdicts)); });
+  const absl::Status status =
+      driver::Solve(puzzles.size(), driver::CheckedCells<Grid>(puzzles),
+                    options.any ? Proof::kNone : Proof::kUniqueness, ControlOf(options),
+                    [&](std::size_t first, absl::Span<Verdict> block) {
+                      std::copy(block.begin(), block.end(), &verdicts[first]);
+                    });
+  if (absl::IsInvalidArgument(status)) CheckCells(puzzles);  // to name the grid
+  ThrowIfFailed(status);
   return verdicts;
 }
 
 std::vector<std::uint64_t> Count(std::span<const Grid> puzzles, const CountOptions& options) {
   CheckCells(puzzles);
-  std::vector<SolutionCount> counts(puzzles.size());
-  const std::uint64_t limit = options.limit == 0 ? kUnlimited : options.limit;
-  RunOn(options.threads, [&] { CountInParallel({}, puzzles, limit, absl::MakeSpan(counts)); });
-  std::vector<std::uint64_t> solutions;
-  solutions.reserve(counts.size());
-  for (const SolutionCount& count : counts) solutions.push_back(count.solutions);
-  return solutions;
+  std::vector<std::uint64_t> counts(puzzles.size());
+  ThrowIfFailed(
+      driver::Count<Grid>(puzzles, options.limit, ControlOf(options), absl::MakeSpan(counts)));
+  return counts;
 }
 
 std::vector<Puzzle> Generate(std::size_t count, const GenerateOptions& options) {
   const Criteria criteria = {options.difficulty, options.clues, options.symmetry, options.tier};
   std::vector<Puzzle> puzzles;
-  absl::Status status;
-  RunOn(options.threads, [&] {
-    status = Generate({criteria, options.seed, options.skip, count}, [&](const auto& some) {
-      for (const Generated& made : some) puzzles.push_back({made.puzzle, made.solution});
-      return absl::OkStatus();
-    });
-  });
-  if (status.ok()) return puzzles;
-  const std::string message(status.message());
-  if (absl::IsInvalidArgument(status)) throw std::invalid_argument(message);
-  throw std::runtime_error(message);
+  ThrowIfFailed(driver::Generate({criteria, options.seed, options.skip, count}, ControlOf(options),
+                                 [&](const Generated& made) {
+                                   puzzles.push_back({made.puzzle, made.solution});
+                                 }));
+  return puzzles;
 }
 
 std::vector<Grid> Canon(std::span<const Grid> grids, const CanonOptions& options) {
   CheckCells(grids);
   std::vector<Grid> forms(grids.size());
-  RunOn(options.threads, [&] {
-    ShareOut(grids.size(), [&](const NextSlice& next) {
-      for (std::size_t begin = 0, end = 0; next(begin, end);) {
-        for (std::size_t i = begin; i < end; ++i) forms[i] = Canonical(grids[i]);
-      }
-    });
-  });
+  ThrowIfFailed(driver::Canon(grids, ControlOf(options), absl::MakeSpan(forms)));
   return forms;
+}
+
+std::vector<Rating> Rate(std::span<const Grid> puzzles, const RateOptions& options) {
+  CheckCells(puzzles);
+  std::vector<Rating> ratings(puzzles.size());
+  ThrowIfFailed(driver::Rate(puzzles, ControlOf(options), absl::MakeSpan(ratings)));
+  return ratings;
+}
+
+std::vector<Grid> Shuffle(std::span<const Grid> grids, const ShuffleOptions& options) {
+  return Shuffled(grids, options);
+}
+
+std::vector<Puzzle> Shuffle(std::span<const Puzzle> puzzles, const ShuffleOptions& options) {
+  return Shuffled(puzzles, options);
 }
 
 }  // namespace ninefold

@@ -7,7 +7,9 @@
 #include <cstring>
 
 #include "absl/container/inlined_vector.h"
+#include "engine/core/grid.h"
 #include "engine/puzzles/arrangement.h"
+#include "engine/puzzles/solution_canon.h"
 
 namespace ninefold::canon {
 namespace {
@@ -183,6 +185,9 @@ class CanonSearch {
 
 namespace ninefold {
 
-Grid Canonical(const Grid& grid) { return canon::CanonSearch(grid).Run(); }
+Grid Canonical(const Grid& grid) {
+  const bool solved = std::memchr(grid.data(), 0, kCells) == nullptr && !HasConflict(grid);
+  return solved ? canon::CanonicalSolution(grid) : canon::CanonSearch(grid).Run();
+}
 
 }  // namespace ninefold

@@ -10,13 +10,6 @@ namespace ninefold {
 
 inline constexpr int kHighestScore = 250000;
 
-struct Rating {
-  Status status;  // only a kUnique puzzle is rated; the others have kGuess and 0
-  Tier tier;
-  int clues;
-  int score;
-};
-
 // Takes `puzzle` to have exactly one solution. Its score is the rounds of deduction that it takes.
 // Where deduction stalls, add the rounds and guesses of eight complete searches from there, up to
 // `ceiling` in all. No solver has a say in it.

@@ -3,22 +3,12 @@
 #define NINEFOLD_ENGINE_PUZZLES_TIER_H_
 
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <string_view>
 
-#include "ninefold/types.h"
+#include "ninefold/rating.h"
 
 namespace ninefold {
-
-// Each tier may also use those before it.
-enum class Tier : std::uint8_t {
-  kSingles,  // naked and hidden singles
-  kLocked,   // pointing and claiming
-  kSubsets,  // naked and hidden pairs, triples and quads
-  kFish,     // X-wing, swordfish and jellyfish
-  kGuess,    // those do not solve it
-};
 
 // In the order of the enumeration.
 inline constexpr std::array<std::string_view, 5> kTierNames = {"singles", "locked", "subsets",

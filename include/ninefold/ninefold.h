@@ -1,18 +1,21 @@
-// The library: solve, count, generate and canonicalise Sudoku in bulk.
+// The library: solve, count, rate, generate and transform Sudoku in bulk.
 //
 // Every function may be called from several threads at once, and gives the same results as the
 // command of the same name. A cell above 9, or an option that makes no sense, throws
 // std::invalid_argument. `threads` is from 1 to 1024, or 0 for the cores that the process may use.
+// Soon after `stop` is requested, a call throws std::system_error with errc::operation_canceled.
 #ifndef NINEFOLD_NINEFOLD_H_
 #define NINEFOLD_NINEFOLD_H_
 
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "ninefold/rating.h"
 #include "ninefold/types.h"
 
 #pragma GCC visibility push(default)
@@ -25,12 +28,14 @@ std::string_view Version();
 Grid FromText(std::string_view text);
 std::string ToText(const Grid& grid, char blank = '.');
 
-// As the program prints it, such as "unique".
+// As the program prints them, such as "unique" and "singles".
 std::string_view ToText(Status status);
+std::string_view ToText(Tier tier);
 
 struct SolveOptions {
   bool any = false;  // take the first solution found, as kSolved, and skip the proof
   int threads = 0;
+  std::stop_token stop = {};
 };
 
 // One verdict for each puzzle. A span of thousands costs far less a puzzle than many short ones.
@@ -39,6 +44,7 @@ std::vector<Verdict> Solve(std::span<const Grid> puzzles, const SolveOptions& op
 struct CountOptions {
   std::uint64_t limit = 1'000'000;  // 0 for none
   int threads = 0;
+  std::stop_token stop = {};
 };
 
 // Each puzzle's number of solutions, or the limit if it has at least that many. A puzzle whose
@@ -54,6 +60,7 @@ struct GenerateOptions {
   std::string symmetry = {};
   std::string tier = {};
   int threads = 0;
+  std::stop_token stop = {};
 };
 
 struct Puzzle {
@@ -66,10 +73,30 @@ std::vector<Puzzle> Generate(std::size_t count, const GenerateOptions& options =
 
 struct CanonOptions {
   int threads = 0;
+  std::stop_token stop = {};
 };
 
 // Each grid's lexicographically smallest equivalent, with blanks lowest.
 std::vector<Grid> Canon(std::span<const Grid> grids, const CanonOptions& options = {});
+
+struct RateOptions {
+  int threads = 0;
+  std::stop_token stop = {};
+};
+
+std::vector<Rating> Rate(std::span<const Grid> puzzles, const RateOptions& options = {});
+
+struct ShuffleOptions {
+  std::uint64_t seed = 0;
+  std::size_t copies = 1;
+  int threads = 0;
+  std::stop_token stop = {};
+};
+
+// Uniformly random equivalents, with each one's copies together. A Puzzle's givens and solution
+// get the same transform.
+std::vector<Grid> Shuffle(std::span<const Grid> grids, const ShuffleOptions& options = {});
+std::vector<Puzzle> Shuffle(std::span<const Puzzle> puzzles, const ShuffleOptions& options = {});
 
 }  // namespace ninefold
 #pragma GCC visibility pop

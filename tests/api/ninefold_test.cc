@@ -1,6 +1,9 @@
 #include "ninefold/ninefold.h"
 
+#include <chrono>
 #include <stdexcept>
+#include <system_error>
+#include <thread>
 
 #include "gmock/gmock.h"
 #include "tests/support/grids.h"
@@ -44,12 +47,52 @@ TEST(LibraryTest, CanonMovesALoneGivenToTheEnd) {
   EXPECT_EQ(ToText(Canon({&lone, 1})[0], '0'), std::string(80, '0') + "1");
 }
 
+TEST(LibraryTest, RateGivesTheTierAndScoreOfTheManual) {
+  const std::vector<Rating> ratings = Rate(kOneOfEach);
+  EXPECT_EQ(ToText(ratings[0].tier), "singles");
+  EXPECT_EQ(ratings[0].clues, 30);
+  EXPECT_EQ(ratings[0].score, 5);
+  EXPECT_EQ(ratings[1].status, Status::kMultiple);
+}
+
+TEST(LibraryTest, ShuffleKeepsEachSolutionWithItsPuzzle) {
+  const std::vector<Puzzle> puzzles = Generate(2, {.seed = 1});
+  const std::vector<Grid> givens = {puzzles[0].givens, puzzles[1].givens};
+  const std::vector<Puzzle> shuffled = Shuffle(puzzles, {.seed = 7, .copies = 3});
+  const std::vector<Grid> alone = Shuffle(givens, {.seed = 7, .copies = 3, .threads = 3});
+  ASSERT_EQ(shuffled.size(), 6U);
+  for (std::size_t i = 0; i < shuffled.size(); ++i) {
+    EXPECT_EQ(shuffled[i].givens, alone[i]);
+    EXPECT_NE(alone[i], givens[i / 3]);
+    EXPECT_EQ(Canon(alone)[i], Canon(givens)[i / 3]);
+    EXPECT_EQ(Solve(alone)[i].solution, shuffled[i].solution);
+  }
+}
+
+TEST(LibraryTest, AStopEndsWorkThatWouldNeverEnd) {
+  const std::vector<Grid> empty(1);
+  for (const int threads : {1, 3}) {
+    std::stop_source source;
+    const std::jthread stopper([&] {
+      std::this_thread::sleep_for(std::chrono::milliseconds(20));
+      source.request_stop();
+    });
+    const std::stop_token stop = source.get_token();
+    EXPECT_THROW(Count(empty, {.limit = 0, .threads = threads, .stop = stop}), std::system_error);
+    EXPECT_THROW(Generate(1'000'000'000, {.stop = stop}), std::system_error);
+    EXPECT_THROW(Solve(empty, {.stop = stop}), std::system_error);
+  }
+}
+
 TEST(LibraryTest, BadArgumentsThrow) {
   const std::vector<Grid> grids = {Grid{}, Grid{10}};
   const auto names_the_grid = ThrowsMessage<std::invalid_argument>(HasSubstr("grid 1"));
   EXPECT_THAT([&] { Solve(grids); }, names_the_grid);
   EXPECT_THAT([&] { Count(grids); }, names_the_grid);
   EXPECT_THAT([&] { Canon(grids); }, names_the_grid);
+  EXPECT_THAT([&] { Rate(grids); }, names_the_grid);
+  EXPECT_THAT([&] { Shuffle(grids); }, names_the_grid);
+  EXPECT_THROW(Shuffle(kOneOfEach, {.copies = 0}), std::invalid_argument);
   EXPECT_THROW(Solve({}, {.threads = -1}), std::invalid_argument);
   EXPECT_THROW(Generate(1, {.clues = "16"}), std::invalid_argument);
   EXPECT_THROW(FromText("123"), std::invalid_argument);

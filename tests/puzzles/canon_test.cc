@@ -97,6 +97,11 @@ TEST(Canonical, AgreesWithBruteForceFromSparseToComplete) {
   }
 }
 
+TEST(Canonical, AgreesWithBruteForceOnSolutions) {
+  Random random(5);
+  for (int i = 0; i < 12; ++i) ExpectSmallest(RandomSolution(random));
+}
+
 TEST(Canonical, AgreesWithBruteForceOnSymmetricGrids) {
   Random random(2);
   for (const Grid& grid : SymmetricGrids()) ExpectSmallest(RandomTransform(random)(grid));

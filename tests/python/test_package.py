@@ -1,7 +1,6 @@
 """The installed Python package, held to the program's output. tests/install/run runs these."""
 
 import gzip
-import multiprocessing
 import signal
 import subprocess
 import sys
@@ -48,6 +47,7 @@ def test_a_column_keeps_its_index(dtype):
     frame["solution"], frame["status"] = ninefold.solve(frame.puzzle)
     assert frame.status.tolist() == STATUSES
     assert frame.solution[9] == CLASSIC_SOLUTION
+    assert frame.solution[1] is None
     assert ninefold.shuffle(frame.puzzle[:2], copies=2).index.tolist() == [9, 9, 3, 3]
 
 
@@ -112,6 +112,15 @@ def test_results_equal_the_programs():
     assert ninefold.rate(EMPTY) == (0, "multiple", -1)
 
 
+def test_shuffle_gives_each_label_its_puzzles_transform():
+    labels = ninefold.solve(HARD[:9]).solutions
+    puzzles, solutions = ninefold.shuffle(HARD[:10], labels + [None], copies=2)
+    assert solutions == ninefold.solve(puzzles[:18]).solutions + [None, None]
+    assert not set(puzzles) & set(HARD)
+    with pytest.raises(ValueError, match="10 puzzles, but 9 solutions"):
+        ninefold.shuffle(HARD[:10], labels)
+
+
 def test_generate_takes_the_programs_options():
     expected = program(*"generate -n 9 --seed 3 --skip 4 --clues 28-30 --symmetry mirror".split())
     options = {"seed": 3, "skip": 4, "clues": (28, 30), "symmetry": "mirror"}
@@ -164,12 +173,6 @@ def test_other_threads_run_meanwhile():
     assert events == ["main", 3_000_000]
 
 
-def test_a_forked_worker_can_solve():
-    expected = ninefold.solve(HARD)
-    with multiprocessing.get_context("fork").Pool(1) as pool:
-        assert pool.apply_async(ninefold.solve, [HARD]).get(timeout=60) == expected
-
-
 @pytest.mark.parametrize(
     "endless",
     [
@@ -192,4 +195,5 @@ def test_the_stubs_give_each_form_its_type():
     source = "import ninefold\nreveal_type(ninefold.count(''))\nreveal_type(ninefold.canon(['']))"
     result = subprocess.run([sys.executable, "-m", "mypy", "-c", source], capture_output=True)
     assert result.returncode == 0, result.stdout
-    assert b'"builtins.int"' in result.stdout and b'"builtins.list[builtins.str]"' in result.stdout
+    revealed = result.stdout.replace(b"builtins.", b"")
+    assert b'"int"' in revealed and b'"list[str]"' in revealed

@@ -1,15 +1,60 @@
 #include "tools/python/interruptible.h"
 
-#include <algorithm>
+#include <pthread.h>
+
 #include <chrono>
 #include <future>
+#include <list>
+#include <mutex>
+#include <stop_token>
 
-#include "engine/batch/parallel.h"
 #include "pybind11/pybind11.h"
-#include "tbb/task_group.h"
 
 namespace ninefold {
 namespace {
+
+// Work on a thread of its own. A child of fork has none of its parent's other threads, and would
+// wait for ever on a lock that one held inside oneTBB. So a fork first lets them end. They never
+// need the GIL, which the thread that forks holds.
+class RunningCall {
+ public:
+  using Result = std::shared_future<absl::Status>;
+
+  explicit RunningCall(const std::function<absl::Status()>& work) {
+    const std::lock_guard lock(All().mutex);
+    result_ = All().results.insert(All().results.end(), std::async(std::launch::async, work));
+  }
+
+  ~RunningCall() {
+    result_->wait();
+    const std::lock_guard lock(All().mutex);
+    All().results.erase(result_);
+  }
+
+  const Result& result() const { return *result_; }
+
+ private:
+  struct Calls {
+    std::mutex mutex;
+    std::list<Result> results;
+  };
+
+  // Never destroyed, as a daemon thread's call may outlast the program.
+  static Calls& All() {
+    static Calls& calls = []() -> Calls& {
+      const auto before = [] {
+        All().mutex.lock();
+        for (const Result& result : All().results) result.wait();
+      };
+      const auto after = [] { All().mutex.unlock(); };
+      pthread_atfork(before, after, after);
+      return *new Calls;
+    }();
+    return calls;
+  }
+
+  std::list<Result>::iterator result_;
+};
 
 // A message may quote a file's bytes, which need not be UTF-8.
 [[noreturn]] void Raise(const absl::Status& status) {
@@ -22,45 +67,19 @@ namespace {
 
 }  // namespace
 
-void RunInterruptibly(int threads, const std::function<absl::Status(const Interrupted&)>& work) {
-  Interrupted interrupted = false;
-  tbb::task_group group;  // cancelling it stops a long count in the middle of a puzzle
-  absl::Status status;
-  std::future<void> done = std::async(std::launch::async, [&] {
-    WithThreads(threads, [&] { group.run_and_wait([&] { status = work(interrupted); }); });
-  });
+void RunInterruptibly(int threads,
+                      const std::function<absl::Status(const driver::Control&)>& work) {
+  std::stop_source interruption;
+  const RunningCall call([&] { return work({threads, interruption.get_token()}); });
   const auto finished = [&] {
     const pybind11::gil_scoped_release released;
-    return done.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
+    return call.result().wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
   };
   while (!finished()) {
-    if (interrupted || PyErr_CheckSignals() == 0) continue;
-    interrupted = true;
-    group.cancel();
+    if (!interruption.stop_requested() && PyErr_CheckSignals() != 0) interruption.request_stop();
   }
-  if (interrupted) throw pybind11::error_already_set();
-  done.get();
-  if (!status.ok()) Raise(status);
-}
-
-void ForStretches(std::size_t size, int threads, const std::function<StretchWork()>& make_work) {
-  constexpr std::size_t kLongest = 16384;
-  RunInterruptibly(threads, [&](const Interrupted& interrupted) {
-    ShareOut(size, [&](const NextSlice& next) {
-      const StretchWork work = make_work();
-      std::size_t stride = 256;
-      for (std::size_t begin = 0, end = 0; !interrupted && (begin < end || next(begin, end));) {
-        const std::size_t length = std::min(stride, end - begin);
-        const auto start = std::chrono::steady_clock::now();
-        work(begin, length);
-        begin += length;
-        const bool quick =
-            std::chrono::steady_clock::now() - start < std::chrono::milliseconds(100);
-        stride = quick ? std::min(4 * stride, kLongest) : stride / 2 + 1;
-      }
-    });
-    return absl::OkStatus();
-  });
+  if (interruption.stop_requested()) throw pybind11::error_already_set();
+  if (const absl::Status status = call.result().get(); !status.ok()) Raise(status);
 }
 
 }  // namespace ninefold

@@ -3,24 +3,16 @@
 #ifndef NINEFOLD_TOOLS_PYTHON_INTERRUPTIBLE_H_
 #define NINEFOLD_TOOLS_PYTHON_INTERRUPTIBLE_H_
 
-#include <atomic>
-#include <cstddef>
 #include <functional>
 
 #include "absl/status/status.h"
+#include "engine/api/driver.h"
 
 namespace ninefold {
 
-using Interrupted = std::atomic<bool>;
-
-// `work` runs in an arena of that many threads (0 for every core), and should return soon after its
-// argument turns true. Throws what the signal's handler raised, or else the work's error.
-void RunInterruptibly(int threads, const std::function<absl::Status(const Interrupted&)>& work);
-
-// Runs `work` on stretches of [0, size) that are short enough for an interruption to be prompt.
-// Each thread calls `make_work` once, so the work can keep a solver.
-using StretchWork = std::function<void(std::size_t begin, std::size_t length)>;
-void ForStretches(std::size_t size, int threads, const std::function<StretchWork()>& make_work);
+// `work` must not touch Python's objects. Throws what the signal's handler raised, or else the
+// work's error. A fork waits until no such work is running.
+void RunInterruptibly(int threads, const std::function<absl::Status(const driver::Control&)>& work);
 
 }  // namespace ninefold
 

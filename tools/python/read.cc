@@ -10,8 +10,8 @@ namespace {
 
 class Collector final : public Worker {
  public:
-  Collector(LabelledPuzzles& all, bool skip_malformed, const Interrupted& interrupted)
-      : all_(all), skip_malformed_(skip_malformed), interrupted_(interrupted) {}
+  Collector(LabelledPuzzles& all, bool skip_malformed, const std::stop_token& stop)
+      : all_(all), skip_malformed_(skip_malformed), stop_(stop) {}
 
   void Process(const Chunk& /*chunk*/, absl::Span<Printer> /*printers*/) override {}
 
@@ -26,22 +26,22 @@ class Collector final : public Worker {
       all_.labels.resize(all_.puzzles.size());
       if (chunk.label(i) != nullptr) all_.labels.back() = *chunk.label(i);
     }
-    return interrupted_ ? absl::CancelledError() : absl::OkStatus();
+    return stop_.stop_requested() ? absl::CancelledError() : absl::OkStatus();
   }
 
  private:
   LabelledPuzzles& all_;
   bool skip_malformed_;
-  const Interrupted& interrupted_;
+  const std::stop_token& stop_;
 };
 
 }  // namespace
 
 LabelledPuzzles ReadPuzzles(const Input& input, bool skip_malformed, int threads) {
   LabelledPuzzles all;
-  RunInterruptibly(threads, [&](const Interrupted& interrupted) {
+  RunInterruptibly(threads, [&](const driver::Control& control) {
     const auto collector = [&] {
-      return std::make_unique<Collector>(all, skip_malformed, interrupted);
+      return std::make_unique<Collector>(all, skip_malformed, control.stop);
     };
     const absl::Status status = RunPipeline({input, {}, collector, threads}).status();
     return status.ok() ? status : absl::InvalidArgumentError(status.message());

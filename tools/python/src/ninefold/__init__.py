@@ -1,14 +1,16 @@
 """Solves, generates, rates and canonicalises Sudoku in bulk.
 
-Puzzles may be one string, a list of strings, a pandas column, or an integer array shaped (N, 81) or
-(N, 9, 9) with 0 for a blank. Results take the same form, and equal those of the command of the same
-name. `threads` defaults to the cores that the process may use.
+Puzzles may be one string, a list of strings, a pandas or Arrow column, or an integer array shaped
+(N, 81) or (N, 9, 9) with 0 for a blank. Results take the same form, and equal those of the command
+of the same name. `threads` defaults to the cores that the process may use.
 """
 
 from . import _engine
-from ._api import Dataset, Rated, Solved, canon, count, generate, rate, read, shuffle, solve
+from ._api import Dataset, Explained, Rated, Solved
+from ._api import canon, count, explain, generate, rate, read, shuffle, solve
 
 __all__ = [
-    "Dataset", "Rated", "Solved", "canon", "count", "generate", "rate", "read", "shuffle", "solve"
+    "Dataset", "Explained", "Rated", "Solved",
+    "canon", "count", "explain", "generate", "rate", "read", "shuffle", "solve",
 ]
 __version__ = _engine.VERSION

@@ -1,17 +1,15 @@
 """The public functions. __init__.pyi has their types for each form of input."""
 
-import operator
+import json
 import os
-import secrets
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from . import _engine
-from ._forms import Batch, Cells, bad_cell, new_cells, solution_texts
-
-_STATUSES = np.array(_engine.STATUSES)
-_TIERS = np.array(_engine.TIERS)
+from ._batch import Array, Batch, new_cells, texts_of
+from ._forms import batch_of
+from ._options import seed_or_random, thread_count, whole, word
 
 
 class Solved(NamedTuple):
@@ -25,6 +23,11 @@ class Rated(NamedTuple):
     scores: Any
 
 
+class Explained(NamedTuple):
+    steps: Any
+    statuses: Any
+
+
 class Dataset(NamedTuple):
     puzzles: Any
     solutions: Any
@@ -36,18 +39,18 @@ def solve(puzzles: Any, *, any: bool = False, threads: int | None = None) -> Sol
     Of several solutions it gives the lexicographically first. Where there is none it gives None, or
     zeros in an array of cells. `any` takes the first solution found, with the status "solved".
     """
-    batch = Batch(puzzles, check_bytes=False)
-    solutions, statuses = new_cells(len(batch.cells)), np.empty(len(batch.cells), "U10")
-    if not _engine.solve(batch.cells, bool(any), _threads(threads), solutions, statuses):
-        raise bad_cell(batch.cells)
-    return Solved(batch.grids(solutions, "solution"), batch.values(statuses, "status"))
+    batch = batch_of(puzzles, thread_count(threads))
+    # Rows of 81 cells are checked as they are solved, which saves a pass.
+    solved = batch.solve(None, bool(any)) or batch.solve(batch.puzzles(), bool(any))
+    assert solved is not None
+    return Solved(*solved)
 
 
 def count(puzzles: Any, *, limit: int = 1_000_000, threads: int | None = None) -> Any:
     """Each puzzle's number of solutions, or `limit` if it has at least that many; 0 is no limit."""
-    batch = Batch(puzzles)
-    counts = np.empty(len(batch.cells), np.int64)
-    _engine.count(batch.cells, _whole("limit", limit), _threads(threads), counts)
+    batch = batch_of(puzzles, thread_count(threads))
+    counts = np.empty(len(batch), np.int64)
+    _engine.count(batch.puzzles(), whole("limit", limit), thread_count(threads), counts)
     return batch.values(counts, "count")
 
 
@@ -56,39 +59,72 @@ def rate(puzzles: Any, *, threads: int | None = None) -> Rated:
 
     A puzzle without exactly one solution has its status in place of a tier, and a score of -1.
     """
-    batch = Batch(puzzles)
-    rows = np.empty((len(batch.cells), 4), np.int32)
-    _engine.rate(batch.cells, _threads(threads), rows)
+    batch = batch_of(puzzles, thread_count(threads))
+    rows = np.empty((len(batch), 4), np.int32)
+    _engine.rate(batch.cells(), thread_count(threads), rows)
     codes, clues, tiers, scores = rows.T
     unique = codes == _engine.STATUSES.index("unique")
+    names = _engine.TIERS + _engine.STATUSES
     return Rated(
         batch.values(clues.copy(), "clues"),
-        batch.values(np.where(unique, _TIERS[tiers], _STATUSES[codes]), "tier"),
+        batch.words(np.where(unique, tiers, len(_engine.TIERS) + codes), names, "tier"),
         batch.values(np.where(unique, scores, -1), "score"),
+    )
+
+
+def explain(puzzles: Any, *, budget: int | None = None, threads: int | None = None) -> Explained:
+    """The steps by which a person could solve each puzzle, and its status.
+
+    A step is a dict with `technique`, `text`, and `placements` and `eliminations` as lists of
+    [row, column, digit]. Only a puzzle with exactly one solution has any.
+    """
+    batch = batch_of(puzzles, thread_count(threads))
+    codes = np.empty(len(batch), np.uint8)
+    budget = 2**64 - 1 if budget is None else whole("budget", budget)
+    steps = _engine.explain(batch.cells(), budget, thread_count(threads), codes)
+    return Explained(
+        batch.objects(list(map(json.loads, steps)), "steps"),
+        batch.words(codes, _engine.STATUSES, "status"),
     )
 
 
 def canon(puzzles: Any, *, threads: int | None = None) -> Any:
     """Each grid's lexicographically smallest equivalent, with blanks lowest."""
-    batch = Batch(puzzles)
-    forms = new_cells(len(batch.cells))
-    _engine.canon(batch.cells, _threads(threads), forms)
+    batch = batch_of(puzzles, thread_count(threads))
+    forms = new_cells(len(batch))
+    _engine.canon(batch.cells(), thread_count(threads), forms)
     return batch.grids(forms, "canon")
 
 
 def shuffle(
-    puzzles: Any, *, copies: int = 1, seed: int | None = None, threads: int | None = None
+    puzzles: Any,
+    solutions: Any = None,
+    *,
+    copies: int = 1,
+    seed: int | None = None,
+    threads: int | None = None,
 ) -> Any:
-    """`copies` uniformly random equivalents of each grid, next to each other.
+    """`copies` uniformly random equivalents of each puzzle, next to each other.
 
-    The transforms depend on the seed and the row alone, so shuffle the solutions with the same seed
-    to keep them with their puzzles.
+    With `solutions` it returns both, and each solution gets its puzzle's transform. A missing one
+    stays missing. The transforms depend on the seed and the row alone.
     """
-    batch = Batch(puzzles)
-    copies = _whole("copies", copies, least=1)
-    shuffled = new_cells(len(batch.cells) * copies)
-    _engine.shuffle(batch.cells, _seed(seed), copies, _threads(threads), shuffled)
-    return batch.grids(shuffled, "puzzle", copies=copies)
+    copies, chosen, cores = whole("copies", copies, 1), seed_or_random(seed), thread_count(threads)
+
+    def shuffled(batch: Batch, cells: Array, name: str) -> Any:
+        out = new_cells(len(batch) * copies, cells.dtype)
+        _engine.shuffle(cells, chosen, copies, cores, out)
+        return batch.grids(out, name, name == "solution", None if copies == 1 else copies)
+
+    batch = batch_of(puzzles, cores)
+    if solutions is None:
+        return shuffled(batch, batch.puzzles(), "puzzle")
+    labels = batch_of(solutions, cores)
+    batch.check_length("solutions", len(labels))
+    return Dataset(
+        shuffled(batch, batch.puzzles(), "puzzle"),
+        shuffled(labels, labels.cells(optional=True), "solution"),
+    )
 
 
 def generate(
@@ -112,16 +148,17 @@ def generate(
     if isinstance(clues, (tuple, list)):
         clues = "-".join(map(str, clues))
     criteria = _engine.Criteria(
-        _word(difficulty),
-        _word(clues),
-        _word(symmetry),
-        _word(tier),
+        word(difficulty),
+        word(clues),
+        word(symmetry),
+        word(tier),
         bool(allow_multiple),
         False,
-        _whole("attempts", attempts),
+        whole("attempts", attempts),
     )
-    puzzles, solutions = new_cells(_whole("n", n)), new_cells(n)
-    _engine.generate(criteria, _seed(seed), _whole("skip", skip), _threads(threads), puzzles, solutions)
+    puzzles, solutions = new_cells(whole("n", n)), new_cells(n)
+    seed, skip = seed_or_random(seed), whole("skip", skip)
+    _engine.generate(criteria, seed, skip, thread_count(threads), puzzles, solutions)
     return _dataset(puzzles, solutions, text)
 
 
@@ -142,32 +179,14 @@ def read(
     os.stat(path)  # a missing file raises what it does elsewhere in Python
     file = os.fsencode("./-" if os.fspath(path) == "-" else path)
     found = _engine.read(
-        file, _word(column), _word(label_column), bool(skip_malformed), _threads(threads)
+        file, word(column), word(label_column), bool(skip_malformed), thread_count(threads)
     )
     puzzles, labels = (np.frombuffer(cells, np.uint8).reshape(-1, 81) for cells in found)
     dataset = _dataset(puzzles, labels, text)
     return dataset if len(labels) else dataset._replace(solutions=None)
 
 
-def _dataset(puzzles: Cells, solutions: Cells, text: bool) -> Dataset:
+def _dataset(puzzles: Array, solutions: Array, text: bool) -> Dataset:
     if text:
-        return Dataset(_engine.texts(puzzles), solution_texts(solutions))
+        return Dataset(texts_of(puzzles), texts_of(solutions, optional=True))
     return Dataset(puzzles, solutions)
-
-
-def _word(option: object) -> str:
-    return "" if option is None else str(option)
-
-
-def _whole(name: str, number: int, least: int = 0, most: int = 2**64 - 1) -> int:
-    if not least <= operator.index(number) <= most:
-        raise ValueError(f"{name} must be from {least} to {most}, not {number}")
-    return int(number)
-
-
-def _threads(threads: int | None) -> int:
-    return 0 if threads is None else _whole("threads", threads, 1, 1024)
-
-
-def _seed(seed: int | None) -> int:
-    return secrets.randbits(64) if seed is None else _whole("seed", seed)

@@ -1,0 +1,101 @@
+#include "engine/api/driver.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+#include <memory>
+
+#include "engine/batch/parallel.h"
+#include "engine/core/geometry.h"
+#include "engine/core/stopwatch.h"
+#include "engine/puzzles/canon.h"
+#include "engine/puzzles/rating.h"
+#include "engine/puzzles/shuffle.h"
+#include "tbb/task_group.h"
+
+namespace ninefold::driver {
+
+absl::Status Run(const Control& control, absl::FunctionRef<absl::Status()> work) {
+  absl::Status status;
+  WithThreads(control.threads, [&] {
+    tbb::task_group group;  // cancelling it stops a long search in the middle of a puzzle
+    const std::stop_callback cancel(control.stop, [&group] { group.cancel(); });
+    group.run_and_wait([&] { status = work(); });
+  });
+  return control.stop.stop_requested() ? absl::CancelledError() : status;
+}
+
+absl::Status ForStretches(std::size_t size, const Control& control,
+                          const std::function<StretchWork()>& make_work) {
+  constexpr std::size_t kLongestStretch = 16384;
+  std::atomic<bool> sound = true;
+  return Run(control, [&] {
+    ShareOut(size, [&](const NextSlice& next) {
+      const StretchWork work = make_work();
+      std::size_t stride = 256;
+      for (std::size_t begin = 0, end = 0; begin < end || next(begin, end);) {
+        if (!sound || control.stop.stop_requested()) return;
+        const std::size_t count = std::min(stride, end - begin);
+        const Stopwatch clock;
+        if (!work(begin, count)) sound = false;
+        begin += count;
+        stride = clock.Seconds() < 0.1 ? std::min(4 * stride, kLongestStretch) : stride / 2 + 1;
+      }
+    });
+    return sound ? absl::OkStatus() : absl::InvalidArgumentError("a row is not a puzzle");
+  });
+}
+
+bool HoldOnlyCells(absl::Span<const Grid> grids) {
+  using Cells = std::uint8_t __attribute__((vector_size(16)));
+  Cells largest = {};
+  for (const Grid& grid : grids) {
+#pragma GCC unroll 6
+    for (const int start : {0, 16, 32, 48, 64, 65}) {
+      Cells cells;
+      std::memcpy(&cells, &grid[start], sizeof cells);
+      largest = cells > largest ? cells : largest;
+    }
+  }
+  std::uint8_t most = 0;
+  for (int lane = 0; lane < 16; ++lane) most = std::max<std::uint8_t>(most, largest[lane]);
+  return most <= 9;
+}
+
+bool HoldOnlyCells(absl::Span<const Candidates> marks) {
+  return std::ranges::all_of(
+      marks, [](const Candidates& cells) { return std::ranges::max(cells) <= kAllDigits; });
+}
+
+absl::Status Rate(absl::Span<const Grid> puzzles, const Control& control,
+                  absl::Span<Rating> ratings) {
+  return ForStretches(puzzles.size(), control, [&] {
+    return [&, solver = std::make_shared<BatchSolver>()](std::size_t first, std::size_t count) {
+      ninefold::Rate(*solver, puzzles.subspan(first, count), ratings.subspan(first, count));
+      return true;
+    };
+  });
+}
+
+absl::Status Canon(absl::Span<const Grid> grids, const Control& control, absl::Span<Grid> forms) {
+  return ForEach(grids.size(), control, [&](std::size_t i) { forms[i] = Canonical(grids[i]); });
+}
+
+absl::Status Shuffle(std::size_t rows, std::uint64_t seed, std::uint64_t copies,
+                     const Control& control, TakeTransform take) {
+  return ForEach(rows * copies, control, [&](std::size_t place) {
+    take(place / copies, place, ShuffleTransform(seed, place / copies, place % copies));
+  });
+}
+
+absl::Status Generate(const Series& series, const Control& control,
+                      absl::FunctionRef<void(const Generated&)> take) {
+  return Run(control, [&] {
+    return ninefold::Generate(series, [&](absl::Span<const Generated> some) {
+      for (const Generated& made : some) take(made);
+      return control.stop.stop_requested() ? absl::CancelledError() : absl::OkStatus();
+    });
+  });
+}
+
+}  // namespace ninefold::driver

@@ -1,0 +1,154 @@
+#include "tools/python/rows.h"
+
+#include <algorithm>
+#include <string>
+
+#include "absl/strings/ascii.h"
+#include "engine/core/pencil.h"
+#include "engine/io/text/cells.h"
+#include "tools/python/arrow/writers.h"
+#include "tools/python/interruptible.h"
+
+namespace ninefold {
+namespace {
+
+Row RowOfObject(const py::handle& item) {
+  if (item.is_none()) return {Row::kMissing};
+  Py_ssize_t size = 0;
+  const char* const text = PyUnicode_AsUTF8AndSize(item.ptr(), &size);
+  if (text != nullptr) return {Row::kText, {text, static_cast<std::size_t>(size)}};
+  PyErr_Clear();
+  return {Row::kOther};
+}
+
+std::string_view Bare(std::string_view text) {
+  const absl::string_view bare = absl::StripAsciiWhitespace({text.data(), text.size()});
+  return {bare.data(), bare.size()};
+}
+
+bool ReadPuzzle(const Row& row, Grid& grid) { return ReadGrid(row, grid); }
+
+bool ReadPuzzle(const Row& row, Candidates& marks) {
+  Grid grid;
+  const std::optional<Candidates> found =
+      ReadGrid(row, grid) ? CandidatesOf(grid) : std::optional<Candidates>();
+  if (found) marks = *found;
+  return found.has_value();
+}
+
+// Sets a byte of `states_out` for each row: 0 if it was read, 1 if it is missing, or else 2.
+void ParseInto(const Rows& rows, int threads, const py::buffer& out, const py::buffer& states_out) {
+  const auto states = ItemsOf<std::uint8_t>(states_out);
+  WithPuzzlesOf(out, [&](auto puzzles) {
+    const auto parse = [&](std::size_t i, const Row& row) {
+      states[i] = ReadPuzzle(row, puzzles[i]) ? 0 : row.kind == Row::kMissing ? 1 : 2;
+      if (states[i] != 0) puzzles[i] = {};
+      return true;
+    };
+    // A thread costs more than reading this many.
+    if (rows.size() < 4096) return static_cast<void>(rows.ForEach(0, rows.size(), parse));
+    RunInterruptibly(threads, [&](const driver::Control& control) {
+      return driver::ForStretches(rows.size(), control, [&] {
+        return
+            [&](std::size_t first, std::size_t count) { return rows.ForEach(first, count, parse); };
+      });
+    });
+  });
+}
+
+// For a message about a row of an Arrow column. None unless it is text.
+py::object TextOf(const Rows& rows, std::size_t i) {
+  py::object text = py::none();
+  rows.ForEach(i, 1, [&](std::size_t /*i*/, const Row& row) {
+    if (row.kind == Row::kText) text = py::bytes(row.text).attr("decode")("utf-8", "replace");
+    return true;
+  });
+  return text;
+}
+
+py::str TextOfPuzzle(const Grid& grid) {
+  char text[kCells];
+  WriteCells(grid, '.', text);
+  return {text, kCells};
+}
+py::str TextOfPuzzle(const Candidates& marks) { return ToString(marks); }
+
+py::list Texts(const py::buffer& cells, const py::buffer& present_in) {
+  const auto present = ItemsOf<const bool>(present_in);
+  py::list texts(present.size());
+  WithPuzzlesOf<true>(cells, [&](auto puzzles) {
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+      texts[i] = present[i] ? py::object(TextOfPuzzle(puzzles[i])) : py::none();
+    }
+  });
+  return texts;
+}
+
+std::shared_ptr<arrow::Result> ArrowGrids(const Rows& like, const py::buffer& cells,
+                                          const py::buffer& present_in) {
+  const auto grids = ItemsOf<const Grid>(cells);
+  const auto present = ItemsOf<const bool>(present_in);
+  arrow::GridWriter writer(like.column(), grids.size());
+  for (std::size_t i = 0; i < grids.size(); ++i) writer.Set(i, grids[i], present[i]);
+  return writer.Finish();
+}
+
+std::shared_ptr<arrow::Result> ArrowWords(const Rows& like, const py::buffer& codes,
+                                          const std::vector<std::string>& names) {
+  return arrow::Words(like.column(), ItemsOf<const std::uint8_t>(codes), names);
+}
+
+}  // namespace
+
+Rows::Rows(const py::object& source) : source_(source) {
+  if (py::isinstance<py::tuple>(source)) {
+    texts_.reserve(py::len(source));
+    for (const py::handle item : source) texts_.push_back(RowOfObject(item));
+    size_ = texts_.size();
+  } else if (py::hasattr(source, "__arrow_c_array__") ||
+             py::hasattr(source, "__arrow_c_stream__")) {
+    size_ = column_.emplace(source).size();
+  } else {
+    cells_ = ItemsOf<const Grid>(source);
+    size_ = cells_.size();
+  }
+}
+
+driver::Load<Grid> Rows::Loader() const {
+  if (!cells_.empty()) return driver::CheckedCells(cells_);
+  return [this](std::size_t first, std::size_t count, std::vector<Grid>& room) {
+    room.resize(std::max(room.size(), count));
+    const auto read = [&](std::size_t i, const Row& row) { return ReadGrid(row, room[i - first]); };
+    return ForEach(first, count, read) ? room.data() : nullptr;
+  };
+}
+
+bool ReadGrid(const Row& row, Grid& grid) {
+  if (row.kind == Row::kCells) {
+    grid = *row.cells;
+    return true;
+  }
+  char blank = '.';
+  if (row.text.size() == kCells && ReadCells(row.text.data(), blank, grid)) return true;
+  const std::optional<Grid> found = ParseGrid(Bare(row.text));
+  if (found) grid = *found;
+  return found.has_value();
+}
+
+void DefineRows(py::module_& module) {
+  py::class_<Rows>(module, "Rows")
+      .def(py::init<py::object>())
+      .def("__len__", &Rows::size)
+      .def("parse", ParseInto)
+      .def("text", TextOf)
+      .def("arrow_grids", ArrowGrids)
+      .def("arrow_words", ArrowWords);
+  py::class_<arrow::Result, std::shared_ptr<arrow::Result>>(module, "ArrowResult")
+      .def(
+          "__arrow_c_array__",
+          [](arrow::Result& result, const py::object& /*requested*/) { return result.Export(); },
+          py::arg("requested_schema") = py::none());
+  module.def("texts", Texts);
+}
+
+}  // namespace ninefold

@@ -1,0 +1,22 @@
+"""Checks the options that the public functions share."""
+
+import operator
+import secrets
+
+
+def word(option: object) -> str:
+    return "" if option is None else str(option)
+
+
+def whole(name: str, number: int, least: int = 0, most: int = 2**64 - 1) -> int:
+    if not least <= operator.index(number) <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {number}")
+    return int(number)
+
+
+def thread_count(threads: int | None) -> int:
+    return 0 if threads is None else whole("threads", threads, 1, 1024)
+
+
+def seed_or_random(seed: int | None) -> int:
+    return secrets.randbits(64) if seed is None else whole("seed", seed)
