@@ -34,7 +34,7 @@ if(NINEFOLD_PROGRAM OR NINEFOLD_PYTHON)
   add_subdirectory(engine/explain)
 endif()
 if(NINEFOLD_PROGRAM)
-  foreach(folder engine/report engine/datasets engine/external engine/verify bench examples
+  foreach(folder engine/report engine/datasets engine/process engine/contenders engine/verify bench examples
       tools/play tools/cli)
     add_subdirectory(${folder})
   endforeach()

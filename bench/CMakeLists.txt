@@ -1,4 +1,6 @@
-ninefold_library(bench ninefold_batch ninefold_external benchmark::benchmark)
+ninefold_library(bench ninefold_contenders ninefold_generate ninefold_report)
+file(GLOB sections CONFIGURE_DEPENDS report/*.cc)
+target_sources(ninefold_bench PRIVATE ${sections})
 target_link_libraries(ninefold_bench PRIVATE nlohmann_json::nlohmann_json)
 
 # Once now, for the tools that read sources without building, and again with every build.
@@ -13,4 +15,4 @@ set_source_files_properties(${commit_file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 
 file(GLOB micro CONFIGURE_DEPENDS micro/*.cc)
 add_executable(ninefold_benchmarks ${micro})
-target_link_libraries(ninefold_benchmarks PRIVATE ninefold_bench ninefold_generate ninefold_pipeline)
+target_link_libraries(ninefold_benchmarks PRIVATE ninefold_bench ninefold_pipeline benchmark::benchmark)

@@ -3,13 +3,13 @@
 #include "bench/json.h"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <fstream>
-#include <stdexcept>
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "benchmark/benchmark.h"
+#include "bench/saved_run.h"
 #include "nlohmann/json.hpp"
 
 namespace ninefold::bench {
@@ -17,44 +17,70 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int kFormatVersion = 1;
-
 Json ContextJson(const Results& results) {
-  const benchmark::CPUInfo& cpu = benchmark::CPUInfo::Get();
-  Json context = {{"date", results.machine.date},
+  const Machine& machine = results.machine;
+  Json context = {{"date", machine.date},
                   {"executable", "ninefold bench"},
-                  {"num_cpus", results.machine.cores},
-                  {"mhz_per_cpu", static_cast<int>(cpu.cycles_per_second / 1e6)},
-                  {"cpu_scaling_enabled", cpu.scaling == benchmark::CPUInfo::ENABLED},
-                  {"load_avg", cpu.load_avg},
-                  {"cpu", results.machine.cpu},
+                  {"num_cpus", machine.cores},
+                  {"mhz_per_cpu", machine.megahertz},
+                  {"cpu_scaling_enabled", machine.frequency_scaling},
+                  {"load_avg", machine.load_averages},
+                  {"cpu", machine.cpu},
                   {"isa", IsaName(results.settings.isa)},
-                  {"compiler", results.machine.compiler},
-                  {"commit", results.machine.commit},
+                  {"compiler", machine.compiler},
+                  {"commit", machine.commit},
                   {"seed", results.settings.seed}};
+  if (!results.settings.label.empty()) context["label"] = results.settings.label;
   for (const CorpusResult& corpus : results.corpora) {
     context["corpus_checksums"][corpus.name] = corpus.checksum;
   }
   return context;
 }
 
+// The statistics that Google Benchmark gives of a benchmark's repetitions.
+Json Aggregates(std::vector<double> values) {
+  const std::size_t n = values.size();
+  std::sort(values.begin(), values.end());
+  const double mean = std::accumulate(values.begin(), values.end(), 0.0) / n;
+  double squares = 0;
+  for (const double value : values) squares += (value - mean) * (value - mean);
+  const double deviation = std::sqrt(squares / (n - 1));
+  return {{"mean", mean},
+          {"median", (values[(n - 1) / 2] + values[n / 2]) / 2},
+          {"stddev", deviation},
+          {"cv", mean > 0 ? deviation / mean : 0}};
+}
+
 void AddRuns(const std::string& name, const Series& series, int threads, Json& runs) {
-  const std::size_t repetitions = series.seconds.size();
-  const std::size_t family = runs.size() / repetitions;
+  const std::size_t repetitions = series.timings.size();
+  const Json common = {
+      {"name", name},
+      {"family_index", runs.empty() ? 0 : runs.back()["family_index"].get<int>() + 1},
+      {"per_family_instance_index", 0},
+      {"run_name", name},
+      {"repetitions", repetitions},
+      {"threads", threads},
+      {"time_unit", "ns"}};
+  std::map<std::string, std::vector<double>> figures;
+  for (const Timing& timing : series.timings) {
+    figures["real_time"].push_back(1e9 * timing.usage.seconds / series.puzzles);
+    figures["cpu_time"].push_back(1e9 * timing.usage.cpu_seconds / series.puzzles);
+    figures["items_per_second"].push_back(series.puzzles / timing.usage.seconds);
+  }
   for (std::size_t i = 0; i < repetitions; ++i) {
-    runs.push_back({{"name", name},
-                    {"family_index", family},
-                    {"per_family_instance_index", 0},
-                    {"run_name", name},
-                    {"run_type", "iteration"},
-                    {"repetitions", repetitions},
-                    {"repetition_index", i},
-                    {"threads", threads},
-                    {"iterations", series.puzzles},
-                    {"real_time", 1e9 * series.seconds[i] / series.puzzles},
-                    {"cpu_time", 1e9 * series.cpu_seconds[i] / series.puzzles},
-                    {"time_unit", "ns"},
-                    {"items_per_second", series.puzzles / series.seconds[i]}});
+    Json& run = runs.emplace_back(common);
+    run.update(
+        {{"run_type", "iteration"}, {"repetition_index", i}, {"iterations", series.puzzles}});
+    for (const auto& [key, values] : figures) run[key] = values[i];
+  }
+  for (const std::string statistic : {"mean", "median", "stddev", "cv"}) {
+    Json& run = runs.emplace_back(common);
+    run.update({{"name", absl::StrCat(name, "_", statistic)},
+                {"run_type", "aggregate"},
+                {"aggregate_name", statistic},
+                {"aggregate_unit", statistic == "cv" ? "percentage" : "time"},
+                {"iterations", repetitions}});
+    for (const auto& [key, values] : figures) run[key] = Aggregates(values)[statistic];
   }
 }
 
@@ -62,7 +88,7 @@ Json RunsJson(const Results& results) {
   Json runs = Json::array();
   for (const CorpusResult& corpus : results.corpora) {
     for (const auto& [solver, plan] : corpus.plans) {
-      const std::string name = absl::StrCat(corpus.name, "/", results.solvers[solver].name);
+      const std::string name = absl::StrCat(corpus.name, "/", results.NameOf(solver));
       AddRuns(name, corpus.series.at(plan.throughput), 1, runs);
       for (const Trial& trial : plan.batches) {
         AddRuns(absl::StrCat(name, "/batch:", trial.call), corpus.series.at(trial), 1, runs);
@@ -80,33 +106,45 @@ Json EstimateJson(const Estimate& estimate) {
   return {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
 }
 
-Json DuelJson(const Results& results, const CorpusResult& corpus, const Duel& duel) {
-  const SpeedUp speed_up = corpus.Judge(duel);
+Json PairingJson(const Results& results, const CorpusResult& corpus, const Pairing& pairing) {
+  const SpeedUp speed_up = corpus.Judge(pairing);
+  std::vector<double> planned = corpus.SpeedUpInEachRepetition(pairing);
+  planned.resize(std::min(planned.size(), results.settings.repetitions));
   Json json = EstimateJson(speed_up.estimate);
-  json["over"] = results.solvers[duel.other.solver].name;
-  json["sample"] = corpus.Coverage(duel.own);
+  json["over"] = results.NameOf(pairing.other.solver);
+  json["sample"] = corpus.Coverage(pairing.own);
   json["own_gave_up"] = speed_up.own_gave_up;
   json["other_gave_up"] = speed_up.other_gave_up;
-  json["repetitions"] = corpus.SpeedUpInEachRepetition(duel);
+  json["repetitions"] = planned;
   return json;
 }
 
 Json FiguresJson(const Results& results, const CorpusResult& corpus, const Plan& plan) {
   const SolverResult& solver = results.solvers[plan.throughput.solver];
+  const Details& details = corpus.details[plan.throughput.solver];
   const Series& series = corpus.series.at(plan.throughput);
+  const Timing total = series.Total();
   Json json = {{"corpus", corpus.name},
                {"checksum", corpus.checksum},
-               {"solver", solver.name},
+               {"solver", solver.contender.name},
                {"sample", corpus.Coverage(plan.throughput)},
                {"batch", series.puzzles},
-               {"gave_up", series.gave_up},
+               {"timed", series.TotalPuzzles()},
+               {"gave_up", total.gave_up},
                {"puzzles_per_second", EstimateJson(series.PuzzlesPerSecond())},
-               {"speed_up", DuelJson(results, corpus, plan.against_reference)}};
-  if (plan.against_rival) json["versus"] = DuelJson(results, corpus, *plan.against_rival);
-  if (solver.counts_guesses) json["guesses_per_puzzle"] = series.GuessesPerPuzzle();
-  if (solver.start_up) json["start_up_seconds"] = *solver.start_up;
+               {"cpu_seconds_per_puzzle", total.usage.cpu_seconds / series.TotalPuzzles()}};
+  if (plan.against_reference)
+    json["speed_up"] = PairingJson(results, corpus, *plan.against_reference);
+  if (plan.against_rival) json["versus"] = PairingJson(results, corpus, *plan.against_rival);
+  if (solver.counts_guesses) json["guesses_per_puzzle"] = results.GuessesPerPuzzle(series);
+  if (solver.start_up) json["start_up_seconds"] = solver.start_up->seconds;
+  if (details.peak_bytes > 0) json["peak_memory_bytes"] = details.peak_bytes;
+  if (total.usage.instructions > 0) {
+    json["instructions_per_puzzle"] = total.usage.instructions / series.TotalPuzzles();
+    json["branch_misses_per_puzzle"] = total.usage.branch_misses / series.TotalPuzzles();
+  }
   if (plan.latency) {
-    const std::vector<double>& times = corpus.series.at(*plan.latency).latencies;
+    const std::vector<double> times = corpus.series.at(*plan.latency).Latencies();
     json["latency_seconds"] = {{"median", Percentile(times, 50)},
                                {"p99", Percentile(times, 99)},
                                {"worst", Percentile(times, 100)},
@@ -119,14 +157,26 @@ Json SummaryJson(const Results& results) {
   const Settings& settings = results.settings;
   Json json = {{"version", kFormatVersion},
                {"any", settings.any},
+               {"as_given", settings.as_given},
                {"repetitions", settings.repetitions},
                {"time", settings.seconds},
                {"sample", settings.sample},
                {"budget", settings.budget ? Json(*settings.budget) : Json()},
+               {"stopped", results.stopped},
+               {"solvers", Json::array()},
                {"failures", Json::object()},
+               {"timeouts", Json::object()},
                {"results", Json::array()}};
-  for (const SolverResult& solver : results.solvers) {
-    if (solver.failure) json["failures"][solver.name] = *solver.failure;
+  for (std::size_t i = 0; i < results.solvers.size(); ++i) {
+    const Contender& solver = results.solvers[i].contender;
+    Json& listed = json["solvers"].emplace_back(Json{{"name", solver.name}});
+    if (solver.variant == nullptr) listed["source"] = SourceOf(solver);
+    if (results.solvers[i].failure) json["failures"][solver.name] = *results.solvers[i].failure;
+    for (const CorpusResult& corpus : results.corpora) {
+      for (const auto& [place, what] : corpus.details[i].timeouts) {
+        json["timeouts"][solver.name].push_back(what);
+      }
+    }
   }
   for (const CorpusResult& corpus : results.corpora) {
     for (const auto& [solver, plan] : corpus.plans) {
@@ -136,34 +186,6 @@ Json SummaryJson(const Results& results) {
   return json;
 }
 
-// Throws if the file is not as ToJson left it.
-Baseline BaselineOf(const Json& context, const Json& summary) {
-  Baseline baseline = {.settings = {.seed = context.at("seed"),
-                                    .repetitions = summary.at("repetitions"),
-                                    .seconds = summary.at("time"),
-                                    .sample = summary.at("sample"),
-                                    .any = summary.at("any")},
-                       .isa = context.at("isa"),
-                       .cpu = context.at("cpu"),
-                       .compiler = context.at("compiler")};
-  if (!summary.at("budget").is_null()) {
-    baseline.settings.budget = summary.at("budget").get<std::uint64_t>();
-  }
-  for (const Json& result : summary.at("results")) {
-    const Baseline::Entry entry = {result.at("corpus"), result.at("checksum"), result.at("solver"),
-                                   result.at("speed_up").at("repetitions"),
-                                   result.at("puzzles_per_second").at("value")};
-    if (entry.speed_ups.size() != baseline.settings.repetitions ||
-        !std::all_of(entry.speed_ups.begin(), entry.speed_ups.end(),
-                     [](double ratio) { return ratio > 0; })) {
-      throw std::range_error(entry.solver + " lacks a positive speed-up for each repetition");
-    }
-    baseline.entries.push_back(entry);
-    baseline.settings.earlier_sizes[{entry.checksum, entry.solver}] = result.at("batch");
-  }
-  return baseline;
-}
-
 }  // namespace
 
 std::string ToJson(const Results& results) {
@@ -171,24 +193,6 @@ std::string ToJson(const Results& results) {
                      {"ninefold", SummaryJson(results)},
                      {"benchmarks", RunsJson(results)}};
   return json.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-absl::StatusOr<Baseline> ReadBaseline(const std::string& path) {
-  std::ifstream file(path);
-  if (!file) return absl::NotFoundError(absl::StrCat(path, ": ", std::strerror(errno)));
-  try {
-    const Json json = Json::parse(file);
-    const int version = json.at("ninefold").at("version");
-    if (version > kFormatVersion) {
-      return absl::InvalidArgumentError(
-          absl::StrCat(path, ": these results have format version ", version,
-                       ", which needs a newer ninefold; this one reads up to ", kFormatVersion));
-    }
-    return BaselineOf(json.at("context"), json.at("ninefold"));
-  } catch (const std::exception& error) {
-    return absl::InvalidArgumentError(
-        absl::StrCat(path, ": not a file from `ninefold bench --json`: ", error.what()));
-  }
 }
 
 }  // namespace ninefold::bench

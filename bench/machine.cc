@@ -1,5 +1,6 @@
 #include "bench/machine.h"
 
+#include <cstdlib>
 #include <ctime>
 #include <fstream>
 
@@ -15,14 +16,20 @@ constexpr char kCompiler[] = "clang " __clang_version__;
 constexpr char kCompiler[] = "gcc " __VERSION__;
 #endif
 
-std::string CpuName() {
+std::string CpuInfo(const char* field, const char* otherwise) {
   std::ifstream info("/proc/cpuinfo");
   for (std::string line; std::getline(info, line);) {
-    if (line.starts_with("model name")) {
+    if (line.starts_with(field)) {
       return std::string(absl::StripAsciiWhitespace(line.substr(line.find(':') + 1)));
     }
   }
-  return "unknown CPU";
+  return otherwise;
+}
+
+bool ScalesFrequency() {
+  std::string governor;
+  std::ifstream("/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor") >> governor;
+  return !governor.empty() && governor != "performance";
 }
 
 std::string UtcNow() {
@@ -34,6 +41,17 @@ std::string UtcNow() {
 
 }  // namespace
 
-Machine ThisMachine() { return {CpuName(), CoreCount(), kCompiler, BuildCommit(), UtcNow()}; }
+Machine ThisMachine() {
+  std::vector<double> load(3);
+  getloadavg(load.data(), load.size());
+  return {CpuInfo("model name", "unknown CPU"),
+          CoreCount(),
+          std::atoi(CpuInfo("cpu MHz", "0").c_str()),
+          ScalesFrequency(),
+          load,
+          kCompiler,
+          BuildCommit(),
+          UtcNow()};
+}
 
 }  // namespace ninefold::bench

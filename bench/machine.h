@@ -3,13 +3,17 @@
 #define NINEFOLD_BENCH_MACHINE_H_
 
 #include <string>
+#include <vector>
 
 namespace ninefold::bench {
 
 struct Machine {
   std::string cpu;
   int cores;
-  std::string compiler;
+  int megahertz;
+  bool frequency_scaling;
+  std::vector<double> load_averages;
+  std::string compiler;  // these two are Ninefold's, and say nothing of an outside solver
   std::string commit;
   std::string date;
 };

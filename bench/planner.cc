@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace ninefold::bench {
 namespace {
@@ -19,21 +18,22 @@ constexpr double kReferenceShare = 8;
 
 class Planner {
  public:
-  Planner(const Entrants& entrants, const Settings& settings, const Rehearse& rehearse)
-      : entrants_(entrants),
-        settings_(settings),
+  Planner(const Results& results, const Rehearse& rehearse)
+      : solvers_(results.solvers),
+        settings_(results.settings),
         rehearse_(rehearse),
-        slot_(settings.seconds / settings.repetitions) {}
+        slot_(settings_.seconds / settings_.repetitions) {}
 
   std::map<std::size_t, Plan> MakePlans(const std::string& checksum) {
-    for (std::size_t solver = 0; solver < entrants_.size(); ++solver) {
+    for (std::size_t solver = 0; solver < solvers_.size(); ++solver) {
       sizes_.push_back(PreferEarlier(BatchSize(solver), checksum, solver));
       if (VariantOf(solver) != nullptr) last_variant_ = solver;
     }
     std::map<std::size_t, Plan> plans;
-    for (std::size_t solver = 0; solver < entrants_.size(); ++solver) {
-      Plan& plan = plans[solver] = {Whole(solver), Pair(solver, 0)};
-      if (settings_.rival && solver != 0 && solver != settings_.rival) {
+    for (std::size_t solver = 0; solver < solvers_.size(); ++solver) {
+      Plan& plan = plans[solver] = {Whole(solver)};
+      if (settings_.reference) plan.against_reference = Pair(solver, 0);
+      if (settings_.rival && !IsReference(solver) && solver != settings_.rival) {
         plan.against_rival = Pair(solver, *settings_.rival);
       }
       if (settings_.latency) plan.latency = OneAtATime(solver);
@@ -44,25 +44,32 @@ class Planner {
   }
 
  private:
-  const Variant* VariantOf(std::size_t solver) const { return entrants_[solver]->traits().variant; }
+  const Variant* VariantOf(std::size_t solver) const { return solvers_[solver].contender.variant; }
+  bool IsReference(std::size_t solver) const { return settings_.reference && solver == 0; }
   bool IsLesson(std::size_t solver) const { return VariantOf(solver) && VariantOf(solver)->lesson; }
   bool IsVectorised(std::size_t solver) const {
     return VariantOf(solver) && VariantOf(solver)->vectorised;
   }
   bool MindsBatchSize(std::size_t solver) const {
-    if (VariantOf(solver) == nullptr) return !entrants_[solver]->traits().start_up;
+    if (VariantOf(solver) == nullptr) return !solvers_[solver].start_up;
     return IsVectorised(solver) || solver == last_variant_;
   }
 
   // Rehearses. A `call` of 0 hands the puzzles over all at once. `reference` is charged by its
   // placements and not by the clock, so its sample is the same on every run and every machine.
   double Cost(std::size_t solver, std::size_t puzzles, std::size_t call) const {
-    const std::optional<Lap> lap = rehearse_({solver, puzzles, puzzles, call ? call : puzzles});
-    if (!lap) return HUGE_VAL;
-    if (VariantOf(solver) == &ReferenceVariant()) return 100e-9 * lap->guesses + 2e-6 * puzzles;
-    if (VariantOf(solver) != nullptr) return lap->cpu_seconds;  // which no interruption inflates
-    if (call == 1) return std::accumulate(lap->latencies.begin(), lap->latencies.end(), 0.0);
-    return lap->seconds;
+    const std::optional<Timing> timing =
+        rehearse_({solver, puzzles, puzzles, call ? call : puzzles});
+    if (!timing) return HUGE_VAL;
+    if (timing->timed_out == puzzles) return 0;
+    if (VariantOf(solver) == &ReferenceVariant()) return 100e-9 * timing->guesses + 2e-6 * puzzles;
+    // No interruption inflates CPU time.
+    if (VariantOf(solver) != nullptr) return timing->usage.cpu_seconds;
+    return timing->usage.seconds + (call == 1 ? puzzles * StartUp(solver) : 0);
+  }
+
+  double StartUp(std::size_t solver) const {
+    return solvers_[solver].start_up.value_or(Usage()).seconds;
   }
 
   // Seconds a puzzle, from doubling the batch until it lasts `seconds` or holds `most`.
@@ -81,14 +88,13 @@ class Planner {
   }
 
   std::size_t BatchSize(std::size_t solver) const {
-    const std::optional<double> start_up = entrants_[solver]->traits().start_up;
     if (VariantOf(solver) == &ReferenceVariant()) {
       // One hard puzzle would cut a short rehearsal off.
       const double seconds = kReferenceShare * slot_;
       return Fit(seconds, Pace(solver, 0, 2 * seconds, kLargestBatch), kLargestBatch);
     }
-    const double seconds = std::max(slot_, 2 * start_up.value_or(0));
-    const std::size_t most = start_up ? kLargestProgramBatch : kLargestBatch;
+    const double seconds = std::max(slot_, 2 * StartUp(solver));
+    const std::size_t most = solvers_[solver].start_up ? kLargestProgramBatch : kLargestBatch;
     const double pace = Pace(solver, 0, seconds, most);
     const std::size_t size = Fit(seconds, pace, most);
     if (IsVectorised(solver) && size < kBatchThatFillsLanes && pace < 10 * seconds) {
@@ -100,16 +106,18 @@ class Planner {
       }
     }
     // One that is nearly as slow as `reference` shares its sample.
-    const bool can_share = solver != 0 && sizes_[0] * pace < 2 * kReferenceShare * slot_;
+    const bool can_share =
+        settings_.reference && solver != 0 && sizes_[0] * pace < 2 * kReferenceShare * slot_;
     return can_share ? std::max(size, sizes_[0]) : size;
   }
 
   std::size_t PreferEarlier(std::size_t size, const std::string& checksum,
                             std::size_t solver) const {
     constexpr std::size_t kTolerance = 16;
-    const auto found = settings_.earlier_sizes.find({checksum, entrants_[solver]->traits().name});
+    const auto found = settings_.earlier_sizes.find({checksum, solvers_[solver].contender.name});
     if (found == settings_.earlier_sizes.end()) return size;
     const std::size_t earlier = found->second;
+    if (settings_.insist_on_sizes) return earlier;
     return earlier <= kTolerance * size && size <= kTolerance * earlier ? earlier : size;
   }
 
@@ -128,7 +136,7 @@ class Planner {
     return {solver, puzzles, distinct, puzzles};
   }
 
-  Duel Pair(std::size_t own, std::size_t other) const {
+  Pairing Pair(std::size_t own, std::size_t other) const {
     const std::size_t distinct = std::min(sizes_[own], sizes_[other]);
     return {On(own, distinct), On(other, distinct)};
   }
@@ -162,19 +170,19 @@ class Planner {
     return trials;
   }
 
-  const Entrants& entrants_;
+  const std::vector<SolverResult>& solvers_;
   const Settings& settings_;
   const Rehearse& rehearse_;
   double slot_;  // seconds for one trial in one repetition
   std::vector<std::size_t> sizes_;
-  std::size_t last_variant_ = 0;
+  std::optional<std::size_t> last_variant_;
 };
 
 }  // namespace
 
-std::map<std::size_t, Plan> MakePlans(const Entrants& entrants, const Settings& settings,
-                                      const std::string& checksum, const Rehearse& rehearse) {
-  return Planner(entrants, settings, rehearse).MakePlans(checksum);
+std::map<std::size_t, Plan> MakePlans(const Results& results, const std::string& checksum,
+                                      const Rehearse& rehearse) {
+  return Planner(results, rehearse).MakePlans(checksum);
 }
 
 }  // namespace ninefold::bench

@@ -7,17 +7,16 @@
 #include <optional>
 #include <string>
 
-#include "bench/entrant.h"
 #include "bench/results.h"
 
 namespace ninefold::bench {
 
 // Runs a trial off the record. It gives nothing once that solver has failed.
-using Rehearse = std::function<std::optional<Lap>(const Trial& trial)>;
+using Rehearse = std::function<std::optional<Timing>(const Trial& trial)>;
 
-// A plan for each entrant, on the corpus with that checksum.
-std::map<std::size_t, Plan> MakePlans(const Entrants& entrants, const Settings& settings,
-                                      const std::string& checksum, const Rehearse& rehearse);
+// A plan for each solver, on the corpus with that checksum.
+std::map<std::size_t, Plan> MakePlans(const Results& results, const std::string& checksum,
+                                      const Rehearse& rehearse);
 
 }  // namespace ninefold::bench
 

@@ -1,8 +1,9 @@
 #include "bench/results.h"
 
 #include <algorithm>
-#include <numeric>
 #include <tuple>
+
+#include "absl/strings/str_cat.h"
 
 namespace ninefold::bench {
 
@@ -11,49 +12,87 @@ bool Trial::operator<(const Trial& other) const {
          std::tie(other.solver, other.puzzles, other.distinct, other.call, other.threads);
 }
 
+Timing Series::Total(std::size_t repetitions) const {
+  Timing total;
+  for (const Timing& timing : absl::MakeSpan(timings).subspan(0, repetitions)) {
+    total.usage.Add(timing.usage);
+    total.guesses += timing.guesses;
+    total.gave_up += timing.gave_up;
+    total.timed_out += timing.timed_out;
+  }
+  return total;
+}
+
 std::vector<double> Series::SecondsPerPuzzle() const {
-  std::vector<double> each = seconds;
-  for (double& time : each) time /= puzzles;
+  std::vector<double> each;
+  each.reserve(timings.size());
+  for (const Timing& timing : timings) each.push_back(timing.usage.seconds / puzzles);
   return each;
 }
 
+std::vector<double> Series::Latencies() const {
+  std::vector<double> latencies;
+  for (const Timing& timing : timings) {
+    for (const LoneTiming& lone : timing.each) latencies.push_back(lone.seconds);
+  }
+  return latencies;
+}
+
 Estimate Series::PuzzlesPerSecond() const {
-  return RatioOfTotals(std::vector<double>(seconds.size(), puzzles), seconds);
+  return RatioOfTotals(std::vector<double>(timings.size(), 1), SecondsPerPuzzle());
 }
 
-SpeedUp CorpusResult::Judge(const Duel& duel) const {
-  const Series& own = series.at(duel.own);
-  const Series& other = series.at(duel.other);
-  return {RatioOfTotals(other.SecondsPerPuzzle(), own.SecondsPerPuzzle()), own.gave_up > 0,
-          other.gave_up > 0};
+// One of the two may have had further repetitions, for another pairing's sake.
+SpeedUp CorpusResult::Judge(const Pairing& pairing) const {
+  const Series& own = series.at(pairing.own);
+  const Series& other = series.at(pairing.other);
+  const std::size_t both = std::min(own.timings.size(), other.timings.size());
+  return {
+      RatioOfTotals({other.SecondsPerPuzzle().data(), both}, {own.SecondsPerPuzzle().data(), both}),
+      own.Total(both).gave_up > 0, other.Total(both).gave_up > 0};
 }
 
-std::vector<double> CorpusResult::SpeedUpInEachRepetition(const Duel& duel) const {
-  const std::vector<double> own = series.at(duel.own).SecondsPerPuzzle();
-  std::vector<double> ratios = series.at(duel.other).SecondsPerPuzzle();
+std::vector<double> CorpusResult::SpeedUpInEachRepetition(const Pairing& pairing) const {
+  const std::vector<double> own = series.at(pairing.own).SecondsPerPuzzle();
+  std::vector<double> ratios = series.at(pairing.other).SecondsPerPuzzle();
+  ratios.resize(std::min(own.size(), ratios.size()));
   for (std::size_t i = 0; i < ratios.size(); ++i) ratios[i] /= own[i];
   return ratios;
 }
 
 // The repetitions start at evenly spaced places of the sample.
 std::size_t CorpusResult::Coverage(const Trial& trial) const {
-  return std::min(sample, trial.distinct * series.at(trial).seconds.size());
+  return std::min(sample, trial.distinct * series.at(trial).timings.size());
 }
 
-bool Results::AnySolverFailed() const {
-  return std::any_of(solvers.begin(), solvers.end(),
-                     [](const SolverResult& solver) { return solver.failure.has_value(); });
+double Results::GuessesPerPuzzle(const Series& series) const {
+  const std::size_t planned = std::min(settings.repetitions, series.timings.size());
+  return static_cast<double>(series.Total(planned).guesses) / (series.puzzles * planned);
+}
+
+std::vector<std::string> Results::Complaints() const {
+  std::vector<std::string> lines;
+  for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
+    if (solvers[solver].failure) {
+      lines.push_back(absl::StrCat(NameOf(solver), ": ", *solvers[solver].failure));
+      continue;
+    }
+    for (const CorpusResult& corpus : corpora) {
+      for (const auto& [place, what] : corpus.details[solver].timeouts) {
+        lines.push_back(absl::StrCat(NameOf(solver), ": ", what));
+      }
+    }
+  }
+  return lines;
 }
 
 double Results::Interruption() const {
-  double wall = 0;
-  double cpu = 0;
+  Usage usage;
   for (const CorpusResult& corpus : corpora) {
-    const Series& series = corpus.series.at(corpus.plans.at(0).throughput);
-    wall = std::accumulate(series.seconds.begin(), series.seconds.end(), wall);
-    cpu = std::accumulate(series.cpu_seconds.begin(), series.cpu_seconds.end(), cpu);
+    if (corpus.plans.contains(0)) usage.Add(corpus.Throughput(0).Total().usage);
   }
-  return 1 - cpu / wall;
+  if (solvers[0].contender.IsProgram() || usage.seconds == 0) return 0;
+  return 1 - usage.cpu_seconds / usage.seconds;
 }
 
 }  // namespace ninefold::bench

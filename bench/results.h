@@ -2,6 +2,7 @@
 #ifndef NINEFOLD_BENCH_RESULTS_H_
 #define NINEFOLD_BENCH_RESULTS_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -11,6 +12,8 @@
 #include "bench/machine.h"
 #include "bench/settings.h"
 #include "bench/statistics.h"
+#include "engine/contenders/contender.h"
+#include "engine/puzzles/rating.h"
 
 namespace ninefold::bench {
 
@@ -25,23 +28,38 @@ struct Trial {
   bool operator<(const Trial& other) const;
 };
 
-// A trial's timings.
-struct Series {
-  std::size_t puzzles = 0;      // in each repetition
-  std::vector<double> seconds;  // for each repetition
-  std::vector<double> cpu_seconds;
-  std::vector<double> latencies;  // for each puzzle, if they were handed over one at a time
-  std::uint64_t guesses = 0;
-  std::uint64_t gave_up = 0;
+// One puzzle, in a call of its own. A program's start-up is in its time.
+struct LoneTiming {
+  enum class End : std::uint8_t { kAnswered, kGaveUp, kTimedOut };
 
-  std::uint64_t TotalPuzzles() const { return puzzles * seconds.size(); }
-  double GuessesPerPuzzle() const { return static_cast<double>(guesses) / TotalPuzzles(); }
-  std::vector<double> SecondsPerPuzzle() const;
-  Estimate PuzzlesPerSecond() const;
+  double seconds;
+  std::uint64_t guesses = 0;
+  End end = End::kAnswered;
 };
 
-// Two solvers on the same puzzles.
-struct Duel {
+// One batch, once.
+struct Timing {
+  Usage usage = {};  // without a program's start-up, or the puzzles that timed out
+  std::uint64_t guesses = 0;
+  std::uint64_t gave_up = 0;
+  std::uint64_t timed_out = 0;        // these are among those given up
+  std::vector<LoneTiming> each = {};  // if the puzzles were handed over one at a time
+};
+
+// A trial's timings.
+struct Series {
+  std::uint64_t TotalPuzzles() const { return puzzles * timings.size(); }
+  Timing Total(std::size_t repetitions = SIZE_MAX) const;  // of the first so many
+  std::vector<double> SecondsPerPuzzle() const;
+  std::vector<double> Latencies() const;
+  Estimate PuzzlesPerSecond() const;
+
+  std::size_t puzzles = 0;      // in each repetition
+  std::vector<Timing> timings;  // for each repetition
+};
+
+// Two trials whose times are compared, repetition by repetition.
+struct Pairing {
   Trial own;
   Trial other;
 };
@@ -49,52 +67,85 @@ struct Duel {
 // The trials behind one solver's figures on one corpus. Several plans may name the same trial.
 struct Plan {
   Trial throughput;
-  Duel against_reference;
-  std::optional<Duel> against_rival = {};
+  std::optional<Pairing> against_reference = {};  // each of these two is on the same puzzles
+  std::optional<Pairing> against_rival = {};
   std::optional<Trial> latency = {};
   std::vector<Trial> batches = {};
   std::vector<Trial> threads = {};
 };
 
 struct SpeedUp {
+  bool IsClearlyFaster() const { return estimate.low > 1 && !own_gave_up; }
+  SpeedUp Reversed() const { return {estimate.Inverse(), other_gave_up, own_gave_up}; }
+
   Estimate estimate;
   // A solver that gave up would have needed longer, so the true speed-up is higher or lower.
   bool own_gave_up;
   bool other_gave_up;
 };
 
+struct PuzzleCost {
+  std::string origin;
+  Case given;
+  Case timed;  // a transform of it, unless puzzles are timed as given
+  LoneTiming timing;
+  std::optional<Rating> rating = {};
+};
+
+// What else is known of one solver on one corpus.
+struct Details {
+  std::map<std::size_t, std::string> timeouts;  // by the puzzle's place in the corpus
+  bool abandoned = false;                       // after too many of those, so it has no plan
+  std::size_t peak_bytes = 0;
+  std::vector<PuzzleCost> costs;  // the slowest first
+};
+
 struct CorpusResult {
+  const Series& Throughput(std::size_t solver) const {
+    return series.at(plans.at(solver).throughput);
+  }
+  SpeedUp Judge(const Pairing& pairing) const;
+  std::vector<double> SpeedUpInEachRepetition(const Pairing& pairing) const;
+
+  // How many of the corpus's puzzles a trial has seen over all the repetitions.
+  std::size_t Coverage(const Trial& trial) const;
+
   std::string name;
   std::string checksum;
   std::size_t puzzles;
   std::size_t sample;
+  std::vector<Details> details;            // by solver
   std::map<std::size_t, Plan> plans = {};  // by solver; one that failed anywhere has none
   std::map<Trial, Series> series = {};
-
-  SpeedUp Judge(const Duel& duel) const;
-  std::vector<double> SpeedUpInEachRepetition(const Duel& duel) const;
-
-  // How many of the corpus's puzzles a trial has seen over all the repetitions.
-  std::size_t Coverage(const Trial& trial) const;
+  bool precise = true;  // as the settings ask
 };
 
 struct SolverResult {
-  std::string name;
-  bool counts_guesses;
-  std::optional<double> start_up = {};  // of a program, in seconds
+  Contender contender;
+  bool counts_guesses = contender.variant != nullptr;
+  std::optional<Usage> start_up = {};  // of a program
   std::optional<std::string> failure = {};
+  std::string log = {};  // what it wrote before it failed
 };
 
 struct Results {
+  const std::string& NameOf(std::size_t solver) const { return solvers[solver].contender.name; }
+
+  // Over the repetitions that the settings name, so that another run can have the same grids.
+  double GuessesPerPuzzle(const Series& series) const;
+
+  // A line for each solver that failed, and for each puzzle that timed out.
+  std::vector<std::string> Complaints() const;
+
+  // The share of its wall time in which the first solver was not on a core. 0 for a program.
+  double Interruption() const;
+
   Settings settings;
   Machine machine;
-  std::vector<SolverResult> solvers = {};  // `reference` is the first
+  std::vector<SolverResult> solvers = {};
   std::vector<CorpusResult> corpora = {};
-
-  bool AnySolverFailed() const;
-
-  // The share of its wall time in which `reference` was not on a core.
-  double Interruption() const;
+  std::size_t repetitions = 0;  // the most that were completed
+  bool stopped = false;         // by a signal, before all was measured
 };
 
 }  // namespace ninefold::bench

@@ -2,13 +2,16 @@
 #ifndef NINEFOLD_BENCH_SETTINGS_H_
 #define NINEFOLD_BENCH_SETTINGS_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
-#include "engine/solvers/isa.h"
+#include "engine/contenders/attempt.h"
+#include "engine/solvers/registry.h"
 
 namespace ninefold::bench {
 
@@ -26,19 +29,42 @@ struct Settings {
   double seconds = 0.2;          // for one solver on one corpus, over all repetitions
   std::size_t sample = 10'000;   // the most puzzles that are taken from a corpus; 0 for all
   std::optional<std::uint64_t> budget = {};
-  bool any = false;  // stop at the first solution
+  bool any = false;       // stop at the first solution
+  bool as_given = false;  // no transforms
   Isa isa = BestIsa();
+  double timeout = kDefaultTimeout;
+  std::string label = {};  // the user's
 
-  // The solver that the others are compared with, besides `reference`.
-  std::optional<std::size_t> rival = {};
+  // Solvers are known by their place in the run's list.
+  bool reference = true;                  // the first is `reference`, and all are compared with it
+  std::optional<std::size_t> rival = {};  // the others are compared with this one too
 
   bool latency = true;
   bool batches = true;
   int most_threads = 1;  // 1 leaves out the scaling with threads
+  bool memory = false;   // of outside solvers
+
+  std::vector<std::size_t> itemised = {};  // the solvers whose cost on each puzzle is wanted
+  bool every_puzzle = false;               // of the sample, however long that takes
+  bool rate_every_puzzle = false;          // and not only the slowest few
+
+  // If set, repetitions are added until the intervals of the answers reach no further than this
+  // share from their figures, or for `extra_seconds`.
+  std::optional<double> precision = {};
+  double extra_seconds = 60;
 
   // An earlier run's. With the same seed, they make this run time the very same grids.
   BatchSizes earlier_sizes = {};
+  bool insist_on_sizes = false;  // even if a solver's speed has changed very much
 };
+
+// What a solver is asked under these settings. `variant` is null for an outside one.
+inline Question QuestionFor(const Variant* variant, const Settings& settings) {
+  Question question = {.limit = settings.any ? 1U : 2U};
+  if (variant == nullptr) return question;
+  question.budget = settings.budget.value_or(variant->lesson ? kLessonBudget : kGuessBudget);
+  return question;
+}
 
 }  // namespace ninefold::bench
 

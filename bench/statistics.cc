@@ -21,6 +21,28 @@ std::size_t SignedRankLimit(std::size_t n) {
   return std::upper_bound(chance.begin(), chance.end(), 0.025) - chance.begin() - 1;
 }
 
+// A search's times are heavy-tailed, so most samples lack the rare puzzles that weigh most in the
+// true mean. They then give too low a total and too small a spread at once, and the jackknife alone
+// holds the truth only 82 to 93 times in 100. This is how much the total of `wild` may lack, as a
+// logarithm: three times what its most unusual repetition added. The factor was chosen by
+// resampling the placements of `reference` on the shipped corpora.
+double UnseenTail(absl::Span<const double> wild, absl::Span<const double> tame) {
+  constexpr double kFactor = 3;
+  double most = 0;
+  for (std::size_t i = 0; i < wild.size(); ++i) most = std::max(most, wild[i] - tame[i]);
+  return kFactor * most;
+}
+
+std::vector<double> Shares(absl::Span<const double> values, double total) {
+  std::vector<double> shares(values.begin(), values.end());
+  for (double& share : shares) share /= total;
+  return shares;
+}
+
+double SumOfSquares(const std::vector<double>& values) {
+  return std::inner_product(values.begin(), values.end(), values.begin(), 0.0);
+}
+
 }  // namespace
 
 double StudentT95(std::size_t degrees) {
@@ -44,7 +66,15 @@ Estimate RatioOfTotals(absl::Span<const double> above, absl::Span<const double> 
   for (const double value : without_one) squares += (value - mean) * (value - mean);
   const double margin = std::exp(StudentT95(n - 1) * std::sqrt(squares * (n - 1) / n));
   const double ratio = total_above / total_below;
-  return {ratio, ratio / margin, ratio * margin};
+  Estimate estimate = {ratio, ratio / margin, ratio * margin};
+  const std::vector<double> shares_above = Shares(above, total_above);
+  const std::vector<double> shares_below = Shares(below, total_below);
+  if (SumOfSquares(shares_above) > SumOfSquares(shares_below)) {
+    estimate.high *= std::exp(UnseenTail(shares_above, shares_below));
+  } else {
+    estimate.low /= std::exp(UnseenTail(shares_below, shares_above));
+  }
+  return estimate;
 }
 
 Estimate TypicalRatio(absl::Span<const double> above, absl::Span<const double> below) {

@@ -13,13 +13,16 @@ struct Estimate {
   double value;
   double low;
   double high;
+
+  Estimate Inverse() const { return {1 / value, 1 / high, 1 / low}; }
 };
 
 // The factor that turns a standard error into half of a 95% interval. `degrees` is at least 1.
 double StudentT95(std::size_t degrees);
 
-// sum(above) / sum(below), for two or more pairs of positive numbers. The interval is the
-// jackknife's, on the logarithm. Totals give a hard puzzle the weight that it has in a real run.
+// sum(above) / sum(below), for two or more pairs of positive numbers. Totals give a hard puzzle the
+// weight that it has in a real run. The interval is the jackknife's, on the logarithm, with room
+// on one side for puzzles harder than any that were drawn.
 Estimate RatioOfTotals(absl::Span<const double> above, absl::Span<const double> below);
 
 // Fewer pairs than this cannot reach 95% by their ranks.

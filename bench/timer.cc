@@ -1,40 +1,119 @@
 #include "bench/timer.h"
 
-#include <vector>
+#include <algorithm>
 
-#include "benchmark/benchmark.h"
+#include "absl/strings/str_cat.h"
+#include "bench/start_up.h"
+#include "engine/contenders/blame.h"
+#include "engine/contenders/marking.h"
 
 namespace ninefold::bench {
-namespace {
 
-class TimingCollector final : public benchmark::BenchmarkReporter {
- public:
-  bool ReportContext(const Context& /*context*/) override { return true; }
-
-  void ReportRuns(const std::vector<Run>& runs) override {
-    for (const Run& run : runs)
-      timing = Timing{run.real_accumulated_time, run.cpu_accumulated_time};
+Timer::Timer(Runner& runner, Results& results) : runner_(runner), results_(results) {
+  const CorePin pin(core_);  // a plugin's process starts here, and stays on that core
+  for (SolverResult& solver : results_.solvers) {
+    status_.Update(runner_.Start(solver.contender));
+    if (!solver.contender.IsProgram()) continue;
+    const absl::StatusOr<Usage> start_up =
+        MeasureStartUp(runner_, solver.contender, results_.settings.timeout);
+    status_.Update(start_up.status());
+    solver.start_up = start_up.value_or(Usage());
   }
+}
 
-  absl::StatusOr<Timing> timing = absl::InternalError(
-      "Google Benchmark ran nothing; unset the BENCHMARK_* environment variables");
-};
+std::optional<Timing> Timer::Time(const Trial& trial, const std::vector<Case>& cases,
+                                  const Workload& workload, Details& details) {
+  SolverResult& solver = results_.solvers[trial.solver];
+  const CorePin pin(trial.threads > 1 ? -1 : core_);
+  std::vector<Case> fewer;
+  while (status_.ok() && !solver.failure && !details.abandoned) {
+    absl::Span<const Case> asked = cases;
+    if (!details.timeouts.empty()) {
+      fewer = cases;
+      std::erase_if(fewer, [&](const Case& item) { return details.timeouts.contains(item.place); });
+      asked = fewer;
+    }
+    const absl::StatusOr<Attempt> attempt =
+        asked.empty() ? Attempt()
+                      : SolveAndBlame(runner_, solver.contender, asked, RequestFor(trial));
+    status_ = attempt.status();
+    if (!status_.ok()) break;
+    puzzles_ += asked.size();
+    if (!attempt->fault) return TimingOf(trial, *attempt, cases, details);
 
-}  // namespace
+    const Fault& fault = *attempt->fault;
+    const std::size_t place =
+        asked[std::min(fault.puzzle.value_or(fault.answered), asked.size() - 1)].place;
+    const std::string what =
+        absl::StrCat(Describe(fault, asked), " (",
+                     !fault.puzzle ? "on " + workload.corpus().name
+                                   : (results_.settings.as_given ? "" : "a transform of ") +
+                                         workload.corpus().Origin(place),
+                     ")");
+    if (IsOnlySlow(solver.contender, fault)) {
+      details.timeouts[place] = what;
+      const std::size_t most = results_.settings.every_puzzle ? SIZE_MAX : kMostTimeouts;
+      details.abandoned = details.timeouts.size() >= std::min(most, workload.size());
+    } else {
+      solver.failure = what;
+      solver.log = fault.log;
+    }
+  }
+  return std::nullopt;
+}
 
-absl::StatusOr<Timing> TimeOnce(const std::function<void()>& work) {
-  const auto body = [&](benchmark::State& state) {
-    while (state.KeepRunning()) work();
-  };
-  benchmark::RegisterBenchmark("lap", body)
-      ->Iterations(1)
-      ->Repetitions(1)
-      ->UseRealTime()
-      ->MeasureProcessCPUTime();
-  TimingCollector collector;
-  benchmark::RunSpecifiedBenchmarks(&collector, "all");
-  benchmark::ClearRegisteredBenchmarks();
-  return collector.timing;
+std::size_t Timer::PeakBytes(std::size_t solver, const std::vector<Case>& cases) {
+  const CorePin pin(core_);
+  Restart(solver);
+  Request request = RequestFor({solver, cases.size(), cases.size(), cases.size()});
+  request.purpose = Request::Purpose::kMemory;
+  const absl::StatusOr<Attempt> attempt =
+      runner_.Solve(results_.solvers[solver].contender, cases, request);
+  status_.Update(attempt.status());
+  return attempt.ok() && !FirstFault(cases, *attempt) ? attempt->peak_bytes : 0;
+}
+
+Request Timer::RequestFor(const Trial& trial) const {
+  return {
+      .question = QuestionFor(results_.solvers[trial.solver].contender.variant, results_.settings),
+      .call_size = trial.call,
+      .threads = trial.threads,
+      .timeout = results_.settings.timeout,
+      .purpose = Request::Purpose::kTime};
+}
+
+// One that cannot even fill in one blank would only time out on every puzzle in turn.
+bool Timer::IsOnlySlow(const Contender& contender, const Fault& fault) {
+  if (fault.kind != Fault::Kind::kHang) return false;
+  const absl::StatusOr<Attempt> attempt =
+      runner_.Solve(contender, {SimplestCase()},
+                    {.question = {.limit = 1}, .timeout = results_.settings.timeout});
+  status_.Update(attempt.status());
+  return !attempt.ok() || !attempt->fault;
+}
+
+Timing Timer::TimingOf(const Trial& trial, const Attempt& attempt, const std::vector<Case>& cases,
+                       const Details& details) const {
+  using End = LoneTiming::End;
+  const double timeout = results_.settings.timeout;
+  const std::size_t timed_out = cases.size() - attempt.replies.size();
+  Timing timing = {
+      WithoutStartUp(attempt.usage, results_.solvers[trial.solver].start_up.value_or(Usage()),
+                     attempt.calls.size()),
+      attempt.Guesses(), attempt.marks.gave_up + timed_out, timed_out};
+  if (attempt.replies.empty()) timing.usage = {timeout, timeout};  // all that is known of them
+  if (trial.call != 1) return timing;
+  std::size_t next = 0;
+  for (const Case& item : cases) {
+    if (details.timeouts.contains(item.place)) {
+      timing.each.push_back({timeout, 0, End::kTimedOut});
+      continue;
+    }
+    const bool gave_up = attempt.replies[next].kind == Reply::Kind::kGaveUp;
+    const Call& call = attempt.calls[next++];
+    timing.each.push_back({call.seconds, call.guesses, gave_up ? End::kGaveUp : End::kAnswered});
+  }
+  return timing;
 }
 
 }  // namespace ninefold::bench

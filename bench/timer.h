@@ -1,21 +1,53 @@
-// Has Google Benchmark time one piece of work. Its own repetitions would run the same puzzles
-// again, and its own interleaving takes no seed and does not keep pairs of timings together.
+// Times one batch on one core, and deals with what goes wrong. A wrong answer or a crash costs a
+// solver all its times. A timeout costs it that puzzle, which it is not asked again.
 #ifndef NINEFOLD_BENCH_TIMER_H_
 #define NINEFOLD_BENCH_TIMER_H_
 
-#include <functional>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
 
-#include "absl/status/statusor.h"
+#include "bench/core_pin.h"
+#include "bench/results.h"
+#include "bench/workload.h"
+#include "engine/contenders/runner.h"
 
 namespace ninefold::bench {
 
-struct Timing {
-  double seconds;
-  double cpu_seconds;  // of all threads
-};
+// After this many on one corpus, a solver is not timed there.
+inline constexpr std::size_t kMostTimeouts = 10;
 
-// Uses Google Benchmark's one registry, so it is for one thread, and not for use in a benchmark.
-absl::StatusOr<Timing> TimeOnce(const std::function<void()>& work);
+class Timer {
+ public:
+  // Faults and start-up costs are written to `results`, which has its settings and solvers.
+  Timer(Runner& runner, Results& results);
+
+  // Gives nothing if the solver has failed or was abandoned, now or before, or after an error.
+  std::optional<Timing> Time(const Trial& trial, const std::vector<Case>& cases,
+                             const Workload& workload, Details& details);
+
+  // In a newly started solver. 0 if that did not work.
+  std::size_t PeakBytes(std::size_t solver, const std::vector<Case>& cases);
+
+  // The next batch meets the solver as if for the first time.
+  void Restart(std::size_t solver) { runner_.Forget(results_.solvers[solver].contender); }
+
+  const absl::Status& status() const { return status_; }
+  std::uint64_t puzzles() const { return puzzles_; }
+
+ private:
+  Request RequestFor(const Trial& trial) const;
+  bool IsOnlySlow(const Contender& contender, const Fault& fault);
+  Timing TimingOf(const Trial& trial, const Attempt& attempt, const std::vector<Case>& cases,
+                  const Details& details) const;
+
+  Runner& runner_;
+  Results& results_;
+  int core_ = CorePin::CurrentCore();
+  absl::Status status_;
+  std::uint64_t puzzles_ = 0;
+};
 
 }  // namespace ninefold::bench
 

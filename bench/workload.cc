@@ -6,9 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "engine/batch/parallel.h"
-#include "engine/core/grid.h"
 #include "engine/core/transform.h"
-#include "engine/solvers/weighted.h"
 
 namespace ninefold::bench {
 
@@ -21,49 +19,47 @@ std::string Checksum(const PuzzleSet& corpus) {
       hash = Mix(hash ^ digits);
     }
   }
+  for (const Candidates& marks : corpus.marks) {
+    for (const std::uint64_t digits : marks) hash = Mix(hash ^ digits);
+  }
   return absl::StrFormat("%016x", hash);
 }
 
-Grid GridWithSeveralSolutions() {
-  Grid grid = kPatternedGrid;
-  for (std::uint8_t& digit : grid) digit = digit > 2 ? digit : 0;
-  return grid;
+std::string PuzzleSet::Origin(std::size_t i) const {
+  return where ? where(i) : absl::StrCat("puzzle ", i + 1, " of ", name);
 }
 
+Oracle QuickOracle() { return {**FindVariant("weighted"), kUnlimited}; }
+
 Workload::Workload(const PuzzleSet& corpus, std::size_t most, std::uint64_t seed)
-    : corpus_(&corpus), seed_(seed), sample_(corpus.puzzles.size()) {
-  if (most > 0 && most < sample_.size()) sample_.resize(most);
+    : corpus_(&corpus), seed_(seed) {
   std::vector<std::size_t> order(corpus.puzzles.size());
   std::iota(order.begin(), order.end(), 0);
   Random(seed).Shuffle(order);
-  ShareOut(sample_.size(), [&](const NextSlice& next) {
-    const std::unique_ptr<Solver> judge = MakeWeighted();
-    for (std::size_t i = 0, end = 0; next(i, end);) {
-      for (; i < end; ++i) {
-        const Grid& puzzle = corpus.puzzles[order[i]];
-        Answer answer;
-        judge->Solve({&puzzle, 1}, {.limit = 2}, {&answer, 1});
-        sample_[i] = {order[i], {answer.solutions, answer.solutions == 2, HasConflict(puzzle)}};
+  if (most > 0 && most < order.size()) order.resize(most);
+  sample_.reserve(order.size());
+  for (const std::size_t place : order) {
+    sample_.push_back(CaseAt(corpus.puzzles, corpus.marks, place));
+  }
+  WithThreads(CoreCount(), [&] {
+    ShareOut(sample_.size(), [&](const NextSlice& next) {
+      Oracle oracle = QuickOracle();
+      for (std::size_t begin = 0, end = 0; next(begin, end);) {
+        oracle.Decide(absl::MakeSpan(sample_).subspan(begin, end - begin), 2);
       }
-    }
+    });
   });
 }
 
-Batch Workload::Take(const Draw& draw) const {
+std::vector<Case> Workload::Take(const Draw& draw) const {
   Random random(seed_, draw.stream);
-  Batch batch = {std::vector<Grid>(draw.puzzles), std::vector<Truth>(draw.puzzles)};
+  std::vector<Case> cases;
+  cases.reserve(draw.puzzles);
   for (std::size_t i = 0; i < draw.puzzles; ++i) {
-    const Entry& source = Source(draw, i);
-    batch.puzzles[i] = RandomTransform(random)(corpus_->puzzles[source.index]);
-    batch.truths[i] = source.truth;
+    const Case& source = sample_[(draw.first + i % draw.distinct) % sample_.size()];
+    cases.push_back(draw.as_given ? source : Transformed(source, RandomTransform(random)));
   }
-  return batch;
-}
-
-std::string Workload::Origin(const Draw& draw, std::size_t index) const {
-  const std::size_t source = Source(draw, index).index;
-  if (corpus_->where) return corpus_->where(source);
-  return absl::StrCat("puzzle ", source + 1, " of ", corpus_->name);
+  return cases;
 }
 
 }  // namespace ninefold::bench

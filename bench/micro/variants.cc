@@ -4,8 +4,10 @@
 #include <optional>
 
 #include "absl/strings/str_cat.h"
-#include "bench/entrant.h"
 #include "bench/micro/suite.h"
+#include "bench/settings.h"
+#include "engine/contenders/built_in.h"
+#include "engine/contenders/marking.h"
 #include "engine/core/stopwatch.h"
 
 namespace ninefold::bench {
@@ -17,59 +19,94 @@ class VariantLadder {
 
   void Time(const Variant& variant, benchmark::State& state) {
     if (!workload_) ChooseSample();
+    const std::size_t sample = sample_.size();
+    const Contender contender = ContenderOf(variant, settings_.isa);
     const std::unique_ptr<Solver> solver = variant.make(settings_.isa);
-    const Question question = QuestionFor(variant, settings_);
+    const Request request = {QuestionFor(&variant, settings_)};
     // The lessons take the grids that `reference` was timed on, too many to be learnt. The others
     // fill a batch with fresh transforms of them.
-    const std::size_t copies = variant.lesson ? 1 : (variant.vectorised ? kMost : 256) / sample_;
-    Draw draw = {0, sample_, sample_ * std::max<std::size_t>(copies, 1), 0};
-    std::vector<Answer> answers;
-    Lap lap;
+    const std::size_t copies = variant.lesson ? 1 : (variant.vectorised ? kMost : 256) / sample;
+    Draw draw = {0, sample, sample * std::max<std::size_t>(copies, 1), 0};
+    Call own;
+    Effort reference;
+    std::uint64_t gave_up = 0;
     while (state.KeepRunning()) {
       state.PauseTiming();
       if (!variant.lesson) ++draw.stream;
-      const Batch batch = workload_->Take(draw);
-      answers = Unanswered(draw.puzzles);
+      const std::vector<Case> cases = workload_->Take(draw);
+      std::vector<Grid> grids;
+      grids.reserve(cases.size());
+      for (const Case& item : cases) grids.push_back(item.puzzle);
+      std::vector<Answer> answers = Unanswered(cases.size());
       state.ResumeTiming();
       const Stopwatch stopwatch;
-      lap.guesses += solver->Solve(batch.puzzles, question, absl::MakeSpan(answers));
-      lap.seconds += stopwatch.Seconds();
+      own.guesses += solver->Solve(grids, request.question, absl::MakeSpan(answers));
+      own.seconds += stopwatch.Seconds();
       state.PauseTiming();
-      CheckAnswers(batch, question.limit, answers, lap);
-      if (lap.fault) return Fail(state, Describe(*lap.fault, batch.puzzles));
+      Attempt attempt;
+      for (const Answer& answer : answers)
+        attempt.replies.push_back(ReplyOfAnswer(answer, request.question));
+      attempt.marks = Mark(contender, cases, request, attempt.replies);
+      if (const std::optional<Fault> fault = FirstFault(cases, attempt))
+        return Fail(state, Describe(*fault, cases));
+      gave_up += attempt.marks.gave_up;
+      // It takes turns with the variant, for as long, so that both meet the machine's moods alike.
+      while (&variant != &ReferenceVariant() && reference.seconds < own.seconds) {
+        if (!RunReference(sample_[next_++ % sample], reference))
+          return Fail(state, "reference is wrong");
+      }
       state.ResumeTiming();
     }
     const double puzzles = state.iterations() * draw.puzzles;
     state.SetItemsProcessed(puzzles);
-    state.counters["guesses"] = lap.guesses / puzzles;
-    state.counters["gave_up"] = lap.gave_up / puzzles;
-    state.counters["speed_up"] = reference_seconds_ / sample_ / (lap.seconds / puzzles);
-    state.SetLabel(absl::StrCat("sample of ", std::min(sample_, workload_->size())));
+    state.counters["guesses"] = own.guesses / puzzles;
+    state.counters["gave_up"] = gave_up / puzzles;
+    state.counters["speed_up"] =
+        reference.steps == 0
+            ? 1
+            : reference.seconds / reference.steps * steps_ / sample / (own.seconds / puzzles);
+    state.SetLabel(absl::StrCat("sample of ", std::min(sample, workload_->size())));
   }
 
  private:
   static constexpr std::size_t kMost = 8192;
-  static constexpr std::uint64_t kReferencePlacements = 10'000'000;
+  static constexpr std::uint64_t kReferenceSteps = 10'000'000;
+
+  // The steps that `reference` takes on the sample are fixed, so its time on a part of the sample
+  // gives that on the whole.
+  struct Effort {
+    double seconds = 0;
+    std::uint64_t steps = 0;  // its placements, and one for each puzzle
+  };
+
+  // Returns whether it was right.
+  bool RunReference(const Case& item, Effort& effort) {
+    const Question question = QuestionFor(&ReferenceVariant(), settings_);
+    Answer answer{};
+    const Stopwatch stopwatch;
+    effort.steps += 1 + reference_->Solve({&item.puzzle, 1}, question, {&answer, 1});
+    effort.seconds += stopwatch.Seconds();
+    return Objection(item, ReplyOfAnswer(answer, question)).empty();
+  }
 
   // Not before it is needed, as a filter may leave all of these benchmarks out.
   void ChooseSample() {
     workload_.emplace(corpus_, kMost, settings_.seed);
-    const Batch batch = workload_->Take({0, kMost, kMost, 0});
-    const std::unique_ptr<Solver> reference = ReferenceVariant().make(settings_.isa);
-    const Question question = QuestionFor(ReferenceVariant(), settings_);
-    const Stopwatch stopwatch;
-    for (std::uint64_t placed = 0; sample_ < kMost && placed < kReferencePlacements; ++sample_) {
-      Answer answer;
-      placed += reference->Solve({&batch.puzzles[sample_], 1}, question, {&answer, 1});
+    Effort effort;
+    for (const Case& item : workload_->Take({0, kMost, kMost, 0})) {
+      if (effort.steps >= kReferenceSteps) break;
+      RunReference(sample_.emplace_back(item), effort);
     }
-    reference_seconds_ = stopwatch.Seconds();
+    steps_ = effort.steps;
   }
 
   PuzzleSet corpus_;
   Settings settings_;
+  std::unique_ptr<Solver> reference_ = ReferenceVariant().make(settings_.isa);
   std::optional<Workload> workload_;
-  std::size_t sample_ = 0;
-  double reference_seconds_ = 0;
+  std::vector<Case> sample_;
+  std::uint64_t steps_ = 0;  // of `reference` on the sample
+  std::size_t next_ = 0;     // the puzzle that it takes next
 };
 
 }  // namespace

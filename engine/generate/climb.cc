@@ -1,7 +1,7 @@
 #include "engine/generate/climb.h"
 
 #include <bit>
-#include <set>
+#include <utility>
 #include <vector>
 
 #include "engine/core/grid.h"
@@ -16,7 +16,7 @@ namespace {
 // this grows with the tries that lead nowhere, and falls with those that end in a contradiction or
 // the solution. Climbing on a search's own guesses would only find that search's blind spots.
 // Gives 0 as soon as it is clear that the result cannot exceed `to_beat`.
-int Resistance(const Grid& puzzle, int to_beat = 0) {
+int Resistance(const Grid& puzzle, int to_beat) {
   PencilMarks marks(puzzle);
   Deduce(marks, Tier::kSingles);
   std::vector<std::pair<int, int>> tries;
@@ -37,102 +37,91 @@ int Resistance(const Grid& puzzle, int to_beat = 0) {
   return resistance();
 }
 
-class Climber {
- public:
-  Climber(const Generated& start, Random& random, Solver& solver)
-      : random_(random), solver_(solver), here_(start), height_(Resistance(start.puzzle)) {}
-
-  std::optional<Generated> Run() {
-    std::optional<Generated> hardest;
-    int to_beat = kLeastResistance;
-    for (int step = 0; step < kSteps; ++step) {
-      Step();
-      if (height_ <= to_beat) continue;
-      to_beat = height_;
-      hardest = here_;
-    }
-    return hardest;
-  }
-
- private:
-  static constexpr int kSteps = 700;
-  static constexpr int kLeastResistance = 4600;
-
-  // Drops a given, and moves to the hardest puzzle that one or two others make of the rest. That
-  // may be a fifth easier than this one, or the search would stay on the first small peak.
-  void Step() {
-    Grid rest = DropGiven();
-    if (random_.Below(2) == 0) rest = AddLooseGiven(rest);
-    const std::vector<Grid> neighbours = WithAnotherGiven(rest);
-    const absl::Span<const Answer> answers = Ask(neighbours);
-    std::optional<Generated> best;
-    int to_beat = height_ * 4 / 5;
-    for (std::size_t i = 0; i < neighbours.size(); ++i) {
-      if (answers[i].solutions != 1 || !seen_.insert(neighbours[i]).second) continue;
-      const int resistance = Resistance(neighbours[i], to_beat);
-      if (resistance <= to_beat) continue;
-      to_beat = resistance;
-      best = {neighbours[i], answers[i].solution, Status::kUnique};
-    }
-    if (best) MoveTo(*best);
-  }
-
-  Grid DropGiven() {
-    if (untried_.empty()) {
-      for (int cell = 0; cell < kCells; ++cell) {
-        if (here_.puzzle[cell] != 0) untried_.push_back(cell);
-      }
-      random_.Shuffle(untried_);
-    }
-    Grid rest = here_.puzzle;
-    rest[untried_.back()] = 0;
-    untried_.pop_back();
-    return rest;
-  }
-
-  // Adds a random given that still leaves several solutions, if one of a few does.
-  Grid AddLooseGiven(const Grid& rest) {
-    const std::vector<Grid> grids = WithAnotherGiven(rest);
-    for (int tries = 0; tries < 16; ++tries) {
-      const Grid& grid = grids[random_.Below(grids.size())];
-      if (Ask({&grid, 1}).front().solutions > 1) return grid;
-    }
-    return rest;
-  }
-
-  void MoveTo(const Generated& next) {
-    CellMask givens = 0;
-    for (int cell = 0; cell < kCells; ++cell) {
-      if (next.puzzle[cell] != 0) givens |= MaskOfCell(cell);
-    }
-    Carving carving(next.solution, cells_, 0, random_, givens);
-    CarveAll({&carving, 1}, solver_);
-    here_ = {carving.Puzzle(), next.solution, Status::kUnique};
-    height_ = Resistance(here_.puzzle);
-    seen_.insert(here_.puzzle);
-    untried_.clear();
-  }
-
-  absl::Span<const Answer> Ask(absl::Span<const Grid> puzzles) {
-    answers_.resize(puzzles.size());
-    solver_.Solve(puzzles, {}, absl::MakeSpan(answers_));
-    return answers_;
-  }
-
-  Random& random_;
-  Solver& solver_;
-  Generated here_;
-  int height_;                // its resistance
-  std::vector<int> untried_;  // its givens that have not been dropped
-  std::set<Grid> seen_ = {here_.puzzle};
-  std::vector<Answer> answers_;
-  std::vector<Orbit> cells_ = OrbitsOf(Symmetry::kNone);
-};
-
 }  // namespace
 
+Climber::Climber(const Generated& start, Height height, Random& random, Solver& solver)
+    : height_of_(std::move(height)),
+      random_(random),
+      solver_(solver),
+      here_(start),
+      height_(height_of_(start, 0)) {}
+
+void Climber::Step() {
+  Grid rest = DropGiven();
+  if (random_.Below(2) == 0) rest = AddLooseGiven(rest);
+  const std::vector<Grid> neighbours = WithAnotherGiven(rest);
+  const absl::Span<const Answer> answers = Ask(neighbours);
+  std::optional<Generated> best;
+  std::int64_t to_beat = height_ * 4 / 5;
+  for (std::size_t i = 0; i < neighbours.size(); ++i) {
+    if (answers[i].solutions != 1 || !seen_.insert(neighbours[i]).second) continue;
+    const Generated neighbour = {neighbours[i], answers[i].solution, Status::kUnique};
+    const std::int64_t height = height_of_(neighbour, to_beat);
+    if (height <= to_beat) continue;
+    to_beat = height;
+    best = neighbour;
+  }
+  if (best) MoveTo(*best);
+}
+
+Grid Climber::DropGiven() {
+  if (untried_.empty()) {
+    for (int cell = 0; cell < kCells; ++cell) {
+      if (here_.puzzle[cell] != 0) untried_.push_back(cell);
+    }
+    random_.Shuffle(untried_);
+  }
+  Grid rest = here_.puzzle;
+  rest[untried_.back()] = 0;
+  untried_.pop_back();
+  return rest;
+}
+
+// Adds a random given that still leaves several solutions, if one of a few does.
+Grid Climber::AddLooseGiven(const Grid& rest) {
+  const std::vector<Grid> grids = WithAnotherGiven(rest);
+  for (int tries = 0; tries < 16; ++tries) {
+    const Grid& grid = grids[random_.Below(grids.size())];
+    if (Ask({&grid, 1}).front().solutions > 1) return grid;
+  }
+  return rest;
+}
+
+void Climber::MoveTo(const Generated& next) {
+  CellMask givens = 0;
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (next.puzzle[cell] != 0) givens |= MaskOfCell(cell);
+  }
+  Carving carving(next.solution, cells_, 0, random_, givens);
+  CarveAll({&carving, 1}, solver_);
+  here_ = {carving.Puzzle(), next.solution, Status::kUnique};
+  height_ = height_of_(here_, 0);
+  seen_.insert(here_.puzzle);
+  untried_.clear();
+}
+
+absl::Span<const Answer> Climber::Ask(absl::Span<const Grid> puzzles) {
+  answers_.resize(puzzles.size());
+  solver_.Solve(puzzles, {}, absl::MakeSpan(answers_));
+  return answers_;
+}
+
 std::optional<Generated> Climb(const Generated& start, Random& random, Solver& solver) {
-  return Climber(start, random, solver).Run();
+  constexpr int kSteps = 700;
+  constexpr int kLeastResistance = 4600;
+  const auto resistance = [](const Generated& grids, int to_beat) {
+    return Resistance(grids.puzzle, to_beat);
+  };
+  Climber climber(start, resistance, random, solver);
+  std::optional<Generated> hardest;
+  std::int64_t to_beat = kLeastResistance;
+  for (int step = 0; step < kSteps; ++step) {
+    climber.Step();
+    if (climber.height() <= to_beat) continue;
+    to_beat = climber.height();
+    hardest = climber.here();
+  }
+  return hardest;
 }
 
 }  // namespace ninefold

@@ -52,6 +52,14 @@ std::string EscapeCsv(std::string_view text) {
   return absl::StrCat("\"", absl::StrReplaceAll(field, {{"\"", "\"\""}}), "\"");
 }
 
+std::string UniqueName(std::string_view name, std::set<std::string>& taken) {
+  std::string unique = OneLine(name);
+  for (int number = 2; !taken.insert(unique).second; ++number) {
+    unique = absl::StrCat(OneLine(name), "#", number);
+  }
+  return unique;
+}
+
 std::size_t CountCharacters(std::string_view utf8) {
   return std::count_if(utf8.begin(), utf8.end(), StartsCharacter);
 }

@@ -3,6 +3,7 @@
 #define NINEFOLD_ENGINE_REPORT_ESCAPE_H_
 
 #include <cstddef>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,9 @@ std::string EscapeMarkdown(std::string_view text);
 
 // Quoted if need be, and with a leading ' if a spreadsheet would run it as a formula.
 std::string EscapeCsv(std::string_view text);
+
+// `name` as one line, with "#2" or "#3" added if it is taken. Adds the result to `taken`.
+std::string UniqueName(std::string_view name, std::set<std::string>& taken);
 
 std::size_t CountCharacters(std::string_view utf8);
 

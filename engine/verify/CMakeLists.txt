@@ -1,1 +1,1 @@
-ninefold_library(verify ninefold_external ninefold_batch ninefold_generate Threads::Threads)
+ninefold_library(verify ninefold_contenders ninefold_generate ninefold_report Threads::Threads)

@@ -6,6 +6,7 @@
 #include "engine/core/grid.h"
 #include "engine/core/transform.h"
 #include "engine/generate/corpora.h"
+#include "engine/verify/pencil_families.h"
 
 namespace ninefold::verify {
 namespace {
@@ -99,8 +100,44 @@ Grid Full(const Materials& from) { return from.stock.solution; }
 Grid Empty(const Materials& /*from*/) { return {}; }
 Grid OneBlank(const Materials& from) { return Reveal(from.stock.solution, Grid{}, 1, from.random); }
 Grid Sparse(const Materials& from) { return Reveal({}, from.stock.solution, 30, from.random); }
-Grid Hard(const Materials& from) { return PickFrom(from.rarities.hard, from.random); }
-Grid Unsolvable(const Materials& from) { return PickFrom(from.rarities.unsolvable, from.random); }
+Grid Hard(const Materials& from) { return PickFrom(from.shipped.hard, from.random); }
+Grid Unsolvable(const Materials& from) { return PickFrom(from.shipped.unsolvable, from.random); }
+
+// A transposition would turn a conflict in a row into one in a column.
+Grid Disguise(const Grid& puzzle, Random& random) {
+  Transform transform = RandomTransform(random);
+  if (RowOf(transform.source[0]) != RowOf(transform.source[1])) {
+    for (std::uint8_t& cell : transform.source) cell = 9 * ColumnOf(cell) + RowOf(cell);
+  }
+  return transform(puzzle);
+}
+
+std::array<Grid, 2> Repeat(const Materials& from) {
+  const Grid puzzle = Disguise(Unique(from), from.random);
+  return {puzzle, puzzle};
+}
+
+// Two proper puzzles with different solutions, which differ in just one given. Each cell has its
+// turn, so a cache whose key leaves out any cell gives the second the solution of the first.
+std::array<Grid, 2> OneCellApart(const Materials& from) {
+  std::vector<int> open;  // the two solutions exchange two digits there
+  DigitSet digits = 0;
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (from.stock.shared[cell] != 0) continue;
+    open.push_back(cell);
+    digits |= DigitBit(from.stock.solution[cell]);
+  }
+  const int cell = PickFrom(open, from.random);
+  Grid one = TwoSolutions(from);
+  Grid other = one;
+  one[cell] = from.stock.solution[cell];
+  other[cell] = LowestDigit(digits & ~DigitBit(one[cell]));
+  for (;;) {
+    const Transform transform = RandomTransform(from.random);
+    if (transform.source[from.number / 2 % kCells] == cell)
+      return {transform(one), transform(other)};
+  }
+}
 
 constexpr Family kFamilies[] = {
     {"unique", 24, Unique},
@@ -115,23 +152,19 @@ constexpr Family kFamilies[] = {
     {"full", 2, Full},
     {"empty", 1, Empty},
     {"one-blank", 2, OneBlank},
-    {.name = "repeat", .share = 2, .make = Unique, .twice = true},
+    {.name = "repeat", .share = 2, .make_pair = Repeat},
     {.name = "sparse", .share = 3, .make = Sparse, .punishing = true},
     {.name = "hard", .share = 2, .make = Hard, .punishing = true},
+    {.name = "one-cell", .share = 2, .make_pair = OneCellApart},
+    {.name = "pencil-unique", .share = 4, .make_marks = PencilUnique},
+    {.name = "pencil-many", .share = 4, .make_marks = PencilMany},
+    {.name = "pencil-unsolvable", .share = 2, .make_marks = PencilUnsolvable},
+    {.name = "pencil-conflict", .share = 1, .make_marks = PencilConflict},
 };
-
-// A transposition would turn a conflict in a row into one in a column.
-Grid Disguise(const Grid& puzzle, Random& random) {
-  Transform transform = RandomTransform(random);
-  if (RowOf(transform.source[0]) != RowOf(transform.source[1])) {
-    for (std::uint8_t& cell : transform.source) cell = 9 * ColumnOf(cell) + RowOf(cell);
-  }
-  return transform(puzzle);
-}
 
 }  // namespace
 
-Rarities::Rarities() {
+ShippedPuzzles::ShippedPuzzles() {
   for (ShippedCorpus& corpus : ShippedCorpora()) {
     if (corpus.name == "extreme") hard = std::move(corpus.puzzles);
     if (corpus.name == "unsolvable") unsolvable = std::move(corpus.puzzles);
@@ -140,8 +173,14 @@ Rarities::Rarities() {
 
 absl::Span<const Family> Families() { return kFamilies; }
 
-std::vector<RandomCase> MakeCases(std::size_t count, absl::Span<const Family* const> families,
-                                  const Rarities& rarities, Random& random, Solver& solver) {
+const Family& FamilyNamed(std::string_view name) {
+  return *std::find_if(Families().begin(), Families().end(),
+                       [&](const Family& family) { return family.name == name; });
+}
+
+std::vector<RandomCase> MakeCases(std::uint64_t first, std::size_t count,
+                                  absl::Span<const Family* const> families,
+                                  const ShippedPuzzles& shipped, Random& random, Solver& solver) {
   const std::vector<Stock> stock =
       MakeStock(std::clamp<std::size_t>(count / 16, 4, 32), random, solver);
   std::vector<const Family*> lots;
@@ -151,10 +190,17 @@ std::vector<RandomCase> MakeCases(std::size_t count, absl::Span<const Family* co
   cases.reserve(count);
   for (std::size_t drawn = 0; cases.size() < count; ++drawn) {
     const Family* family = drawn < families.size() ? families[drawn] : PickFrom(lots, random);
-    const Grid puzzle = Disguise(family->make({PickFrom(stock, random), rarities, random}), random);
-    cases.push_back({puzzle, family});
-    if (family->twice && cases.size() < count) cases.push_back({puzzle, family});
+    const Materials from = {PickFrom(stock, random), shipped, random, solver, first + cases.size()};
+    if (family->make != nullptr) {
+      cases.push_back({{Disguise(family->make(from), random)}, family});
+    } else if (family->make_marks != nullptr) {
+      const Case item = CaseOf(family->make_marks(from));
+      cases.push_back({Transformed(item, RandomTransform(random)), family});
+    } else {
+      for (const Grid& puzzle : family->make_pair(from)) cases.push_back({{puzzle}, family});
+    }
   }
+  cases.resize(count);
   return cases;
 }
 

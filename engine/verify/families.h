@@ -7,13 +7,14 @@
 #include <vector>
 
 #include "absl/types/span.h"
+#include "engine/contenders/case.h"
 #include "engine/verify/stock.h"
 
 namespace ninefold::verify {
 
-// Shipped puzzles, for the families that are too rare to come by at random.
-struct Rarities {
-  Rarities();
+// For the families that are too rare to come by at random.
+struct ShippedPuzzles {
+  ShippedPuzzles();
 
   std::vector<Grid> hard;
   std::vector<Grid> unsolvable;
@@ -22,28 +23,36 @@ struct Rarities {
 // All that a family makes a puzzle from.
 struct Materials {
   const Stock& stock;
-  const Rarities& rarities;
+  const ShippedPuzzles& shipped;
   Random& random;
+  Solver& solver;
+  std::uint64_t number;  // of the case
 };
 
 struct Family {
   std::string_view name;
   std::size_t share;  // its part of the cases
-  Grid (*make)(const Materials& from);
+  Grid (*make)(const Materials& from) = nullptr;
+  std::array<Grid, 2> (*make_pair)(const Materials& from) = nullptr;  // two in a row, transformed
+  Candidates (*make_marks)(const Materials& from) = nullptr;
   bool punishing = false;  // can take a correct backtracker minutes
-  bool twice = false;      // comes twice in a row
 };
 
 absl::Span<const Family> Families();
 
+// `name` is that of one of them.
+const Family& FamilyNamed(std::string_view name);
+
 struct RandomCase {
-  Grid puzzle;
+  Case item;
   const Family* family;
 };
 
-// Starts with one of each family. `solver` must be correct, and should have no heavy tail.
-std::vector<RandomCase> MakeCases(std::size_t count, absl::Span<const Family* const> families,
-                                  const Rarities& rarities, Random& random, Solver& solver);
+// Cases number `first` and on, starting with one of each family.
+// `solver` must be correct, and should have no heavy tail.
+std::vector<RandomCase> MakeCases(std::uint64_t first, std::size_t count,
+                                  absl::Span<const Family* const> families,
+                                  const ShippedPuzzles& shipped, Random& random, Solver& solver);
 
 }  // namespace ninefold::verify
 

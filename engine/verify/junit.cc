@@ -1,24 +1,12 @@
 #include "engine/verify/junit.h"
 
-#include <algorithm>
-
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
-#include "engine/core/html.h"
+#include "engine/report/escape.h"
 
 namespace ninefold::verify {
-namespace {
-
-// XML has no way to write most control characters.
-std::string Xml(std::string text) {
-  std::replace_if(
-      text.begin(), text.end(), [](char c) { return absl::ascii_iscntrl(c) && c != '\n'; }, ' ');
-  return EscapeHtml(text);
-}
-
-}  // namespace
 
 std::string JunitDocument(const std::vector<JunitCase>& cases) {
+  using report::EscapeMarkup;
   std::string body;
   int failures = 0;
   int skipped = 0;
@@ -27,7 +15,8 @@ std::string JunitDocument(const std::vector<JunitCase>& cases) {
     skipped += element == "skipped" ? 1 : 0;
     absl::StrAppendFormat(
         &body, "    <testcase classname=\"verify\" name=\"%s\"><%s%s>%s</%s></testcase>\n",
-        Xml(name), element, message.empty() ? "" : " message=\"" + Xml(message) + "\"", Xml(text),
+        EscapeMarkup(name), element,
+        message.empty() ? "" : " message=\"" + EscapeMarkup(message) + "\"", EscapeMarkup(text),
         element);
   }
   return absl::StrFormat(

@@ -4,7 +4,7 @@
 #ifndef NINEFOLD_ENGINE_VERIFY_PASSES_H_
 #define NINEFOLD_ENGINE_VERIFY_PASSES_H_
 
-#include "engine/verify/examiner.h"
+#include "engine/verify/failure.h"
 #include "engine/verify/plan.h"
 
 namespace ninefold::verify {
@@ -17,7 +17,7 @@ struct Score {
 
 // After a wrong answer it finishes the pass, to find other sorts. Any other fault ends it at once.
 absl::StatusOr<Score> RunPasses(const Plan& plan, const Block& block, absl::Span<const Case> cases,
-                                const Subject& subject, Examiner& examiner);
+                                const Contender& solver, Runner& runner);
 
 }  // namespace ninefold::verify
 

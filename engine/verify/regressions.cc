@@ -10,13 +10,14 @@
 #include "absl/strings/strip.h"
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
+#include "engine/report/escape.h"
 #include "engine/verify/write_up.h"
 
 namespace ninefold::verify {
 namespace {
 
 struct SavedPuzzles {
-  std::vector<Grid> puzzles;
+  std::vector<std::string> puzzles;  // as ToString writes them
   bool ends_in_newline = true;
 };
 
@@ -32,7 +33,10 @@ absl::StatusOr<SavedPuzzles> ReadSaved(const std::string& path) {
     saved.ends_in_newline = !file.eof();
     const std::string text(absl::StripAsciiWhitespace(absl::StripPrefix(line, "\xEF\xBB\xBF")));
     if (const std::optional<Grid> puzzle = ParseGrid(text)) {
-      saved.puzzles.push_back(*puzzle);
+      saved.puzzles.push_back(ToString(*puzzle));
+    } else if (text.size() == 9 * kCells &&
+               text.find_first_not_of(".0123456789") == std::string::npos) {
+      saved.puzzles.push_back(text);
     } else if (!text.empty() && !text.starts_with('#') && !text.starts_with("//")) {
       return absl::InvalidArgumentError(absl::StrCat(
           path, ":", number, ": --save appends only to a file of comments and one puzzle a line"));
@@ -48,19 +52,20 @@ absl::Status CheckRegressionFile(const std::string& path) { return ReadSaved(pat
 absl::Status SaveRegressions(const std::string& path, const Plan& plan, const Report& report) {
   NINEFOLD_ASSIGN_OR_RETURN(SavedPuzzles saved, ReadSaved(path));
   std::string text;
-  for (std::size_t i = 0; i < plan.subjects.size(); ++i) {
+  for (std::size_t i = 0; i < plan.solvers.size(); ++i) {
     for (const Finding& finding : report.results[i].findings) {
       const std::vector<Case>& batch = finding.shrunk.failure.batch;
-      const auto same = [](const Grid& grid, const Case& item) { return grid == item.puzzle; };
+      const auto same = [](const std::string& line, const Case& item) {
+        return line == ToString(item);
+      };
       if (std::search(saved.puzzles.begin(), saved.puzzles.end(), batch.begin(), batch.end(),
                       same) != saved.puzzles.end()) {
         continue;
       }
-      std::string comment = absl::StrCat("# ", plan.subjects[i].Name(), ": ", Headline(finding));
-      std::replace_if(comment.begin(), comment.end(), absl::ascii_iscntrl, ' ');
-      absl::StrAppend(&text, comment, "\n");
+      absl::StrAppend(&text, "# ", report::OneLine(plan.solvers[i].name + ": " + Headline(finding)),
+                      "\n");
       for (const Case& item : batch) {
-        absl::StrAppend(&text, ToString(saved.puzzles.emplace_back(item.puzzle)), "\n");
+        absl::StrAppend(&text, saved.puzzles.emplace_back(ToString(item)), "\n");
       }
     }
   }

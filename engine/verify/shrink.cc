@@ -4,8 +4,10 @@
 #include <functional>
 #include <utility>
 
+#include "engine/contenders/oracle.h"
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
+#include "engine/core/pencil.h"
 #include "engine/core/stopwatch.h"
 
 namespace ninefold::verify {
@@ -35,10 +37,10 @@ bool SameStatus(const Truth& a, const Truth& b) {
 }
 
 // From the solution, or else the lowest digit that breaks no rule, if there is one.
-void FillCell(const Case& item, int cell, Grid& grid) {
+void FillCell(const Case& item, int cell, Candidates& marks) {
   DigitSet free = item.truth.solutions > 0 ? DigitBit(item.solution[cell]) : kAllDigits;
-  free &= DigitsLeftFor(grid, cell);
-  if (free != 0) grid[cell] = LowestDigit(free);
+  free &= DigitsLeftFor(GivensOf(marks), cell);
+  if (free != 0) marks[cell] = DigitBit(LowestDigit(free));
 }
 
 // The digits, renamed in the order in which they first appear.
@@ -54,10 +56,10 @@ Grid Relabelled(Grid grid) {
 
 class Shrinker {
  public:
-  Shrinker(const Plan& plan, const Subject& subject, Failure failure)
+  Shrinker(const Plan& plan, const Contender& solver, Failure failure)
       : plan_(plan),
-        subject_(subject),
-        judge_(*plan.judge, plan.budget),
+        solver_(solver),
+        oracle_(*plan.judge, plan.budget),
         best_(std::move(failure)) {}
 
   absl::StatusOr<Shrunk> Run() {
@@ -73,15 +75,21 @@ class Shrinker {
   }
 
  private:
+  absl::StatusOr<BatchResult> Ask(absl::Span<const Case> batch) {
+    Request request = best_.request;
+    request.timeout = timeout_;
+    return Examine(runner_, solver_, batch, request);
+  }
+
   // Keeps the batch if a newly started solver fails on it in the same way.
   bool Try(const std::vector<Case>& batch) {
     constexpr double kPatience = 60;
     if (batch.empty() || !error_.ok() || spent_.Seconds() > kPatience + plan_.timeout) return false;
-    examiner_.Forget(subject_);
-    absl::StatusOr<Marks> marks = examiner_.Examine(subject_, best_.probe, batch, timeout_);
-    error_ = marks.status();
-    if (!marks.ok()) return false;
-    for (Failure& failure : marks->failures) {
+    runner_.Forget(solver_);
+    absl::StatusOr<BatchResult> result = Ask(batch);
+    error_ = result.status();
+    if (!result.ok()) return false;
+    for (Failure& failure : result->failures) {
       if (!failure.Resembles(best_)) continue;
       best_ = std::move(failure);
       return true;
@@ -93,21 +101,20 @@ class Shrinker {
   // grid that it finds stands only if it also outlasts the real one.
   bool ShrinkLoneHang() {
     constexpr double kShortest = 0.2;
-    const Failure alone = {best_.probe, {best_.Culprit()}, {best_.fault.kind, best_.fault.detail}};
+    const Failure alone = {
+        best_.request, {best_.Culprit()}, {best_.fault.kind, best_.fault.detail}};
     timeout_ = std::min(plan_.timeout, std::max(kShortest, 4 * TimeATrivialRun()));
     if (!Try(alone.batch)) return false;
     Simplify(0);
     timeout_ = plan_.timeout;
     spent_ = {};
-    if (best_.batch[0].puzzle == alone.batch[0].puzzle || !Try(best_.batch)) best_ = alone;
+    if (SamePuzzle(best_.batch[0], alone.batch[0]) || !Try(best_.batch)) best_ = alone;
     return true;
   }
 
   double TimeATrivialRun() {
-    Case item = {SimplestPuzzle()};
-    judge_.Decide({&item, 1}, kCountLimit);
     const Stopwatch stopwatch;
-    error_ = examiner_.Examine(subject_, best_.probe, {&item, 1}, plan_.timeout).status();
+    error_ = Ask({SimplestCase()}).status();
     return stopwatch.Seconds();
   }
 
@@ -142,51 +149,54 @@ class Shrinker {
     const Failure start = best_;
     ChangeCells(index, /*fill=*/true);
     const Failure filled = std::exchange(best_, start);
-    const int filled_complexity = Complexity(filled.batch[index].puzzle);
+    const int filled_complexity = Complexity(filled.batch[index]);
     if (filled_complexity > 1) ChangeCells(index, /*fill=*/false);
-    if (filled_complexity <= Complexity(best_.batch[index].puzzle)) best_ = filled;
-    TryGrid(index, Relabelled(best_.batch[index].puzzle));
+    if (filled_complexity <= Complexity(best_.batch[index])) best_ = filled;
+    if (!best_.batch[index].marks)
+      TryGrid(index, CandidatesOf(Relabelled(best_.batch[index].puzzle)));
   }
 
   // Fills as many blanks as it can, or blanks as many givens.
   void ChangeCells(std::size_t index, bool fill) {
     std::vector<int> cells;
+    const Candidates before = MarksOf(best_.batch[index]);
     for (int cell = 0; cell < kCells; ++cell) {
-      if ((best_.batch[index].puzzle[cell] == 0) == fill) cells.push_back(cell);
+      if (kSizeOfSet[before[cell]] != (fill ? 1 : 9)) cells.push_back(cell);
     }
     RemoveRuns(cells.size(), [&](std::size_t begin, std::size_t length) {
-      Grid grid = best_.batch[index].puzzle;
+      Candidates marks = MarksOf(best_.batch[index]);
       for (const int cell : absl::MakeSpan(cells).subspan(begin, length)) {
-        grid[cell] = 0;
-        if (fill) FillCell(best_.batch[index], cell, grid);
+        if (fill) FillCell(best_.batch[index], cell, marks);
+        if (!fill) marks[cell] = kAllDigits;
       }
-      if (!TryGrid(index, grid)) return false;
+      if (!TryGrid(index, marks)) return false;
       cells.erase(cells.begin() + begin, cells.begin() + begin + length);
       return true;
     });
   }
 
   // A puzzle that comes twice changes in both places, since the repeat may be the cause.
-  bool TryGrid(std::size_t index, const Grid& grid) {
+  bool TryGrid(std::size_t index, const Candidates& marks) {
     const Case old = best_.batch[index];
-    if (grid == old.puzzle) return false;
-    Case item = {.puzzle = grid, .place = old.place};
-    judge_.Decide({&item, 1}, kCountLimit);
+    if (marks == MarksOf(old)) return false;
+    Case item = CaseOf(marks, old.place);
+    if (!old.marks) item.marks.reset();
+    oracle_.Decide({&item, 1}, kCountLimit);
     const bool fair = item.truth.solutions == 1 || SameStatus(item.truth, old.truth);
-    if (!fair || !CanBeAsked(subject_, item)) return false;
+    if (!fair || !CanBeAsked(solver_, item)) return false;
     // A grid that is too hard for the judge is no simpler, and could pass for a hang.
     if (item.basis != Case::Basis::kJudge && item.basis != old.basis) return false;
-    judge_.FindFirst(item);
+    oracle_.FindFirst(item);
     std::vector<Case> batch = best_.batch;
     std::replace_if(
-        batch.begin(), batch.end(), [&](const Case& at) { return at.puzzle == old.puzzle; }, item);
+        batch.begin(), batch.end(), [&](const Case& at) { return SamePuzzle(at, old); }, item);
     return Try(batch);
   }
 
   const Plan& plan_;
-  const Subject& subject_;
-  Judge judge_;
-  Examiner examiner_;
+  const Contender& solver_;
+  Oracle oracle_;
+  Runner runner_;
   Failure best_;
   absl::Status error_;
   Stopwatch spent_;
@@ -195,8 +205,8 @@ class Shrinker {
 
 }  // namespace
 
-absl::StatusOr<Shrunk> Shrink(const Plan& plan, const Subject& subject, Failure failure) {
-  return Shrinker(plan, subject, std::move(failure)).Run();
+absl::StatusOr<Shrunk> Shrink(const Plan& plan, const Contender& solver, Failure failure) {
+  return Shrinker(plan, solver, std::move(failure)).Run();
 }
 
 }  // namespace ninefold::verify

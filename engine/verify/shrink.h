@@ -2,7 +2,7 @@
 #ifndef NINEFOLD_ENGINE_VERIFY_SHRINK_H_
 #define NINEFOLD_ENGINE_VERIFY_SHRINK_H_
 
-#include "engine/verify/examiner.h"
+#include "engine/verify/failure.h"
 #include "engine/verify/plan.h"
 
 namespace ninefold::verify {
@@ -15,7 +15,7 @@ struct Shrunk {
 // Each puzzle keeps its status or becomes unique, so a solver that assumes well-formed puzzles is
 // never blamed for another kind, and the failure keeps its sort. Gives what it has after about a
 // minute.
-absl::StatusOr<Shrunk> Shrink(const Plan& plan, const Subject& subject, Failure failure);
+absl::StatusOr<Shrunk> Shrink(const Plan& plan, const Contender& solver, Failure failure);
 
 }  // namespace ninefold::verify
 

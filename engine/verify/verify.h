@@ -3,7 +3,7 @@
 #define NINEFOLD_ENGINE_VERIFY_VERIFY_H_
 
 #include <functional>
-#include <optional>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -14,31 +14,40 @@ namespace ninefold::verify {
 
 struct Finding {
   Shrunk shrunk;
-  Block block;                // where it was first seen
-  std::size_t batch_size;     // before shrinking
-  std::uint64_t case_number;  // of the puzzle at fault, in the corpus or among the random cases
-  std::string_view family;    // empty for the corpus
+  Block block;             // where it was first seen
+  std::size_t batch_size;  // before shrinking
+  std::uint64_t
+      case_number;          // of the puzzle at fault, in the corpus, the random cases or its series
+  std::string_view family;  // empty for the corpus
 };
 
 struct Result {
-  bool Passed() const { return findings.empty() && cases > 0; }
-
-  std::uint64_t cases = 0;  // answered rightly; the others were wrong or are unchecked
-  std::uint64_t answers = 0;
+  bool passed = false;
   std::vector<Finding> findings;
+
+  // Those answered rightly; the others were wrong or are unchecked.
+  std::uint64_t cases = 0;            // of the corpus and the random ones
+  std::vector<std::uint64_t> series;  // of each of the plan's
+  std::uint64_t answers = 0;
 };
 
 struct Report {
   bool Passed() const;
 
   // A solver is dropped after the block in which it fails, so a run may end before its last case.
+  // These four leave out the series.
   std::uint64_t cases = 0;
   std::uint64_t by_judge = 0;
   std::uint64_t by_stand_ins = 0;
-  std::vector<Grid> undecided;
-  std::vector<Grid> disputed;
-  std::vector<Result> results;  // one for each subject
+  std::vector<Case> undecided;
+
+  std::vector<Case> disputed;
+  std::set<const Family*> families;  // those of which a case came up
+  std::vector<Result> results;       // one for each solver
 };
+
+// The cases that a solver with no finding did not get checked on.
+std::uint64_t Unchecked(const Plan& plan, const Report& report, std::size_t solver);
 
 // `progress` is told how many cases are done, by one thread at a time.
 absl::StatusOr<Report> Verify(const Plan& plan,

@@ -5,9 +5,11 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "engine/core/grid.h"
-#include "engine/external/program_solver.h"
+#include "engine/report/document.h"
 #include "engine/verify/junit.h"
+#include "engine/verify/requests.h"
 
 namespace ninefold::verify {
 namespace {
@@ -22,9 +24,9 @@ std::string Field(const char* name, const std::string& value) {
   return absl::StrFormat("  %-10s %s\n", name, value);
 }
 
-std::string SomeGrids(const char* name, const std::vector<Grid>& grids) {
+std::string SomeGrids(const char* name, const std::vector<Case>& grids) {
   std::string text;
-  for (const Grid& grid : absl::MakeSpan(grids).subspan(0, kMostGridsShown)) {
+  for (const Case& grid : absl::MakeSpan(grids).subspan(0, kMostGridsShown)) {
     text += Field(name, ToString(grid));
   }
   return text;
@@ -35,9 +37,9 @@ std::string Puzzles(const Failure& failure) {
   std::string text;
   for (const Case& item : failure.batch) {
     if (&item == &failure.Culprit()) {
-      text += Field("puzzle", ToString(item.puzzle));
+      text += Field("puzzle", ToString(item));
     } else if (failure.batch.size() <= kMostGridsShown) {
-      text += Field(&item < &failure.Culprit() ? "earlier" : "later", ToString(item.puzzle));
+      text += Field(&item < &failure.Culprit() ? "earlier" : "later", ToString(item));
     }
   }
   return text;
@@ -48,15 +50,15 @@ std::string Expected(const Case& item) {
   return absl::StrCat(ToString(item.solution), " (", Describe(item.truth), ")");
 }
 
-std::vector<std::string> SubjectArguments(const Subject& subject) {
-  if (subject.variant != nullptr) {
-    return {"--solver", std::string(subject.variant->name), "--isa",
-            std::string(IsaName(subject.isa))};
-  }
-  const OutsideSpec& spec = subject.outside;
-  return {subject.IsProgram() ? "--external" : "--plugin",
-          subject.IsProgram() ? spec.name + "=" + spec.target : spec.target, "--claims",
-          std::string(kClaimNames[static_cast<int>(spec.claim)])};
+// Such as "2 hard".
+std::string Some(std::uint64_t count, const Series& series) {
+  return absl::StrCat(count, " ", std::string(series.family->name));
+}
+
+// Nothing if there are no items.
+std::string Listed(const char* before, const std::vector<std::string>& items,
+                   const char* after = "") {
+  return items.empty() ? "" : absl::StrCat(before, absl::StrJoin(items, ", "), after);
 }
 
 }  // namespace
@@ -70,26 +72,64 @@ std::string WriteUp::Basis() const {
   std::string text = absl::StrFormat(
       "%s: %d decided by %s, %d by two other variants that agree, %d undecided\n",
       Counted(report_.cases, "case"), report_.by_judge, std::string(plan_.judge->name),
-      report_.by_stand_ins, report_.undecided.size() + report_.disputed.size());
+      report_.by_stand_ins, report_.cases - report_.by_judge - report_.by_stand_ins);
   text += SomeGrids("undecided", report_.undecided);
   if (!report_.disputed.empty()) text += "FAILED: the variants that stand in disagree\n";
   return text + SomeGrids("disputed", report_.disputed);
 }
 
-std::string WriteUp::Coverage(const Result& result) const {
+std::string WriteUp::Coverage(std::size_t solver) const {
+  const Result& result = report_.results[solver];
   if (!result.findings.empty()) {
     return absl::StrJoin(result.findings, "; ", [](std::string* out, const Finding& finding) {
       *out += Headline(finding);
     });
   }
   if (result.cases == 0) return "no case could be checked";
-  const std::uint64_t unchecked = report_.cases - result.cases;
+  std::vector<std::string> series;
+  std::uint64_t with_marks = 0;
+  for (std::size_t i = 0; i < plan_.series.size(); ++i) {
+    if (plan_.series[i].family->make_marks != nullptr) {
+      with_marks += result.series[i];
+    } else if (result.series[i] > 0) {
+      series.push_back(Some(result.series[i], plan_.series[i]));
+    }
+  }
+  if (with_marks > 0) series.push_back(absl::StrCat(with_marks, " with pencil marks"));
+  const std::string not_checked = NotChecked(solver);
   return absl::StrCat(Counted(result.cases, "case"), ", ", Counted(result.answers, "answer"),
-                      unchecked == 0 ? "" : "; " + Counted(unchecked, "case") + " not checked");
+                      Listed("; also ", series), not_checked.empty() ? "" : "; ", not_checked,
+                      LeftOut(plan_.solvers[solver]));
 }
 
-std::string WriteUp::Command(const Subject& subject, const Finding& finding) const {
-  std::vector<std::string> words = SubjectArguments(subject);
+std::string WriteUp::NotChecked(std::size_t solver) const {
+  const Result& result = report_.results[solver];
+  const std::uint64_t unchecked = Unchecked(plan_, report_, solver);
+  if (unchecked == 0) return "";
+  std::vector<std::string> series;
+  for (std::size_t i = 0; i < plan_.series.size(); ++i) {
+    const std::uint64_t missing = plan_.series[i].size - result.series[i];
+    if (missing > 0 && plan_.series[i].IsFor(plan_.solvers[solver]))
+      series.push_back(Some(missing, plan_.series[i]));
+  }
+  return absl::StrCat(Counted(unchecked, "case"), " not checked", Listed(" (", series, ")"));
+}
+
+std::string WriteUp::LeftOut(const Contender& solver) const {
+  std::vector<std::string> names;
+  if (solver.claim == Claim::kSolution) names.emplace_back("uniqueness");
+  if (plan_.random == 0) names.emplace_back("random cases");
+  for (const Family& family : Families()) {
+    const bool met = report_.families.contains(&family);
+    const bool can_meet = family.make_marks == nullptr || solver.takes_pencil_marks;
+    if (!met && can_meet && plan_.random > 0) names.emplace_back(family.name);
+  }
+  if (!solver.takes_pencil_marks) names.emplace_back("pencil marks");
+  return Listed("; left out: ", names);
+}
+
+std::string WriteUp::Command(const Contender& solver, const Finding& finding) const {
+  std::vector<std::string> words = ArgumentsOf(solver);
   const auto add = [&](const char* option, const auto& value) {
     words.insert(words.end(), {option, absl::StrCat(value)});
   };
@@ -99,13 +139,12 @@ std::string WriteUp::Command(const Subject& subject, const Finding& finding) con
   const std::vector<Case>& batch = finding.shrunk.failure.batch;
   if (finding.shrunk.stands_alone && batch.size() <= kMostGridsShown) {
     add("--random", 0);
-    for (const Case& item : batch) words.push_back(ToString(item.puzzle));
+    for (const Case& item : batch) words.push_back(ToString(item));
   } else {
-    add("--random", finding.block.from_corpus ? 0 : finding.block.first + finding.block.size);
+    const Block& block = finding.block;
+    const std::uint64_t random[] = {0, block.first + block.size, plan_.random};
+    add("--random", random[static_cast<int>(block.source)]);
     add("--seed", plan_.seed);
-    add("--families",
-        absl::StrJoin(plan_.families, ",",
-                      [](std::string* out, const Family* family) { *out += family->name; }));
     words.insert(words.end(), provenance_.arguments.begin(), provenance_.arguments.end());
   }
   std::transform(words.begin(), words.end(), words.begin(), ShellWord);
@@ -113,17 +152,18 @@ std::string WriteUp::Command(const Subject& subject, const Finding& finding) con
 }
 
 std::string WriteUp::Origin(const Finding& finding) const {
-  if (finding.block.from_corpus) return provenance_.where(finding.case_number);
-  return absl::StrCat("random case ", finding.case_number + 1, " (", std::string(finding.family),
-                      ")");
+  const Block::Source source = finding.block.source;
+  if (source == Block::Source::kCorpus) return provenance_.where(finding.case_number);
+  return absl::StrCat(source == Block::Source::kRandom ? "random" : "further", " case ",
+                      finding.case_number + 1, " (", std::string(finding.family), ")");
 }
 
-std::string WriteUp::Details(const Subject& subject, const Finding& finding) const {
+std::string WriteUp::Details(const Contender& solver, const Finding& finding) const {
   const Failure& failure = finding.shrunk.failure;
-  std::string text = absl::StrCat(subject.Name(), ": ", Headline(finding), "\n");
+  std::string text = absl::StrCat(solver.name, ": ", Headline(finding), "\n");
   const bool has_culprit = failure.fault.puzzle || failure.batch.size() <= kMostGridsShown;
   if (has_culprit) text += Puzzles(failure);
-  const std::string asked = DescribeProbe(subject, failure.probe);
+  const std::string asked = DescribeRequest(solver, failure.request);
   if (!asked.empty()) text += Field("asked", asked);
   if (has_culprit) text += Field("expected", Expected(failure.Culprit()));
   text += Field("actual", failure.actual.empty() ? failure.fault.detail : failure.actual);
@@ -132,20 +172,25 @@ std::string WriteUp::Details(const Subject& subject, const Finding& finding) con
                               ? absl::StrCat("from ", Counted(finding.batch_size, "puzzle"), " to ",
                                              failure.batch.size())
                               : "no: its batch did not fail again in a newly started solver");
-  return text + Field("reproduce", Command(subject, finding));
+  text += Field("reproduce", Command(solver, finding));
+  if (failure.fault.log.empty()) return text;
+  // With no empty line, as those part the findings.
+  return absl::StrCat(
+      text, "  it wrote\n",
+      absl::StrReplaceAll(report::Indented(failure.fault.log), {{"\n\n", "\n    \n"}}));
 }
 
 std::string WriteUp::Text() const {
   int width = 0;
-  for (const Subject& subject : plan_.subjects) width = std::max<int>(width, subject.Name().size());
+  for (const Contender& solver : plan_.solvers) width = std::max<int>(width, solver.name.size());
   std::string table;
   std::string details;
-  for (std::size_t i = 0; i < plan_.subjects.size(); ++i) {
+  for (std::size_t i = 0; i < plan_.solvers.size(); ++i) {
     const Result& result = report_.results[i];
-    absl::StrAppendFormat(&table, "%-*s  %s  %s\n", width, plan_.subjects[i].Name(),
-                          result.Passed() ? "passed" : "FAILED", Coverage(result));
+    absl::StrAppendFormat(&table, "%-*s  %s  %s\n", width, plan_.solvers[i].name,
+                          result.passed ? "passed" : "FAILED", Coverage(i));
     for (const Finding& finding : result.findings) {
-      details += "\n" + Details(plan_.subjects[i], finding);
+      details += "\n" + Details(plan_.solvers[i], finding);
     }
   }
   return absl::StrCat(Basis(), "\n", table, details);
@@ -155,20 +200,18 @@ std::string WriteUp::Junit() const {
   std::vector<JunitCase> cases;
   if (!report_.disputed.empty())
     cases.push_back({"stand-ins", "failure", "they disagree", Basis()});
-  for (std::size_t i = 0; i < plan_.subjects.size(); ++i) {
+  for (std::size_t i = 0; i < plan_.solvers.size(); ++i) {
     const Result& result = report_.results[i];
-    const std::string name = plan_.subjects[i].Name();
-    if (!result.Passed()) {
+    const std::string name = plan_.solvers[i].name;
+    if (!result.passed) {
       std::string details;
-      for (const Finding& finding : result.findings) details += Details(plan_.subjects[i], finding);
-      cases.push_back({name, "failure", Coverage(result), details});
+      for (const Finding& finding : result.findings) details += Details(plan_.solvers[i], finding);
+      cases.push_back({name, "failure", Coverage(i), details});
       continue;
     }
-    cases.push_back({name, "system-out", "", Basis() + Coverage(result)});
-    if (result.cases < report_.cases) {
-      cases.push_back({name + " (unchecked)", "skipped",
-                       Counted(report_.cases - result.cases, "case") + " not checked", ""});
-    }
+    cases.push_back({name, "system-out", "", Basis() + Coverage(i)});
+    const std::string not_checked = NotChecked(i);
+    if (!not_checked.empty()) cases.push_back({name + " (unchecked)", "skipped", not_checked, ""});
   }
   return JunitDocument(cases);
 }

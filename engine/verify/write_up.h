@@ -10,10 +10,10 @@
 
 namespace ninefold::verify {
 
-// Where the plan's corpus came from.
+// Where the plan's cases came from.
 struct Provenance {
-  std::vector<std::string> arguments = {};             // those that read it again
-  std::function<std::string(std::size_t)> where = {};  // "FILE:LINE" of one of its puzzles
+  std::vector<std::string> arguments = {};             // those that give them again
+  std::function<std::string(std::size_t)> where = {};  // "FILE:LINE" of one of the corpus's
 };
 
 class WriteUp {
@@ -26,10 +26,12 @@ class WriteUp {
 
  private:
   std::string Basis() const;
-  std::string Coverage(const Result& result) const;
+  std::string Coverage(std::size_t solver) const;
+  std::string NotChecked(std::size_t solver) const;
+  std::string LeftOut(const Contender& solver) const;
   std::string Origin(const Finding& finding) const;
-  std::string Details(const Subject& subject, const Finding& finding) const;
-  std::string Command(const Subject& subject, const Finding& finding) const;
+  std::string Details(const Contender& solver, const Finding& finding) const;
+  std::string Command(const Contender& solver, const Finding& finding) const;
 
   const Plan& plan_;
   const Report& report_;

@@ -2,34 +2,31 @@
 
 #include <set>
 
-#include "bench/report.h"
+#include "bench/report/report.h"
 #include "engine/core/grid.h"
 #include "gmock/gmock.h"
-#include "tests/bench/fake_entrant.h"
+#include "tests/bench/fake_solvers.h"
 
 namespace ninefold::bench {
 namespace {
 
 using testing::HasSubstr;
 
-// A puzzle's cost differs by a factor of 1,000 over the staircase.
-FakeEntrant::Behaviour ByGivens(double seconds) {
-  return [seconds](const Batch& batch) {
-    Lap lap;
-    for (const Grid& puzzle : batch.puzzles) {
-      lap.seconds += seconds * (CountGivens(puzzle) % 7 == 0 ? 1000 : 1);
-    }
-    return lap;
+// A puzzle's cost differs by a factor of 100 over the staircase.
+Behaviour ByGivens(double seconds) {
+  return [seconds](absl::Span<const Case> cases) {
+    double total = 0;
+    for (const Case& item : cases) total += seconds * (CountGivens(item.puzzle) % 7 == 0 ? 100 : 1);
+    return Act{.seconds = total};
   };
 }
 
 TEST(Measure, ARatioIsTakenOnTheSlowSolversOwnPuzzles) {
-  const Results results =
-      Measure(Fakes({ByGivens(1e-3), ByGivens(1e-6)}), {Staircase()}, ThroughputOnly()).value();
+  const Results results = FakeSolvers({ByGivens(1e-2), ByGivens(1e-5)}).Run();
   const CorpusResult& corpus = results.corpora[0];
   EXPECT_LT(corpus.Coverage(corpus.plans.at(0).throughput), 40);
   EXPECT_EQ(corpus.Coverage(corpus.plans.at(1).throughput), 40);
-  const Estimate speed_up = corpus.Judge(corpus.plans.at(1).against_reference).estimate;
+  const Estimate speed_up = corpus.Judge(corpus.plans.at(1).against_reference.value()).estimate;
   EXPECT_NEAR(speed_up.low, 1000, 1e-6);
   EXPECT_NEAR(speed_up.high, 1000, 1e-6);
 }
@@ -38,15 +35,15 @@ TEST(Measure, RepetitionsAreInterleavedAndNoGridIsTimedTwice) {
   std::string order;
   std::multiset<Grid> grids;
   const auto logged = [&](char name) {
-    return [&, name](const Batch& batch) {
+    return [&, name](absl::Span<const Case> cases) {
       order += name;
-      if (name == 'a') grids.insert(batch.puzzles.begin(), batch.puzzles.end());
-      return Lap{.seconds = 2e-5 * batch.puzzles.size()};
+      for (const Case& item : cases) {
+        if (name == 'a') grids.insert(item.puzzle);
+      }
+      return Act{.seconds = 2e-4 * cases.size()};
     };
   };
-  ASSERT_TRUE(
-      Measure(Fakes({logged('r'), logged('a'), logged('b')}), {Staircase()}, ThroughputOnly())
-          .ok());
+  FakeSolvers({logged('r'), logged('a'), logged('b')}).Run();
   std::set<std::string> orders;
   for (std::size_t i = 1; i <= 10; ++i) {
     const std::string repetition = order.substr(order.size() - 3 * i, 3);
@@ -58,18 +55,17 @@ TEST(Measure, RepetitionsAreInterleavedAndNoGridIsTimedTwice) {
 }
 
 TEST(Measure, ASolverThatFailsLateKeepsNoTimeAndTheOthersDo) {
-  int laps = 0;
-  const auto fails_late = [&](const Batch& batch) {
-    Lap lap = AtPace(1e-3)(batch);
-    if (++laps > 25) lap.fault = {Fault::Kind::kCrash, "boom", 0};
-    return lap;
+  int batches = 0;
+  const auto fails_late = [&](absl::Span<const Case> cases) {
+    Act act = AtPace(1e-3)(cases);
+    if (++batches > 25) act.fault = {Fault::Kind::kCrash, "boom", 0};
+    return act;
   };
   Settings settings = ThroughputOnly();
   settings.rival = 1;
-  const Results results = Measure(Fakes({AtPace(1e-3), fails_late, AtPace(1e-4)}),
-                                  {Staircase(), Staircase(20)}, settings)
-                              .value();
-  EXPECT_EQ(laps, 26);
+  const Results results = FakeSolvers({AtPace(1e-3), fails_late, AtPace(1e-4)})
+                              .Run(settings, {Staircase(), Staircase(20)});
+  EXPECT_EQ(batches, 26);
   EXPECT_THAT(results.solvers[1].failure.value(), HasSubstr("boom (a transform of puzzle "));
   for (const CorpusResult& corpus : results.corpora) {
     EXPECT_THAT(corpus.plans, testing::ElementsAre(testing::Key(0), testing::Key(2)));
@@ -77,37 +73,47 @@ TEST(Measure, ASolverThatFailsLateKeepsNoTimeAndTheOthersDo) {
   EXPECT_THAT(ToText(Report(results)), HasSubstr("a: crash"));
 }
 
-TEST(Measure, GivingUpIsShownAndTurnsARatioIntoABound) {
-  const auto gives_up = [](const Batch& batch) {
-    return Lap{.seconds = 1.0 * batch.puzzles.size(), .gave_up = 1};
+TEST(Measure, ATimeoutCostsOnePuzzleAndMakesTheFigureABound) {
+  const auto hangs_on_47 = [](absl::Span<const Case> cases) {
+    Act act = AtPace(1e-3)(cases);
+    for (const Case& item : cases) {
+      if (CountGivens(item.puzzle) == 47) act.fault = Hang(10);
+    }
+    return act;
   };
-  const Results results =
-      Measure(Fakes({gives_up, AtPace(1e-3)}), {Staircase()}, ThroughputOnly()).value();
+  const Results results = FakeSolvers({AtPace(1e-2), hangs_on_47}).Run();
+  EXPECT_THAT(results.corpora[0].details[1].timeouts, testing::ElementsAre(testing::Key(7)));
   EXPECT_THAT(ToText(Report(results)),
-              testing::AllOf(HasSubstr("10 of 10"), HasSubstr("≥ 1,000×")));
+              testing::AllOf(HasSubstr("a timed out on 1 puzzle."), HasSubstr("≤ 1.0")));
 }
 
-TEST(Measure, ABusyMachineIsPointedOut) {
-  const auto report = [](double cpu_seconds) {
-    const auto lap = [=](const Batch& /*batch*/) {
-      return Lap{.seconds = 1, .cpu_seconds = cpu_seconds};
-    };
-    return ToText(Report(Measure(Fakes({lap}), {Staircase()}, ThroughputOnly()).value()));
+TEST(Measure, RepetitionsAreAddedUntilTheIntervalIsNarrowOrTheTimeIsUp) {
+  Random random(1);
+  const auto noisy = [&](absl::Span<const Case> cases) {
+    return AtPace(1e-3 * (1 + random.Below(100) / 300.0))(cases);
   };
-  EXPECT_THAT(report(0.6), HasSubstr("other work took 40%"));
-  EXPECT_THAT(report(0.99), testing::Not(HasSubstr("other work")));
+  Settings settings = ThroughputOnly();
+  settings.precision = 0.02;
+  settings.extra_seconds = 600;
+  const Results results = FakeSolvers({AtPace(1e-2), noisy}).Run(settings);
+  const CorpusResult& corpus = results.corpora[0];
+  const Estimate speed_up = corpus.Judge(corpus.plans.at(1).against_reference.value()).estimate;
+  EXPECT_GT(results.repetitions, 30);
+  EXPECT_LE(speed_up.high / speed_up.low, 1.02 / 0.98);
+  settings.extra_seconds = 0;
+  EXPECT_THAT(ToText(Report(FakeSolvers({AtPace(1e-2), noisy}).Run(settings))),
+              HasSubstr("the time was up"));
 }
 
 TEST(Measure, ABatchSolverGetsEnoughPuzzlesToFillItsLanes) {
   const Variant lanes = {.name = "lanes", .summary = "", .make = nullptr, .vectorised = true};
-  Entrants entrants = Fakes({AtPace(1)});
-  entrants.push_back(std::make_unique<FakeEntrant>(
-      Entrant::Traits{"lanes", &lanes},
-      [](const Batch& batch) { return Lap{.seconds = 0.03 + 1e-5 * batch.puzzles.size()}; }));
-  const Results results = Measure(entrants, {Staircase()}, ThroughputOnly()).value();
-  const Trial duel = results.corpora[0].plans.at(1).against_reference.own;
-  EXPECT_EQ(duel.distinct, 1);
-  EXPECT_GE(duel.puzzles, 8192);
+  const auto idles = [](absl::Span<const Case> cases) {
+    return Act{.seconds = 0.03 + 1e-5 * cases.size()};
+  };
+  const Results results = FakeSolvers({AtPace(1), idles}, lanes).Run();
+  const Trial trial = results.corpora[0].plans.at(1).against_reference.value().own;
+  EXPECT_EQ(trial.distinct, 1);
+  EXPECT_GE(trial.puzzles, 8192);
 }
 
 // A real variant, whose last answer is then spoilt.
@@ -119,6 +125,10 @@ std::unique_ptr<Solver> MakeSpoilt(Isa isa) {
       const std::uint64_t guesses = solver->Solve(puzzles, question, answers);
       kSpoil(answers.back());
       return guesses;
+    }
+    std::uint64_t Solve(absl::Span<const Candidates> puzzles, const Question& question,
+                        absl::Span<Answer> answers) override {
+      return solver->Solve(puzzles, question, answers);
     }
     std::unique_ptr<Solver> solver;
   };
@@ -136,9 +146,12 @@ TEST(Measure, VariantsAreCheckedAndMustProveUniqueness) {
   const Variant lazy = {"lazy", "", MakeSpoilt<SkipTheProof>};
   const Variant right = {"right", "", MakeSpoilt<LeaveAlone>};
   const Settings settings = {.repetitions = 2, .seconds = 0.002, .most_threads = 3};
-  const Entrants entrants = MakeEntrants({&wrong, &lazy, &right}, {}, settings).value();
+  std::vector<Contender> solvers;
+  for (const Variant* variant : {&ReferenceVariant(), &wrong, &lazy, &right})
+    solvers.push_back(ContenderOf(*variant, BestIsa()));
+  Runner runner(Runner::Variants::kInThisProcess);
   const Results results =
-      Measure(entrants, {{"classic", {GridOf(kClassicPuzzle)}}}, settings).value();
+      Measure(runner, solvers, {{"classic", {GridOf(kClassicPuzzle)}}}, settings).value();
   EXPECT_THAT(results.solvers[1].failure.value(), HasSubstr("repeats a digit"));
   EXPECT_THAT(results.solvers[2].failure.value(), HasSubstr("a solution was missed"));
   EXPECT_EQ(results.solvers[3].failure, std::nullopt);
@@ -150,10 +163,15 @@ TEST(Measure, VariantsAreCheckedAndMustProveUniqueness) {
 
 TEST(Workload, TheSeedDecidesTheGridsAndTheChecksumFollowsThePuzzles) {
   PuzzleSet corpus = Staircase();
-  const Draw draw = {0, 5, 10, 0};
-  const std::vector<Grid> grids = Workload(corpus, 20, 1).Take(draw).puzzles;
-  EXPECT_EQ(grids, Workload(corpus, 20, 1).Take(draw).puzzles);
-  EXPECT_NE(grids, Workload(corpus, 20, 2).Take(draw).puzzles);
+  const auto grids_of = [&](std::uint64_t seed) {
+    std::vector<Grid> grids;
+    for (const Case& item : Workload(corpus, 20, seed).Take({0, 5, 10, 0}))
+      grids.push_back(item.puzzle);
+    return grids;
+  };
+  const std::vector<Grid> grids = grids_of(1);
+  EXPECT_EQ(grids, grids_of(1));
+  EXPECT_NE(grids, grids_of(2));
   EXPECT_EQ(CountGivens(grids[0]), CountGivens(grids[5]));
   EXPECT_NE(grids[0], grids[5]);
 

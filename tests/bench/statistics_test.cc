@@ -18,10 +18,10 @@ TEST(Statistics, StudentTMatchesTheTables) {
   EXPECT_NEAR(StudentT95(100), 1.9840, 0.001);
 }
 
-TEST(Statistics, RatioOfTotalsHasTheJackknifeInterval) {
+TEST(Statistics, RatioOfTotalsHasTheJackknifeIntervalWithRoomForTheWilderSide) {
   const Estimate ratio = RatioOfTotals({10, 12, 9, 14, 11}, {2, 2.5, 1.5, 3, 2});
   EXPECT_DOUBLE_EQ(ratio.value, 56.0 / 11);
-  EXPECT_NEAR(ratio.low, 4.51022, 1e-4);
+  EXPECT_NEAR(ratio.low, 4.51022 / std::exp(3 * (3.0 / 11 - 14.0 / 56)), 1e-4);
   EXPECT_NEAR(ratio.high, 5.74636, 1e-4);
 }
 
@@ -58,8 +58,30 @@ TEST(Statistics, IntervalsHoldTheTruthNineteenTimesInTwenty) {
       const Estimate ratio = estimator(timings(3), timings(1));
       held += ratio.low <= 3 && 3 <= ratio.high;
     }
-    EXPECT_NEAR(held, 1900, 35);
+    EXPECT_GE(held, 1880);
+    EXPECT_LE(held, 1960);
   }
+}
+
+// Log-normal times, spread as widely as those of `reference` on minimal puzzles.
+TEST(Statistics, IntervalsHoldTheMeanOfHeavyTailedTimes) {
+  constexpr double kSigma = 1.7;
+  constexpr int kBatch = 3;
+  Random random(1);
+  const auto normal = [&] {
+    double sum = -6;
+    for (int i = 0; i < 12; ++i) sum += (random.Below(1000) + 0.5) / 1000;
+    return sum;
+  };
+  int held = 0;
+  for (int run = 0; run < 1000; ++run) {
+    std::vector<double> times(20);
+    for (int i = 0; i < 20 * kBatch; ++i) times[i % 20] += std::exp(kSigma * normal());
+    const Estimate ratio = RatioOfTotals(times, std::vector<double>(20, kBatch));
+    const double mean = std::exp(kSigma * kSigma / 2);
+    held += ratio.low <= mean && mean <= ratio.high;
+  }
+  EXPECT_GE(held, 930);
 }
 
 TEST(Statistics, PercentilesAreNearestRanks) {

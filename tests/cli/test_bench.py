@@ -1,8 +1,11 @@
 """`ninefold bench` and the plain Google Benchmark executable. No test depends on a speed."""
 
+import csv
 import json
+import os
 import re
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
@@ -12,6 +15,7 @@ from program import BUILD, CLASSIC, CLASSIC_SOLUTION, NINEFOLD, ROOT, run
 
 QUICK = ["--time", "0.003", "--repetitions", "6", "--threads", "2"]
 PLUGIN = BUILD / "examples/plugin.so"
+FAULTY = BUILD / "tests/faulty/libfaulty_plugin.so"
 COMPARE = Path("/usr/share/benchmark/compare.py")
 SOLVE = f"'{NINEFOLD}' solve --quiet"
 
@@ -125,16 +129,65 @@ def test_compare_py_reads_the_json(corpus, tmp_path):
     assert re.search(r"^few\.txt/dlx +\+0\.0000", table, re.M)
 
 
-@pytest.mark.parametrize("factor, status, verdict", [(1e6, 1, "SLOWER"), (1e-6, 0, "Passed")])
-def test_the_baseline_decides_the_exit_status(corpus, tmp_path, factor, status, verdict):
-    path = tmp_path / "a.json"
-    bench(corpus, "--solver", "dlx", "--json", path)
-    saved = json.loads(path.read_text())
-    speed_up = saved["ninefold"]["results"][1]["speed_up"]
-    speed_up["repetitions"] = [factor * ratio for ratio in speed_up["repetitions"]]
-    path.write_text(json.dumps(saved))
-    result = run("bench", corpus, "--solver", "dlx", "--baseline", path, status=status)
-    assert verdict in result.stdout
+def test_old_against_new_comes_first_and_needs_no_reference(corpus):
+    plugins = ["--plugin", f"old={PLUGIN}", "--plugin", f"new={FAULTY}:FaultyFunction"]
+    text = bench(corpus, *plugins, "--claims", "unique", "--no-reference").stdout
+    assert re.match(r"== Answer ==\nfew.txt: new (is|and) .*old", text)
+    assert not re.search(r"^few\.txt +(reference|auto)", text, re.M)
+    assert "A program is started" not in text
+    new = by_solver(summary(corpus, *plugins))["new"]
+    assert new["versus"]["over"] == "old"
+    assert new["cpu_seconds_per_puzzle"] > 0 and new["peak_memory_bytes"] > 0
+
+
+def test_the_whole_of_solve_can_be_timed(corpus):
+    assert by_solver(summary(corpus, "--solver", "solve"))["solve"]["start_up_seconds"] > 0
+
+
+def test_each_puzzles_cost_is_saved_with_the_slowest_first(corpus, tmp_path):
+    costs, slowest = tmp_path / "costs.csv", tmp_path / "slowest.txt"
+    files = ["--costs", costs, "--slowest", slowest, "--keep", 2]
+    text = bench(corpus, "--solver", "mrv", "--as-given", *files).stdout
+    rows = list(csv.DictReader(costs.read_text().splitlines()))
+    rated = csv.DictReader(run("rate", corpus, "--format", "csv").stdout.splitlines())
+    columns = "puzzle", "clues", "tier"
+    assert {tuple(map(row.get, columns)) for row in rows} == {
+        tuple(map(row.get, columns)) for row in rated
+    }
+    assert rows == sorted(rows, key=lambda row: -float(row["seconds"]))
+    assert slowest.read_text().splitlines()[1:] == [row["puzzle"] for row in rows[:2]]
+    assert rows[0]["where"] in text
+
+
+def test_one_timeout_costs_one_puzzle(corpus):
+    corpus.write_text(corpus.read_text() + "55" + "." * 79 + "\n")
+    stalls = f"slow={SOLVE} | while read -r a; do [ $a = conflict ] && sleep 60; echo $a; done"
+    flags = ["--external", stalls, "--timeout", 1, "--measure", "throughput"]
+    results = summary(corpus, *flags, status=1)
+    assert ["few.txt:" in what for what in results["timeouts"]["slow"]] == [True]
+    assert by_solver(results)["slow"]["speed_up"]["own_gave_up"]
+
+
+def test_a_run_that_is_stopped_has_shown_progress_and_keeps_its_results(corpus, tmp_path):
+    endless = ["--solver", "dlx,mrv", "--precision", "1e-9", "--max-time", "600"]
+    command = [NINEFOLD, "bench", corpus, *QUICK, *endless, "--json", tmp_path / "a.json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert any(re.match(rb"[4-9]\d% done", line) for line in process.stderr)
+        process.terminate()
+        assert b"The run was stopped" in process.stdout.read()
+    assert process.returncode == -signal.SIGTERM
+    assert json.loads((tmp_path / "a.json").read_text())["ninefold"]["stopped"]
+
+
+def test_the_json_has_aggregates_and_sources_and_ignores_benchmark_variables(corpus):
+    env = {**os.environ, "BENCHMARK_FILTER": "nothing", "BENCHMARK_REPETITIONS": "3"}
+    flags = ["--plugin", PLUGIN, "--label", "v7", "--json", "-"]
+    saved = json.loads(bench(corpus, *flags, env=env).stdout)
+    rows = {row["name"]: row for row in saved["benchmarks"]}
+    times = [row["real_time"] for row in saved["benchmarks"] if row["name"] == "few.txt/auto"]
+    assert rows["few.txt/auto_mean"]["real_time"] == pytest.approx(sum(times) / 6)
+    assert saved["context"]["label"] == "v7"
+    assert saved["ninefold"]["solvers"][-1] == {"name": "example", "source": str(PLUGIN)}
 
 
 def test_a_malformed_row_is_reported_and_the_rest_are_timed():
@@ -152,6 +205,9 @@ def test_a_malformed_row_is_reported_and_the_rest_are_timed():
         (["--time", 0], "--time"),
         (["--baseline", "/nowhere/a.json"], "/nowhere/a.json"),
         (["--html", "/nowhere/a.html"], "/nowhere/a.html"),
+        (["--json", "same", "--html", "./same"], "same"),
+        (["--json", "-", "--html", "-"], "both write"),
+        (["--strict"], "--baseline"),
         (["-"], "no puzzle"),
     ],
 )

@@ -113,6 +113,58 @@ def test_the_examples_pass():
     assert run("verify", *args, "--random", 20).stdout.count("passed  20 cases") == 2
 
 
+def test_the_default_has_hard_cases_and_cases_one_cell_apart():
+    report = verify("fails-on-hard", "plugin", "unique", "--random", 20)
+    assert field(report, "found in").endswith("(hard)")
+    report = verify("short-cache-key", "plugin", "solution", "--random", 1)
+    assert field(report, "found in") == "further case 116 (one-cell)"
+    pair = zip(field(report, "earlier"), field(report, "puzzle"))
+    assert [cell for cell, (a, b) in enumerate(pair) if a != b] == [57]
+
+
+def test_what_outlasts_the_allowance_is_not_checked_and_strict_fails_it():
+    args = ["hangs-on-hard", "plugin", "unique", "--random", 20, "--allowance", 0.5]
+    assert re.search(r"passed .* not checked \(.*\d+ hard", verify(*args, status=0))
+    assert "FAILED" in verify(*args, "--strict")
+    assert "hang" in verify(*args, "--families", "all", "--timeout", 0.3)
+
+
+def test_the_verdict_names_what_was_left_out():
+    report = verify("", "plugin", "solution", "--random", 9, "--families", "unique", status=0)
+    left_out = report.strip().split("left out: ")[1].split(", ")
+    assert {"uniqueness", "hard", "one-cell", "pencil marks"} <= set(left_out)
+    assert "unique" not in left_out
+
+
+@pytest.mark.parametrize("claim", ["solution", "unique", "count"])
+def test_a_function_with_tdokus_signature_needs_no_wrapper_and_gets_pencil_marks(claim):
+    args = ["verify", "--plugin", f"f={PLUGIN}:FaultyFunction", "--claims", claim, "--random", 30]
+    assert re.search(r"^f  passed .* with pencil marks", run(*args).stdout, re.M)
+
+
+def test_pencil_marks_go_only_to_a_solver_that_takes_them():
+    args = ["ignores-marks", "program", "unique", "--random", 30]
+    assert "left out: pencil marks" in verify(*args, status=0)
+    assert len(field(verify(*args, "--pencil-marks"), "puzzle")) == 729
+    args = ["verify", "--plugin", f"{PLUGIN}:FaultyFunction", "--random", 30]
+    env = {**os.environ, "FAULT": "reads-81"}
+    assert run(*args, env=env).stdout.endswith(", pencil marks\n")
+    run(*args, "--pencil-marks", env=env, status=1)
+
+
+def test_a_crash_shows_all_that_the_solver_wrote():
+    noisy = "noisy=printf 'ERROR: first\\nframe\\nlast\\n' >&2; exit 3"
+    report = run("verify", "--external", noisy, "--random", 1, status=1).stdout
+    assert "  it wrote\n    ERROR: first\n    frame\n    last\n" in report
+
+
+def test_junit_survives_a_name_that_is_not_utf8(tmp_path):
+    name = os.fsdecode(b"a\xff\x01=false")
+    run("verify", "--external", name, "--junit", tmp_path / "a.xml", stdin=b"", status=1)
+    case = ElementTree.parse(tmp_path / "a.xml").find("testsuite/testcase")
+    assert case.get("name").startswith("a\ufffd")
+
+
 def test_a_plugin_must_set_every_count():
     assert "did not set the number" in verify("leaves-count-unset", "plugin", "solution")
 
@@ -159,6 +211,8 @@ def test_a_malformed_row_fails_the_run():
         (["--external", "cat"], "NAME=COMMAND"),
         (["--plugin", "missing.so"], "cannot load the plugin missing.so"),
         (["--plugin", PLUGIN], "interface version 2"),
+        (["--plugin", f"{PLUGIN}:Nothing"], "does not export Nothing"),
+        (["--external", "a=cat", "--families", "pencil-many"], "--pencil-marks"),
         (["--solver", "dlx,fastest"], "fastest"),
         (["--families", "unique,odd"], "odd"),
         (["--random", 0], "nothing to check"),

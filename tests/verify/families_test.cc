@@ -12,19 +12,21 @@
 namespace ninefold::verify {
 namespace {
 
+std::vector<RandomCase> MadeBy(std::string_view name, std::size_t count = 60,
+                               const std::unique_ptr<Solver>& helper = MakeWeighted()) {
+  Random random(3);
+  return MakeCases(0, count, {&FamilyNamed(name)}, ShippedPuzzles(), random, *helper);
+}
+
 std::vector<Grid> CasesOf(std::string_view name,
                           const std::unique_ptr<Solver>& helper = MakeWeighted()) {
-  const Family* family = std::find_if(Families().begin(), Families().end(),
-                                      [&](const Family& each) { return each.name == name; });
-  Random random(3);
   std::vector<Grid> puzzles;
-  for (const RandomCase& made : MakeCases(60, {family}, Rarities(), random, *helper)) {
-    puzzles.push_back(made.puzzle);
-  }
+  for (const RandomCase& made : MadeBy(name, 60, helper)) puzzles.push_back(made.item.puzzle);
   return puzzles;
 }
 
-std::uint64_t UpToThree(const Grid& puzzle) {
+template <class Puzzle>
+std::uint64_t UpToThree(const Puzzle& puzzle) {
   Answer answer{};
   MakeDlx()->Solve({&puzzle, 1}, {.limit = 3}, {&answer, 1});
   return answer.solutions;
@@ -78,6 +80,30 @@ TEST(Families, HaveTheShapesThatTheirNamesSay) {
     Grid less = minimal;
     less[cell] = 0;
     EXPECT_EQ(UpToThree(less) > 1, minimal[cell] != 0);
+  }
+}
+
+TEST(Families, OneCellMakesProperPuzzlesThatDifferInEachCellInTurn) {
+  const std::vector<RandomCase> cases = MadeBy("one-cell", 2 * kCells);
+  for (int cell = 0; cell < kCells; ++cell) {
+    Grid one = cases[2 * cell].item.puzzle;
+    const Grid& other = cases[2 * cell + 1].item.puzzle;
+    EXPECT_EQ(UpToThree(one), 1);
+    EXPECT_EQ(UpToThree(other), 1);
+    EXPECT_NE(one, other);
+    one[cell] = other[cell];
+    EXPECT_EQ(one, other);
+  }
+}
+
+TEST(Families, PencilMarksHaveTheStatusThatTheirNamesSay) {
+  const std::pair<std::string_view, int> expected[] = {
+      {"pencil-unique", 1}, {"pencil-many", 2}, {"pencil-unsolvable", 0}, {"pencil-conflict", 0}};
+  for (const auto& [name, solutions] : expected) {
+    for (const RandomCase& made : MadeBy(name)) {
+      EXPECT_EQ(std::min<int>(UpToThree(*made.item.marks), 2), solutions) << ToString(made.item);
+      EXPECT_EQ(HasConflict(made.item.puzzle), name == "pencil-conflict") << ToString(made.item);
+    }
   }
 }
 

@@ -41,7 +41,8 @@ void Nothing(absl::Span<const Grid> /*puzzles*/, const Question& /*question*/,
              absl::Span<Answer> /*answers*/) {}
 
 Plan PlanFor(const Variant& variant, std::string_view family_name, std::uint64_t cases = 20) {
-  Plan plan = {.subjects = {{&variant}}, .random = cases, .timeout = 120, .threads = 2};
+  Plan plan = {
+      .solvers = {ContenderOf(variant, BestIsa())}, .random = cases, .timeout = 120, .threads = 2};
   for (const Family& family : Families()) {
     if (family.name == family_name) plan.families.push_back(&family);
   }
@@ -85,11 +86,12 @@ TEST(Verify, SurvivesAndShrinksTheCrashOfAVariant) {
   const Failure& failure = report.results[0].findings.at(0).shrunk.failure;
   EXPECT_EQ(failure.fault.kind, Fault::Kind::kCrash);
   ASSERT_EQ(failure.batch.size(), 1);
-  EXPECT_LE(Complexity(failure.batch[0].puzzle), 1);
+  EXPECT_LE(Complexity(failure.batch[0]), 1);
 }
 
 TEST(Verify, WantsTheFirstSolutionFromSolveWhoeverDecidedTheCase) {
   Variant not_in_row_order = Sabotaged<Nothing>::kVariant;
+  not_in_row_order.vectorised = false;
   for (const std::uint64_t budget : {kDefaultBudget, std::uint64_t{40}}) {
     Plan plan = PlanFor(not_in_row_order, "many");
     plan.budget = budget;
@@ -113,8 +115,9 @@ TEST(Verify, DoesNotPassAVariantThatAnswersNothing) {
 TEST(Verify, SaysHowManyCasesTheStandInsDecided) {
   // The lesson places 4,208 digits before it finds this puzzle's solution.
   const Grid corpus[] = {GridOf(kClassicPuzzle), GridOf(kClassicSolution), GridOf("11")};
-  const Plan plan = {
-      .subjects = {{FindVariant("bitmask").value()}}, .corpus = corpus, .budget = 4000};
+  const Plan plan = {.solvers = {ContenderOf(*FindVariant("bitmask").value(), BestIsa())},
+                     .corpus = corpus,
+                     .budget = 4000};
   const std::string text = TextOf(plan);
   EXPECT_THAT(text, HasSubstr("3 cases: 2 decided by reference, 1 by two other variants"));
   EXPECT_THAT(text, HasSubstr("passed  2 cases"));
@@ -122,8 +125,8 @@ TEST(Verify, SaysHowManyCasesTheStandInsDecided) {
 }
 
 TEST(Blocks, CoverEveryCaseOnceAndDoNotDependOnHowManyFollow) {
-  const std::vector<Block> few = BlocksOf({.subjects = {}, .random = 123'456});
-  const std::vector<Block> many = BlocksOf({.subjects = {}, .random = 100'000'000});
+  const std::vector<Block> few = BlocksOf({.solvers = {}, .random = 123'456});
+  const std::vector<Block> many = BlocksOf({.solvers = {}, .random = 100'000'000});
   std::uint64_t covered = 0;
   for (const Block& block : many) {
     EXPECT_EQ(block.first, covered);

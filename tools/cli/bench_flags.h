@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/baseline.h"
-#include "bench/entrant.h"
+#include "bench/settings.h"
 #include "tools/cli/contender_flags.h"
 #include "tools/cli/reporter.h"
 #include "tools/cli/solver_flags.h"
@@ -17,30 +16,32 @@ namespace ninefold {
 
 struct BenchChoice {
   bench::Settings settings;
-  bench::Entrants entrants;
+  std::vector<Contender> solvers;
 };
 
 class BenchFlags {
  public:
   void Declare(Options& options);
 
-  // A baseline's settings stand in for the defaults.
-  absl::StatusOr<BenchChoice> Resolve(const std::optional<bench::Baseline>& baseline,
-                                      Reporter& reporter) const;
+  // `defaults` are the usual settings, or a baseline's.
+  absl::StatusOr<BenchChoice> Resolve(const bench::Settings& defaults, Reporter& reporter) const;
 
  private:
+  bool Measures(const char* what) const;
   absl::StatusOr<bench::Settings> ResolveSettings(bench::Settings settings) const;
-  absl::StatusOr<std::optional<std::size_t>> FindRival(const bench::Entrants& entrants,
-                                                       bool were_chosen) const;
+  absl::StatusOr<std::optional<std::size_t>> FindRival(const BenchChoice& choice,
+                                                       const Contenders& chosen) const;
 
   ContenderFlags contenders_;
   SolverFlags solver_;
   ThreadsFlag threads_;
-  std::string versus_;
+  std::string versus_, label_;
   std::vector<std::string> measures_;
   std::optional<std::uint64_t> seed_, repetitions_, sample_, budget_;
-  std::optional<double> seconds_;
+  std::optional<double> seconds_, precision_, most_seconds_;
   bool any_ = false;
+  bool as_given_ = false;
+  bool no_reference_ = false;
 };
 
 }  // namespace ninefold

@@ -1,82 +1,150 @@
 #include "tools/cli/contender_flags.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "engine/contenders/runner.h"
 #include "engine/core/errors.h"
+#include "engine/report/escape.h"
 
 namespace ninefold {
 namespace {
 
-absl::StatusOr<OutsideSpec> ParseExternalFlag(const std::string& text) {
+// A variant, or the whole of the `solve` command: reading, solving and printing.
+absl::StatusOr<Contender> ParseSolverFlag(const std::string& name, Isa isa) {
+  if (name != "solve") {
+    NINEFOLD_ASSIGN_OR_RETURN(const Variant* variant, FindVariant(name));
+    return ContenderOf(*variant, isa);
+  }
+  return Contender{Contender::Kind::kProgram, name, Claim::kUnique,
+                   absl::StrCat(ShellWord(std::filesystem::read_symlink("/proc/self/exe")),
+                                " solve --quiet --threads 1 --isa ", std::string(IsaName(isa)))};
+}
+
+absl::StatusOr<Contender> ParseExternalFlag(const std::string& text, Claim claim) {
   const std::size_t equals = text.find('=');
   if (equals == 0 || equals == std::string::npos ||
       absl::StripAsciiWhitespace(text.substr(equals + 1)).empty()) {
     return absl::InvalidArgumentError(
         absl::StrCat("--external takes 'NAME=COMMAND', not '", text, "'"));
   }
-  return OutsideSpec{OutsideSpec::Kind::kProgram, text.substr(0, equals), text.substr(equals + 1)};
+  return Contender{Contender::Kind::kProgram, text.substr(0, equals), claim,
+                   text.substr(equals + 1)};
+}
+
+// [NAME=]FILE.so[:SYMBOL]. The name of a file that exists is never cut.
+absl::StatusOr<Contender> ParsePluginFlag(const std::string& text, Claim claim) {
+  Contender plugin = {Contender::Kind::kPlugin, "", claim, text};
+  std::string& path = plugin.target;
+  const auto exists = [](const std::string& file) {
+    std::error_code ignored;
+    return std::filesystem::exists(file, ignored);
+  };
+  const std::size_t equals = path.find('=');
+  if (equals < path.find('/') && !exists(path) && !exists(path.substr(0, path.rfind(':')))) {
+    plugin.name = path.substr(0, equals);
+    path.erase(0, equals + 1);
+  }
+  const std::size_t colon = path.find_last_of(":/");
+  if (colon != std::string::npos && path[colon] == ':' && !exists(path)) {
+    plugin.symbol = path.substr(colon + 1);
+    path.erase(colon);
+  }
+  NINEFOLD_ASSIGN_OR_RETURN(const std::string own_name, Hosted(plugin).Start(plugin));
+  if (plugin.name.empty()) plugin.name = own_name;
+  if (plugin.name.empty()) plugin.name = std::filesystem::path(path).stem();
+  return plugin;
+}
+
+// tdoku's signature takes pencil marks, yet many solvers that have it read only 81 characters. To
+// those, this puzzle is a full grid of nine equal rows.
+absl::StatusOr<bool> ReadsPencilMarks(const Contender& plugin, double timeout) {
+  Case item = SimplestCase();
+  std::fill_n(item.puzzle.begin(), 9, 0);
+  item.marks = std::make_shared<Candidates>(MarksOf(item));
+  Contender asked_for_a_grid = plugin;
+  asked_for_a_grid.claim = Claim::kSolution;
+  NINEFOLD_ASSIGN_OR_RETURN(
+      const Attempt attempt,
+      Runner().Solve(asked_for_a_grid, {item}, {.question = {.limit = 1}, .timeout = timeout}));
+  return attempt.marks.right == 1;
 }
 
 // Two builds of one plugin have the same name, and reports must tell them apart.
-void NumberRepeatedNames(std::vector<OutsideSpec>& specs) {
-  std::set<std::string> taken;
-  for (const Variant& variant : Variants()) taken.emplace(variant.name);
-  for (OutsideSpec& spec : specs) {
-    const std::string name = spec.name;
-    for (int number = 2; !taken.insert(spec.name).second; ++number) {
-      spec.name = absl::StrCat(name, "#", number);
-    }
+void MakeNamesUnique(std::vector<Contender>& contenders, std::set<std::string>& taken) {
+  for (Contender& contender : contenders) {
+    contender.name = report::UniqueName(contender.name, taken);
   }
 }
 
 }  // namespace
 
+std::vector<Contender> Contenders::All() const {
+  std::vector<Contender> all = built_in;
+  all.insert(all.end(), outside.begin(), outside.end());
+  return all;
+}
+
 void ContenderFlags::Declare(Options& options) {
-  options.push_back({.names = "--solver",
-                     .value = "NAME[,...]",
-                     .target = &solvers_,
-                     .help = "Built-in variants; `ninefold solvers` lists them",
-                     .comma_separated = true});
+  options.push_back(
+      {.names = "--solver",
+       .value = "NAME[,...]",
+       .target = &solvers_,
+       .help =
+           "Built-in variants, which `ninefold solvers` lists, or `solve` for that whole command",
+       .comma_separated = true});
   options.push_back({"--external", "NAME=COMMAND", &externals_,
                      "A shell command that reads a puzzle a line and writes an answer a line; "
                      "{in} and {out} stand for files"});
-  options.push_back(
-      {"--plugin", "FILE.so", &plugins_, "A library with the interface of ninefold/plugin.h"});
+  options.push_back({"--plugin", "[NAME=]FILE.so[:SYMBOL]", &plugins_,
+                     "A library with the interface of ninefold/plugin.h, or one whose function "
+                     "SYMBOL has tdoku's signature"});
   options.push_back({"--claims",
                      "WHAT",
                      &claims_,
                      "What outside solvers answer: any solution (the default), what `solve` "
                      "prints, or what `count` prints",
                      {kClaimNames.begin(), kClaimNames.end()}});
+  options.push_back({"--pencil-marks", "", &pencil_marks_,
+                     "Outside solvers also take pencil marks, as 729 characters"});
   options.push_back({"--timeout", "SECONDS", &timeout_,
                      absl::StrCat("A solver that gives no answer for this long has hung; default: ",
                                   kDefaultTimeout)});
 }
 
-absl::StatusOr<Contenders> ContenderFlags::Resolve() const {
+absl::StatusOr<Contenders> ContenderFlags::Resolve(Isa isa) const {
   if (timeout_ <= 0) return absl::InvalidArgumentError("--timeout must be more than 0");
-  Contenders contenders = {{}, {}, timeout_};
+  const auto claim = static_cast<Claim>(std::find(kClaimNames.begin(), kClaimNames.end(), claims_) -
+                                        kClaimNames.begin());
+  Contenders contenders;
   for (const std::string& name : solvers_) {
-    NINEFOLD_ASSIGN_OR_RETURN(contenders.variants.emplace_back(), FindVariant(name));
+    NINEFOLD_ASSIGN_OR_RETURN(contenders.built_in.emplace_back(), ParseSolverFlag(name, isa));
   }
   for (const std::string& text : externals_) {
-    NINEFOLD_ASSIGN_OR_RETURN(contenders.outside.emplace_back(), ParseExternalFlag(text));
+    NINEFOLD_ASSIGN_OR_RETURN(contenders.outside.emplace_back(), ParseExternalFlag(text, claim));
   }
-  for (const std::string& path : plugins_) {
-    NINEFOLD_ASSIGN_OR_RETURN(const std::unique_ptr<OutsideSolver> plugin,
-                              OpenOutsideSolver({OutsideSpec::Kind::kPlugin, "", path}));
-    contenders.outside.push_back(plugin->spec());
+  for (const std::string& text : plugins_) {
+    NINEFOLD_ASSIGN_OR_RETURN(contenders.outside.emplace_back(), ParsePluginFlag(text, claim));
   }
-  for (OutsideSpec& spec : contenders.outside) {
-    spec.claim = static_cast<Claim>(std::find(kClaimNames.begin(), kClaimNames.end(), claims_) -
-                                    kClaimNames.begin());
-    spec.timeout = timeout_;
+  for (Contender& solver : contenders.outside) {
+    if (solver.IsProgram() || !solver.symbol.empty()) solver.takes_pencil_marks = pencil_marks_;
+    if (solver.symbol.empty() || pencil_marks_) continue;
+    NINEFOLD_ASSIGN_OR_RETURN(solver.takes_pencil_marks, ReadsPencilMarks(solver, timeout_));
   }
-  NumberRepeatedNames(contenders.outside);
+  std::set<std::string> taken;
+  MakeNamesUnique(contenders.built_in, taken);
+  for (const Variant& variant : Variants()) taken.emplace(variant.name);
+  MakeNamesUnique(contenders.outside, taken);
   return contenders;
+}
+
+std::vector<Contender> EveryVariant(Isa isa) {
+  std::vector<Contender> variants;
+  for (const Variant& variant : Variants()) variants.push_back(ContenderOf(variant, isa));
+  return variants;
 }
 
 }  // namespace ninefold

@@ -1,37 +1,42 @@
-// The options with which `bench` and `verify` choose their solvers: --solver, --external,
-// --plugin, --claims and --timeout.
+// The options with which `bench`, `verify` and `hunt` choose their solvers: --solver, --external,
+// --plugin, --claims, --pencil-marks and --timeout.
 #ifndef NINEFOLD_TOOLS_CLI_CONTENDER_FLAGS_H_
 #define NINEFOLD_TOOLS_CLI_CONTENDER_FLAGS_H_
 
 #include <string>
 #include <vector>
 
-#include "engine/external/outside_solver.h"
-#include "engine/solvers/registry.h"
+#include "engine/contenders/attempt.h"
+#include "engine/contenders/contender.h"
 #include "tools/cli/command.h"
 
 namespace ninefold {
 
-// As given: both lists are empty if no solver was named, and a variant may be there twice.
+// Each has a name of its own. Both lists are empty if no solver was named.
 struct Contenders {
-  std::vector<const Variant*> variants;
-  std::vector<OutsideSpec> outside;  // each with a name of its own; the plugins are known to load
-  double timeout;
+  std::vector<Contender> All() const;
+
+  std::vector<Contender> built_in;
+  std::vector<Contender> outside;  // the plugins are known to load
 };
 
 class ContenderFlags {
  public:
   void Declare(Options& options);
 
-  absl::StatusOr<Contenders> Resolve() const;
+  absl::StatusOr<Contenders> Resolve(Isa isa) const;
+  double timeout() const { return timeout_; }
 
  private:
   std::vector<std::string> solvers_;
   std::vector<std::string> externals_;
   std::vector<std::string> plugins_;
   std::string claims_ = "solution";
+  bool pencil_marks_ = false;
   double timeout_ = kDefaultTimeout;
 };
+
+std::vector<Contender> EveryVariant(Isa isa);
 
 }  // namespace ninefold
 

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "engine/core/errors.h"
 #include "engine/io/write/output_file.h"
 #include "engine/verify/regressions.h"
@@ -11,6 +12,7 @@
 #include "engine/verify/write_up.h"
 #include "tools/cli/command.h"
 #include "tools/cli/contender_flags.h"
+#include "tools/cli/long_run.h"
 #include "tools/cli/reporter.h"
 #include "tools/cli/solver_flags.h"
 
@@ -31,6 +33,7 @@ class VerifyCommand final : public Command {
                        "One instruction set; default: each that this CPU runs",
                        {"auto", "avx512", "avx2", "portable"}});
     DeclareCases(options);
+    options.push_back({"--strict", "", &strict_, "Exit 1 if any case could not be checked"});
     options.push_back({"--save", "FILE", &save_, "Append each failure's puzzles to this corpus"});
     options.push_back({"--junit", "FILE", &junit_, "Write a JUnit XML report"});
     options.push_back({"--signature", "", &signature_,
@@ -40,9 +43,10 @@ class VerifyCommand final : public Command {
   }
 
   absl::StatusOr<Outcome> Run() override {
-    NINEFOLD_ASSIGN_OR_RETURN(const Contenders contenders, contenders_.Resolve());
+    NINEFOLD_ASSIGN_OR_RETURN(const Isa isa, FindIsa(isa_.empty() ? "auto" : isa_));
+    NINEFOLD_ASSIGN_OR_RETURN(const Contenders contenders, contenders_.Resolve(isa));
     if (signature_) return PrintSignatures(contenders);
-    NINEFOLD_ASSIGN_OR_RETURN(verify::Plan plan, MakePlan(contenders));
+    NINEFOLD_ASSIGN_OR_RETURN(verify::Plan plan, MakePlan(contenders, isa));
     if (!save_.empty()) NINEFOLD_RETURN_IF_ERROR(verify::CheckRegressionFile(save_));
     std::unique_ptr<OutputFile> junit;
     if (!junit_.empty()) {
@@ -71,7 +75,7 @@ class VerifyCommand final : public Command {
   static constexpr std::uint64_t kMostCases = 100'000'000'000;
 
   void DeclareCases(Options& options) {
-    std::vector<std::string> families;
+    std::vector<std::string> families = {"all"};
     for (const verify::Family& family : verify::Families()) families.emplace_back(family.name);
     options.push_back({"--random", "N", &random_,
                        absl::StrFormat("Random cases; default: %d, or %d with an outside solver",
@@ -80,10 +84,14 @@ class VerifyCommand final : public Command {
     options.push_back({.names = "--families",
                        .value = "NAME[,...]",
                        .target = &families_,
-                       .help = "The kinds of random case; default: all, but no sparse or hard "
-                               "ones with an outside solver",
+                       .help = "The kinds of case. Those named are held to --timeout; default: "
+                               "all, within --allowance",
                        .choices = families,
                        .comma_separated = true});
+    options.push_back({"--allowance", "SECONDS", &allowance_,
+                       absl::StrFormat("An outside solver's time for the hard and sparse cases; "
+                                       "the rest of them count as not checked; default: %g",
+                                       allowance_)});
     options.push_back({"--judge", "NAME", &judge_,
                        "The variant that gives the right answers; default: reference"});
     options.push_back({"--budget", "N", &budget_,
@@ -92,14 +100,16 @@ class VerifyCommand final : public Command {
                                        budget_)});
   }
 
-  absl::StatusOr<verify::Plan> MakePlan(Contenders contenders) const {
+  absl::StatusOr<verify::Plan> MakePlan(Contenders contenders, Isa isa) const {
     const bool outsiders = !contenders.outside.empty();
     verify::Plan plan = {
-        .subjects = {},
+        .solvers = {},
         .random = random_.value_or(outsiders ? kCasesForOutsiders : kCasesForVariants),
         .seed = seed_,
         .budget = budget_,
-        .timeout = contenders.timeout};
+        .timeout = contenders_.timeout(),
+        .allowance = allowance_,
+        .strict = strict_};
     if (plan.random > kMostCases) {
       return absl::InvalidArgumentError(absl::StrFormat("--random is limited to %d", kMostCases));
     }
@@ -108,59 +118,48 @@ class VerifyCommand final : public Command {
     }
     NINEFOLD_ASSIGN_OR_RETURN(plan.threads, threads_.Resolve());
     NINEFOLD_ASSIGN_OR_RETURN(plan.judge, FindVariant(judge_));
-    for (const verify::Family& family : verify::Families()) {
-      const bool named = std::count(families_.begin(), families_.end(), family.name) > 0;
-      if (families_.empty() ? !(outsiders && family.punishing) : named) {
-        plan.families.push_back(&family);
-      }
+    if (contenders.All().empty()) {
+      contenders.built_in = EveryVariant(isa);
+      std::erase_if(contenders.built_in,
+                    [&](const Contender& solver) { return solver.variant == plan.judge; });
     }
-
-    if (contenders.variants.empty() && !outsiders) {
-      contenders.variants = AllVariants();
-      std::erase(contenders.variants, plan.judge);
-    }
-    std::vector<Isa> isas = SupportedIsas();
-    if (!isa_.empty()) {
-      isas.resize(1);
-      NINEFOLD_ASSIGN_OR_RETURN(isas.front(), FindIsa(isa_));
-    }
-    plan.subjects = verify::SubjectsOf(contenders.variants, isas);
-    for (const OutsideSpec& spec : contenders.outside) plan.subjects.push_back({.outside = spec});
+    plan.solvers =
+        verify::OnEachIsa(contenders.All(), isa_.empty() ? SupportedIsas() : std::vector{isa});
+    NINEFOLD_RETURN_IF_ERROR(verify::ChooseFamilies(families_, plan));
     return plan;
   }
 
   absl::StatusOr<verify::Report> Check(const verify::Plan& plan) {
-    const double total = plan.corpus.size() + plan.random;
-    absl::StatusOr<verify::Report> report =
-        verify::Verify(plan, [&](std::uint64_t done) { reporter_.Progress(done, done / total); });
-    reporter_.ClearProgress();
-    return report;
+    double total = plan.corpus.size() + plan.random;
+    for (const verify::Series& series : plan.series) total += series.size;
+    LongRunProgress progress(reporter_);
+    return verify::Verify(plan, [&](std::uint64_t done) { progress.Show(done, done / total); });
   }
 
   verify::Provenance ProvenanceOf(const Corpus& corpus) const {
     std::vector<std::string> arguments = input_.files;
     if (!input_.column.empty()) arguments.insert(arguments.end(), {"--column", input_.column});
+    if (!families_.empty()) {
+      arguments.insert(arguments.end(), {"--families", absl::StrJoin(families_, ",")});
+    }
     return {arguments, [&corpus](std::size_t i) { return corpus.Where(i); }};
   }
 
   absl::StatusOr<Outcome> PrintSignatures(const Contenders& contenders) const {
-    if (!contenders.outside.empty() || !input_.files.empty()) {
+    std::vector<Contender> solvers = contenders.All();
+    if (solvers.empty()) solvers = EveryVariant(Isa::kPortable);
+    const auto is_variant = [](const Contender& solver) { return solver.variant != nullptr; };
+    if (!std::all_of(solvers.begin(), solvers.end(), is_variant) || !input_.files.empty()) {
       return absl::InvalidArgumentError(
           "--signature runs built-in variants on a fixed corpus, so it takes no FILE, --external "
           "or --plugin");
     }
     const std::vector<Grid> corpus = verify::SignatureCorpus();
-    for (const Variant* variant :
-         contenders.variants.empty() ? AllVariants() : contenders.variants) {
-      std::cout << variant->name << ' ' << verify::Signature(*variant, corpus) << '\n';
+    for (const Contender& solver : solvers) {
+      std::cout << solver.variant->name << ' ' << verify::Signature(*solver.variant, corpus)
+                << '\n';
     }
     return Outcome::kPassed;
-  }
-
-  static std::vector<const Variant*> AllVariants() {
-    std::vector<const Variant*> variants;
-    for (const Variant& variant : Variants()) variants.push_back(&variant);
-    return variants;
   }
 
   Input input_ = {.wants_labels = false};
@@ -175,6 +174,8 @@ class VerifyCommand final : public Command {
   std::uint64_t budget_ = verify::kDefaultBudget;
   std::string save_;
   std::string junit_;
+  double allowance_ = verify::kDefaultAllowance;
+  bool strict_ = false;
   bool signature_ = false;
 };
 

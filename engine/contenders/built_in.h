@@ -1,0 +1,37 @@
+// Calls our own variants, in the calling process.
+#ifndef NINEFOLD_ENGINE_CONTENDERS_BUILT_IN_H_
+#define NINEFOLD_ENGINE_CONTENDERS_BUILT_IN_H_
+
+#include <map>
+#include <memory>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "engine/batch/batch_solver.h"
+#include "engine/contenders/work.h"
+
+namespace ninefold {
+
+// A solver object lasts from call to call, as in a real run, unless it is to be timed.
+class BuiltIns {
+ public:
+  void Run(const Variant& variant, Isa isa, const Work& work);
+
+ private:
+  void Search(const SolverChoice& choice, const Work& work);
+  BatchSolver& BatchOf(const SolverChoice& choice);
+
+  // Shared only because a Host's function must be copyable.
+  std::map<std::pair<const Variant*, Isa>, std::shared_ptr<Solver>> solvers_;
+  std::map<std::tuple<const Variant*, Isa, std::uint64_t>, std::shared_ptr<BatchSolver>> batches_;
+};
+
+// Room for answers. One that a solver leaves as it is cannot pass.
+std::vector<Answer> Unanswered(std::size_t count);
+
+Reply ReplyOfAnswer(const Answer& answer, const Question& question);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_CONTENDERS_BUILT_IN_H_

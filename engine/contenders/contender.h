@@ -1,0 +1,51 @@
+// A solver that `bench`, `verify` or `hunt` puts to the test: one of ours, or somebody else's.
+#ifndef NINEFOLD_ENGINE_CONTENDERS_CONTENDER_H_
+#define NINEFOLD_ENGINE_CONTENDERS_CONTENDER_H_
+
+#include <string>
+#include <vector>
+
+#include "engine/contenders/reply.h"
+#include "engine/solvers/registry.h"
+
+namespace ninefold {
+
+struct Contender {
+  enum class Kind {
+    kVariant,
+    kProgram,  // a shell command that reads a puzzle a line and writes an answer a line
+    kPlugin,   // a shared library
+  };
+
+  bool IsProgram() const { return kind == Kind::kProgram; }
+
+  Kind kind;
+  std::string name;
+  Claim claim = Claim::kSolution;
+
+  std::string target = {};  // the command, or the library's path
+  std::string symbol = {};  // a function with tdoku's signature; empty for ninefold/plugin.h
+
+  bool takes_pencil_marks = false;
+
+  const Variant* variant = nullptr;
+  Isa isa = Isa::kPortable;
+};
+
+Contender ContenderOf(const Variant& variant, Isa isa);
+
+// Fails, and says what to do, if one of them does not take pencil marks.
+absl::Status CheckAllTakePencilMarks(absl::Span<const Contender> contenders);
+
+// The command, or FILE.so[:SYMBOL]. Empty for a variant.
+std::string SourceOf(const Contender& contender);
+
+// The options that choose it.
+std::vector<std::string> ArgumentsOf(const Contender& contender);
+
+// `text` as one word of a shell command.
+std::string ShellWord(const std::string& text);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_CONTENDERS_CONTENDER_H_

@@ -1,0 +1,1 @@
+ninefold_library(process ninefold_core)

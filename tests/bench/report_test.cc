@@ -1,0 +1,76 @@
+#include "bench/report/report.h"
+
+#include "bench/report/history.h"
+#include "engine/core/grid.h"
+#include "gmock/gmock.h"
+#include "tests/bench/fake_solvers.h"
+
+namespace ninefold::bench {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Report, OpensWithTheFastestTheRunnerUpAndTheMargin) {
+  const Results results = FakeSolvers({AtPace(1), AtPace(1e-3), AtPace(2e-2)}).Run();
+  EXPECT_THAT(ToText(Report(results)),
+              testing::StartsWith(
+                  "== Answer ==\nstairs: a is the fastest, 20.0× faster (20.0–20.0) than b.\n"));
+  EXPECT_EQ(RankingCsv(results),
+            "rank,solver,stairs,time_over_best,gave_up\n1,a,1000,1,0\n2,b,50,20,0\n3,reference,1,"
+            "1000,0\n");
+}
+
+TEST(Report, GivingUpIsShownAndTurnsARatioIntoABound) {
+  const auto gives_up = [](absl::Span<const Case> cases) {
+    return Act{.seconds = 1.0 * cases.size(), .gives_up = true};
+  };
+  EXPECT_THAT(ToText(Report(FakeSolvers({gives_up, AtPace(1e-3)}).Run())),
+              testing::AllOf(HasSubstr("10 of 10"), HasSubstr("≥ 1,000×")));
+}
+
+TEST(Report, ABusyMachineIsPointedOut) {
+  const auto text = [](double cpu_seconds) {
+    const auto act = [=](absl::Span<const Case> /*cases*/) {
+      return Act{.seconds = 1, .cpu_seconds = cpu_seconds};
+    };
+    return ToText(Report(FakeSolvers({act}).Run()));
+  };
+  EXPECT_THAT(text(0.6), HasSubstr("other work took 40%"));
+  EXPECT_THAT(text(0.99), testing::Not(HasSubstr("other work")));
+}
+
+TEST(Report, TheSlowestPuzzleIsNamedAndSavedAsItWasTimed) {
+  const auto trips_on_47 = [](absl::Span<const Case> cases) {
+    return Act{.seconds = CountGivens(cases[0].puzzle) == 47 ? 0.05 : 0.001, .guesses = 5};
+  };
+  Settings settings = ThroughputOnly();
+  settings.itemised = {0};
+  settings.as_given = settings.every_puzzle = true;
+  const Results results = FakeSolvers({trips_on_47}).Run(settings);
+  const std::string puzzle = ToString(Staircase().puzzles[7]);
+  EXPECT_EQ(SlowestPuzzles(results, 1), "# The slowest for reference on stairs\n" + puzzle + "\n");
+  EXPECT_THAT(CostsCsv(results), HasSubstr("outcome\nstairs,reference,puzzle 8 of stairs," +
+                                           puzzle + "," + puzzle + ",0.05,5,47,"));
+  EXPECT_THAT(ToText(Report(results)), testing::ContainsRegex("50.0 ms +50.0× +40 +5 +47 "));
+}
+
+TEST(History, FollowsTheDatesAndNeverJoinsTwoJobs) {
+  const auto run = [](const char* label, const char* date, double pace, bool any = false) {
+    SavedRun saved = Summarise(FakeSolvers({AtPace(1), AtPace(pace)}).Run());
+    saved.settings.label = label;
+    saved.settings.any = any;
+    saved.date = date;
+    return saved;
+  };
+  const History history({run("v3", "2003", 0.03), run("v1", "2001", 0.01), run("v2", "2002", 0.025),
+                         run("v4", "2004", 0.001, true)});
+  EXPECT_THAT(
+      history.Report().sections[0].answers,
+      testing::ElementsAre(
+          "a on stairs: time +200.0% from v1 to v3; the largest rise, +150.0%, came with v2."));
+  EXPECT_THAT(ToText(history.Report()),
+              testing::ContainsRegex(R"(a +v3 +33\.3 +0 +\+20\.0% +\+20\.0%)"));
+}
+
+}  // namespace
+}  // namespace ninefold::bench
