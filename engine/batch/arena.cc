@@ -3,12 +3,14 @@
 // reserved for a thread of ours, and oneTBB starts none.
 #include "engine/batch/arena.h"
 
+#include <algorithm>
 #include <chrono>
 #include <exception>
 #include <future>
 #include <thread>
 #include <vector>
 
+#include "engine/batch/cpu_quota.h"
 #include "tbb/info.h"
 #include "tbb/task_arena.h"
 #include "tbb/task_group.h"
@@ -78,7 +80,11 @@ void WithThreads(int threads, const std::function<void()>& work) {
   arena.execute(work);
 }
 
-int CoreCount() { return tbb::info::default_concurrency(); }
+int CoreCount() {
+  static const std::optional<int> quota = CpuQuota();
+  const int cores = tbb::info::default_concurrency();
+  return std::min(cores, quota.value_or(cores));
+}
 
 int ThreadCount() { return tbb::this_task_arena::max_concurrency(); }
 
