@@ -20,6 +20,15 @@ bool Interrupted(const Question& question) {
   return question.interrupt != nullptr && question.interrupt->Requested();
 }
 
+bool AreQuickerOneByOne(const KernelJob& job, const Tail& tail) {
+  if (tail.passes < 3 || tail.busy_lanes > tail.lanes / 8) return false;
+  if (job.in_order) return true;  // no idle lane can help them
+  // Starting a straggler again costs about what it has had so far: the passes since the last
+  // refill, and before that those of an average puzzle.
+  const std::uint64_t passes_each = tail.passes + kPassesPerGuess * (tail.guesses / job.size);
+  return tail.busy_lanes * passes_each <= std::uint64_t{5} * tail.lanes;
+}
+
 }  // namespace
 
 Cascade::Cascade(Isa isa) : build_(KernelsFor(isa)), bands_(build_.new_bands()) {}
@@ -74,7 +83,7 @@ std::uint64_t Cascade::RunFullLanes(KernelJob job) {
     return 0;
   }
   job.given_up = picks_.get();
-  job.drop_stragglers = true;
+  job.should_drop_stragglers = AreQuickerOneByOne;
   const KernelResult result = Sliced().Run(job);
   left_ = result.given_up;
   return result.guesses;

@@ -12,6 +12,17 @@ namespace ninefold {
 
 enum class Isa;
 
+// What `sliced` spends on a guess in a hard puzzle, all its sides included.
+inline constexpr int kPassesPerGuess = 5;
+
+// How `sliced` stands once no puzzle is waiting for a lane.
+struct Tail {
+  int lanes;
+  int busy_lanes;
+  std::uint64_t passes;   // since the last puzzle got its lane
+  std::uint64_t guesses;  // in the whole job
+};
+
 struct KernelJob {
   const Grid* puzzles;
   Answer* answers;
@@ -30,8 +41,8 @@ struct KernelJob {
   const std::size_t* picks = nullptr;
   // If set, lists the puzzles given up. It has room for `size`, and may be `picks` itself.
   std::size_t* given_up = nullptr;
-  // Give up on the last few puzzles, once they would be quicker solved one at a time.
-  bool drop_stragglers = false;
+  // If set, is asked after each pass of the tail whether to give up on the puzzles that are left.
+  bool (*should_drop_stragglers)(const KernelJob& job, const Tail& tail) = nullptr;
 };
 
 KernelJob JobOf(absl::Span<const Candidates> puzzles, const Question& question,

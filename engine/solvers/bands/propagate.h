@@ -45,43 +45,56 @@ NINEFOLD_INLINE void ApplyBandAndStack(Words* can, const BoxLines& lines) {
   }
 }
 
+NINEFOLD_INLINE Words Majority(Words a, Words b, Words c) { return (a & b) | ((a | b) & c); }
+
 // Returns a vector that is not zero if there is a contradiction.
 NINEFOLD_INLINE Words ApplySingles(Words* can) {
-  auto majority = [](Words a, Words b, Words c) { return (a & b) | ((a | b) & c); };
   const BoxLines lines(can);
-  const Words many_places = majority(lines.rows[0], lines.rows[1], lines.rows[2]) |
-                            majority(lines.columns[0], lines.columns[1], lines.columns[2]);
-  Words wrong = (lines.rows[0] | lines.rows[1] | lines.rows[2]) ^ Splat(kAllDigits);
-
+  const Words many_places = Majority(lines.rows[0], lines.rows[1], lines.rows[2]) |
+                            Majority(lines.columns[0], lines.columns[1], lines.columns[2]);
   Words settled[9];
-  Words fewest = can[0];
   Words placed = {};
   Words placed_sum = {};
   NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
     const Words hidden = can[place] & ~many_places;
     can[place] = hidden | (can[place] & IsZero(hidden));
-    const Words others = WithoutLowest(can[place]);
-    wrong = wrong | (hidden & others);  // two digits need this cell
-    fewest = Min(fewest, can[place]);
-    settled[place] = can[place] & IsZero(others);
+    settled[place] = can[place] & IsZero(WithoutLowest(can[place]));
     placed = placed | settled[place];
     placed_sum = placed_sum + settled[place];
   }
   NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
     can[place] = settled[place] | (can[place] & ~placed);
   }
-  return wrong | IsZero(fewest) | (placed ^ placed_sum);  // an empty cell, or a digit placed twice
+  // A digit that has no place, or needs the same cell as another, is left out of both.
+  const Words homeless = (many_places | placed) ^ Splat(kAllDigits);
+  return homeless | (placed ^ placed_sum);  // or a digit is placed twice
 }
 
-// Applies the rules until no line changes. Returns false on a contradiction.
-NINEFOLD_INLINE bool Propagate(Board& board) {
+// An empty cell nearly always shows up as some other contradiction, so this can wait until last.
+NINEFOLD_INLINE bool HasEmptyCell(const Board& board) {
+  Words fewest = board.can[0];
+  NINEFOLD_UNROLL for (const Words can : board.can) fewest = Min(fewest, can);
+  return AnyBit(IsZero(fewest));
+}
+
+// Applies the rules until no line changes, and calls `on_round` each time. Returns false on a
+// contradiction.
+template <class OnRound = decltype([] {})>
+NINEFOLD_INLINE bool Propagate(Board& board, OnRound on_round = {}) {
   for (BoxLines lines(board.can);;) {
+    on_round();
     const Words before = lines.Sum();
     ApplyBandAndStack(board.can, lines);
     if (AnyBit(ApplySingles(board.can))) return false;
     lines = BoxLines(board.can);
-    if (!AnyBit(lines.Sum() ^ before)) return true;
+    if (!AnyBit(lines.Sum() ^ before)) return !HasEmptyCell(board);
   }
+}
+
+NINEFOLD_INLINE bool IsOpen(const Board& board) {
+  Words others = {};
+  NINEFOLD_UNROLL for (const Words can : board.can) others = others | WithoutLowest(can);
+  return AnyBit(others);
 }
 
 }  // namespace ninefold::NINEFOLD_ISA

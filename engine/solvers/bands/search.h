@@ -21,12 +21,6 @@ class BandSearch final : public Kernel {
   }
 
  private:
-  static NINEFOLD_INLINE bool IsOpen(const Board& board) {
-    Words others = {};
-    NINEFOLD_UNROLL for (const Words can : board.can) others = others | WithoutLowest(can);
-    return AnyBit(others);
-  }
-
   // Returns the guesses made.
   std::uint64_t Search(const KernelJob& job, std::size_t puzzle, Answer& answer) {
     answer.solutions = 0;
@@ -47,7 +41,8 @@ class BandSearch final : public Kernel {
           }
           ++guesses;
           Scores scores;
-          job.in_order ? ScoreInOrder(board, scores) : ScoreByPeers(board, scores);
+          job.in_order ? ScoreInOrder(board, scores)
+                       : ScoreByWeights(board, kFittedWeights, scores);
           Split(scores, board, *top++);
           continue;
         }

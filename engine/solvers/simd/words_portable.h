@@ -17,6 +17,7 @@ NINEFOLD_INLINE Words operator&(Words a, Words b) { return {a.low & b.low, a.hig
 NINEFOLD_INLINE Words operator|(Words a, Words b) { return {a.low | b.low, a.high | b.high}; }
 NINEFOLD_INLINE Words operator^(Words a, Words b) { return {a.low ^ b.low, a.high ^ b.high}; }
 NINEFOLD_INLINE Words operator+(Words a, Words b) { return {a.low + b.low, a.high + b.high}; }
+NINEFOLD_INLINE Words operator*(Words a, Words b) { return {a.low * b.low, a.high * b.high}; }
 NINEFOLD_INLINE Words operator~(Words a) { return {~a.low, ~a.high}; }
 NINEFOLD_INLINE Words operator<<(Words a, int bits) { return {a.low << bits, a.high << bits}; }
 NINEFOLD_INLINE Words operator>>(Words a, int bits) { return {a.low >> bits, a.high >> bits}; }

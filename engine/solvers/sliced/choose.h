@@ -1,139 +1,130 @@
-// Where each lane guesses. The choice depends on the board alone, so a lane that backtracks makes
-// it again, and no decision is stored.
+// Where each lane guesses: in the open cell that scores highest.
 //
-//    . . . | c . . | . . .      The cell with the fewest candidates (2, 3 or more) wins, then the
-//    . . . | c . . | . . .      one whose peers weigh most. An open peer weighs 1, and 2 if it has
-//    . . . | c . . | . . .      only two candidates, because a guess may then decide it. Peers in
-//    r r r | ? b b | r r r      the cell's own box count half: a guess that reaches other boxes
-//    . . . | b b b | . . .      fails sooner.
-//    . . . | b b b | . . .
-//    . . . | c . . | . . .
-//    . . . | c . . | . . .
-//    . . . | c . . | . . .
+//    . . . | 1 . . | . . .      Each open cell adds the weight shown, and having only two
+//    . . . | 1 . . | . . .      candidates adds 4. A guess is strong if it reaches many cells, and
+//    . . . | 1 . . | . . .      if its digit has few other places in its own row and column of the
+//    1 1 1 | ?-2-2 | 1 1 1      box, so that the box must give up those lines when it is wrong.
+//    . . . |-2 2 2 | . . .      Cells with over three candidates come last.
+//    . . . |-2 2 2 | . . .
+//    . . . | 1 . . | . . .      bench/fit derives the weights. The richer rule of bands/choose.h
+//    . . . | 1 . . | . . .      would cost more here than it saves.
+//    . . . | 1 . . | . . .
 #ifndef NINEFOLD_ENGINE_SOLVERS_SLICED_CHOOSE_H_
 #define NINEFOLD_ENGINE_SOLVERS_SLICED_CHOOSE_H_
 
-#include "engine/core/geometry.h"
-#include "engine/solvers/sliced/boards.h"
+#include "engine/solvers/sliced/guess.h"
+#include "engine/solvers/sliced/propagate.h"
 
 namespace ninefold::NINEFOLD_ISA {
 
-// How many candidates a cell has.
-struct CellSize {
-  Lanes open;  // two or more
-  Lanes few;   // two or three
-  Lanes pair;  // two
-};
-
-using CellSizes = CellSize[9][9];  // [box][place]
-using ChosenCells = Lanes[9][9];   // [box][place]
-
-NINEFOLD_INLINE CellSize SizeOf(const Lanes* x) {
-  Lanes ones[3];
-  Lanes twos[3];
-  NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
-    ones[i] = Xor3(x[3 * i], x[3 * i + 1], x[3 * i + 2]);
-    twos[i] = Carry(x[3 * i], x[3 * i + 1], x[3 * i + 2]);
-  }
-  const Lanes carry = Carry(ones[0], ones[1], ones[2]);
-  const Lanes some = Or3(twos[0], twos[1], twos[2]);
-  const Lanes four = OrAnd(Majority(twos[0], twos[1], twos[2]), some, carry);
-  const Lanes open = some | carry;
-  const Lanes few = open & ~four;
-  return {open, few, few & ~Xor3(ones[0], ones[1], ones[2])};
-}
-
-NINEFOLD_INLINE Number<3> WeightOf(const CellSize& a, const CellSize& b, const CellSize& c) {
-  const Number<2> open = {Xor3(a.open, b.open, c.open), Carry(a.open, b.open, c.open)};
-  const Number<2> pairs = {Xor3(a.pair, b.pair, c.pair), Carry(a.pair, b.pair, c.pair)};
-  return Add<3>(open, pairs);
-}
-
-// Of the cells marked for each lane, keeps the last. Returns the lanes that have none.
-NINEFOLD_INLINE Lanes KeepLast(Lanes lanes, ChosenCells& chosen) {
-  for (int box = 8; box >= 0; --box) {
-    NINEFOLD_UNROLL for (int place = 8; place >= 0; --place) {
-      chosen[box][place] &= lanes;
-      lanes &= ~chosen[box][place];
+// Of the nine numbers that are `running` in each lane, leaves the highest running, and returns it.
+template <int kBits>
+NINEFOLD_INLINE Number<kBits> KeepHighest(const Number<kBits>* numbers, Lanes* running) {
+  Number<kBits> highest;
+  NINEFOLD_UNROLL for (int k = kBits - 1; k >= 0; --k) {
+    Lanes bits[9];
+    NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) bits[i] = numbers[i].bit[k];
+    highest.bit[k] = AnyOfBoth(running, bits);
+    NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
+      running[i] = Implying(running[i], highest.bit[k], numbers[i].bit[k]);
     }
   }
-  return lanes;
+  return highest;
 }
 
-// Marks one open cell for each of `lanes`. Returns the lanes that have none.
-NINEFOLD_NOINLINE inline Lanes ChooseBest(Lanes lanes, const CellSizes& sizes,
-                                          ChosenCells& chosen) {
-  Number<3> rows[9][3];
-  Number<3> columns[9][3];
-  for (int box = 0; box < 9; ++box) {
-    const CellSize* cell = sizes[box];
+// Adds a highest binary digit.
+NINEFOLD_INLINE Number<7> Above(Lanes top, const Number<6>& n) {
+  return {n.bit[0], n.bit[1], n.bit[2], n.bit[3], n.bit[4], n.bit[5], top};
+}
+
+NINEFOLD_INLINE Number<2> CountOf3(Lanes a, Lanes b, Lanes c) {
+  return {Xor3(a, b, c), Carry(a, b, c)};
+}
+
+// Takes the first of `boxes`, and the first of its `places`.
+NINEFOLD_INLINE void TakeFirst(const Lanes* boxes, const Lanes (&places)[9][9], Guess& guess) {
+  guess.box = OneOfNine::FirstOf(boxes);
+  Lanes in_box[9] = {};
+  for (int b = 0; b < 9; ++b) {
+    const Lanes here = guess.box.Is(b);
+    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
+      in_box[place] = OrAnd(in_box[place], here, places[b][place]);
+    }
+  }
+  guess.place = OneOfNine::FirstOf(in_box);
+}
+
+// Sets the cell of `guess`, in every lane that has an open one.
+NINEFOLD_NOINLINE inline void ChooseBest(const Boards& boards, const CellSizes& sizes,
+                                         Guess& guess) {
+  Number<2> rows[9][3];
+  Number<2> columns[9][3];
+  for (int b = 0; b < 9; ++b) {
+    const Lanes* open = boards.boxes[b].open;
     NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
-      rows[box][i] = WeightOf(cell[3 * i], cell[3 * i + 1], cell[3 * i + 2]);
-      columns[box][i] = WeightOf(cell[i], cell[i + 3], cell[i + 6]);
+      rows[b][i] = CountOf3(open[3 * i], open[3 * i + 1], open[3 * i + 2]);
+      columns[b][i] = CountOf3(open[i], open[i + 3], open[i + 6]);
     }
   }
 
-  constexpr int kScoreBits = 8;
-  Lanes best[kScoreBits] = {};
-  for (int box = 0; box < 9; ++box) {
-    const Number<5> own = Add<5>(Add<4>(rows[box][0], rows[box][1]), rows[box][2]);
-    const Number<4> half = {own.bit[1], own.bit[2], own.bit[3], own.bit[4]};
-    Number<5> across[3];
+  // Within a box, its own open cells count the same for all. So they are added to its best alone,
+  // and those in a cell's row and column of it are taken off again, at 4 each.
+  auto line_score = [](const Number<2>& own, const Number<2>& next, const Number<2>& last) {
+    const Number<3> outside = Add<3>(next, last);
+    return Number<4>{outside.bit[0], outside.bit[1], outside.bit[2] ^ ~own.bit[0],
+                     OrAndNot(~own.bit[1], outside.bit[2], own.bit[0])};
+  };
+  Lanes places[9][9];
+  Lanes boxes[9];
+  Number<7> best[9];
+  for (int b = 0; b < 9; ++b) {
+    Number<4> across[3];
     Number<4> down[3];
     NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
-      const int band = box / 3 * 3;
-      across[i] =
-          Add<5>(Add<4>(rows[band + (box + 1) % 3][i], rows[band + (box + 2) % 3][i]), half);
-      down[i] = Add<4>(columns[(box + 3) % 9][i], columns[(box + 6) % 9][i]);
+      across[i] = line_score(rows[b][i], rows[BoxAcross(b, 1)][i], rows[BoxAcross(b, 2)][i]);
+      down[i] = line_score(columns[b][i], columns[BoxDown(b, 1)][i], columns[BoxDown(b, 2)][i]);
     }
+    Number<7> scores[9];
     NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-      const CellSize& size = sizes[box][place];
-      const Number<6> peers = Add<6>(across[place / 3], down[place % 3]);
-      const Lanes score[kScoreBits] = {peers.bit[0], peers.bit[1], peers.bit[2], peers.bit[3],
-                                       peers.bit[4], peers.bit[5], size.few,     size.pair};
-      Lanes worse = best[0] & ~score[0];
-      NINEFOLD_UNROLL for (int k = 1; k < kScoreBits; ++k) {
-        worse = Logic(score[k], best[k], worse,
-                      [](auto a, auto b, auto c) { return c ^ ((b ^ c) & (a ^ b)); });
-      }
-      const Lanes wins = size.open & ~worse;
-      NINEFOLD_UNROLL for (int k = 0; k < kScoreBits; ++k) best[k] =
-          Select(wins, score[k], best[k]);
-      chosen[box][place] = wins;
+      const CellSize& size = sizes[b][place];
+      const Number<3> pair = {kNoLanes, kNoLanes, ~size.over_two};
+      scores[place] =
+          Above(~size.over_three, Add<6>(Add<5>(across[place / 3], down[place % 3]), pair));
     }
+    EndStage();
+    Lanes running[9];
+    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) running[place] =
+        boards.boxes[b].open[place];
+    boxes[b] = AnyOf9(running);
+    const Number<4> own = Add<4>(Add<3>(rows[b][0], rows[b][1]), rows[b][2]);
+    const Number<5> twice = {kNoLanes, own.bit[0], own.bit[1], own.bit[2], own.bit[3]};
+    best[b] = Add<7>(KeepHighest(scores, running), twice);
+    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) places[b][place] = running[place];
   }
-  return KeepLast(lanes, chosen);
+  KeepHighest(best, boxes);
+  TakeFirst(boxes, places, guess);
 }
 
 // The same, but takes the first open cell in row order, as the lesson does.
-NINEFOLD_NOINLINE inline Lanes ChooseFirst(Lanes lanes, const CellSizes& sizes,
-                                           ChosenCells& chosen) {
+NINEFOLD_NOINLINE inline void ChooseFirst(const Boards& boards, Guess& guess) {
+  auto open = [&](int row, int column) {
+    return boards.boxes[row / 3 * 3 + column / 3].open[row % 3 * 3 + column % 3];
+  };
+  Lanes rows[9];
+  Lanes columns[9] = {};
+  Lanes seen = kNoLanes;
   for (int row = 0; row < 9; ++row) {
+    Lanes cells[9];
     NINEFOLD_UNROLL for (int column = 0; column < 9; ++column) {
-      const int box = row / 3 * 3 + column / 3;
-      const int place = row % 3 * 3 + column % 3;
-      chosen[box][place] = lanes & sizes[box][place].open;
-      lanes &= ~sizes[box][place].open;
+      cells[column] = open(row, column);
+      columns[column] = OrAndNot(columns[column], cells[column], seen);
     }
+    seen |= rows[row] = AnyOf9(cells);
   }
-  return lanes;
-}
-
-// In the chosen cells, `rule_out` lanes drop the lowest candidate, and the others keep only that.
-NINEFOLD_NOINLINE inline void Guess(Boards& boards, const ChosenCells& chosen, Lanes rule_out) {
-  for (int box = 0; box < 9; ++box) {
-    Lanes past_lowest[9] = {};
-    for (int d = 0; d < 9; ++d) {
-      Lanes x[9];
-      NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-        const Lanes before = boards.can[box][d][place];
-        boards.can[box][d][place] = x[place] =
-            DropIf(before, chosen[box][place], past_lowest[place] ^ rule_out);
-        past_lowest[place] |= before;
-      }
-      Summarize(x, boards.has[box][d]);
-    }
-  }
+  const OneOfNine row = OneOfNine::FirstOf(rows);
+  const OneOfNine column = OneOfNine::FirstOf(columns);
+  guess.box = {row.row, column.row};
+  guess.place = {row.column, column.column};
 }
 
 }  // namespace ninefold::NINEFOLD_ISA

@@ -54,7 +54,7 @@ class Dock {
       LoadMarks(fresh, givens, boards);
     } else {
       planes_.Read(givens);
-      boards.Load(fresh, planes_);
+      roster.Release(boards.Load(fresh, planes_));
     }
     return fresh;
   }

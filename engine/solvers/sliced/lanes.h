@@ -29,6 +29,7 @@ NINEFOLD_LOGIC(OrAndNot,  a | (b & ~c))
 NINEFOLD_LOGIC(OrXor,     a | (b ^ c))
 NINEFOLD_LOGIC(XorAndNot, a ^ (b & ~c))
 NINEFOLD_LOGIC(DropIf,    a & ~(b & c))
+NINEFOLD_LOGIC(Implying,  a & ~(b & ~c))  // a, where b implies c
 NINEFOLD_LOGIC(Select,    c ^ ((b ^ c) & a))  // a ? b : c
 // clang-format on
 #undef NINEFOLD_LOGIC
@@ -70,9 +71,42 @@ NINEFOLD_INLINE Lanes AnyOf9(const Lanes* x) {
   return Or3(Or3(x[0], x[1], x[2]), Or3(x[3], x[4], x[5]), Or3(x[6], x[7], x[8]));
 }
 
+// Whether x[i] and y[i] both hold for some i of nine. Three short chains overlap; a long one
+// stalls.
+NINEFOLD_INLINE Lanes AnyOfBoth(const Lanes* x, const Lanes* y) {
+  auto third = [&](int i) {
+    return OrAnd(OrAnd(x[i] & y[i], x[i + 1], y[i + 1]), x[i + 2], y[i + 2]);
+  };
+  return Or3(third(0), third(3), third(6));
+}
+
+NINEFOLD_INLINE Lanes AllOf9(const Lanes* x) {
+  return And3(And3(x[0], x[1], x[2]), And3(x[3], x[4], x[5]), And3(x[6], x[7], x[8]));
+}
+
 NINEFOLD_INLINE Lanes SeveralOf9(const Lanes* x) {
   return Or3(Majority(x[0], x[1], x[2]), Majority(x[3], x[4], x[5]), Majority(x[6], x[7], x[8])) |
          Majority(Or3(x[0], x[1], x[2]), Or3(x[3], x[4], x[5]), Or3(x[6], x[7], x[8]));
+}
+
+// The lanes in which a count is at least that.
+struct UpToFour {
+  Lanes one, two, three, four;
+};
+
+NINEFOLD_INLINE UpToFour CountOf9(const Lanes* x) {
+  Lanes ones[3];
+  Lanes twos[3];
+  NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
+    ones[i] = Xor3(x[3 * i], x[3 * i + 1], x[3 * i + 2]);
+    twos[i] = Carry(x[3 * i], x[3 * i + 1], x[3 * i + 2]);
+  }
+  const Lanes odd = Xor3(ones[0], ones[1], ones[2]);
+  const Lanes carry = Carry(ones[0], ones[1], ones[2]);
+  const Lanes some = Or3(twos[0], twos[1], twos[2]);
+  const Lanes four = OrAnd(Majority(twos[0], twos[1], twos[2]), some, carry);
+  const Lanes two = some | carry;
+  return {two | odd, two, OrAnd(four, two, odd), four};
 }
 
 template <int kBits>

@@ -18,6 +18,8 @@ namespace ninefold::NINEFOLD_ISA {
 // Takes the address of every lane's Candidates. Those outside `lanes` must be all zero.
 NINEFOLD_NOINLINE inline void LoadMarks(Lanes lanes, const std::uint8_t* const* marks,
                                         Boards& boards) {
+  if (!boards.marked) __builtin_memset(boards.allowed, 0, sizeof boards.allowed);
+  boards.marked = true;
   // The last eight cells overlap those before them.
   for (const int first : {0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 73}) {
     Lanes digits[8][9];
@@ -38,14 +40,12 @@ NINEFOLD_NOINLINE inline void LoadMarks(Lanes lanes, const std::uint8_t* const* 
       const int cell = first + i;
       DigitPlanes::TransposeBits(digits[i]);
       NINEFOLD_UNROLL for (int d = 0; d < 9; ++d) {
-        Lanes& can = boards.can[BoxOf(cell)][d][RowOf(cell) % 3 * 3 + cell % 3];
+        Lanes& can = boards.allowed[BoxOf(cell)][d][RowOf(cell) % 3 * 3 + cell % 3];
         can = OrAndNot(digits[i][d], can, lanes);
       }
     }
   }
-  for (int box = 0; box < 9; ++box) {
-    for (int d = 0; d < 9; ++d) Summarize(boards.can[box][d], boards.has[box][d]);
-  }
+  boards.Empty(lanes);
 }
 
 }  // namespace ninefold::NINEFOLD_ISA

@@ -8,11 +8,11 @@
 //         .     has     .      or     .      .     has       and claiming. Columns are alike.
 //         .      .     has            .     has     .
 //
-// 2. Hidden singles. A digit with one place in the box clears the other digits from that cell.
-// 3. Naked singles. A cell with one candidate clears that digit from the rest of the box.
+// 2. Naked singles. A cell with one candidate clears that digit from the rest of the box.
+// 3. Hidden singles. A digit with one place in the box is placed there.
 //
-// Stores limit a pass more than logic does, so only two of a box's three sweeps write to it. Those
-// two stay rolled: unrolled, a pass overflows the CPU's cache of decoded instructions.
+// A quick pass leaves out rule 2, and so never has to look at a cell's nine digits together. The
+// sweeps over digits stay rolled: unrolled, they overflow the CPU's cache of decoded instructions.
 #ifndef NINEFOLD_ENGINE_SOLVERS_SLICED_PROPAGATE_H_
 #define NINEFOLD_ENGINE_SOLVERS_SLICED_PROPAGATE_H_
 
@@ -23,11 +23,30 @@ namespace ninefold::NINEFOLD_ISA {
 
 // What a pass saw.
 struct Progress {
-  Lanes alive = ~kNoLanes;        // met no contradiction
-  Lanes open = kNoLanes;          // a cell had several candidates
-  Lanes moved = kNoLanes;         // a digit lost a row or a column of some box
-  Lanes moved_lately = kNoLanes;  // of one of the last three boxes
+  Lanes alive = ~kNoLanes;         // met no contradiction
+  Lanes open = kNoLanes;           // a cell is still open
+  Lanes still = ~kNoLanes;         // placed no digit
+  Lanes still_lately = ~kNoLanes;  // in the last three boxes
 };
+
+// How many candidates an open cell had when the pass came by.
+struct CellSize {
+  Lanes over_two;
+  Lanes over_three;
+};
+using CellSizes = CellSize[9][9];  // [box][place]
+
+// A box, and the others of its band and its stack.
+struct Neighbourhood {
+  int box;
+  int left = BoxAcross(box, 1);
+  int right = BoxAcross(box, 2);
+  int above = BoxDown(box, 1);
+  int below = BoxDown(box, 2);
+};
+
+// By diagonals: each box then hears from its neighbours sooner than in row order.
+constexpr Neighbourhood kBoxOrder[9] = {{0}, {4}, {8}, {1}, {5}, {6}, {2}, {3}, {7}};
 
 NINEFOLD_INLINE Lanes CanShareOut(const Lanes* p, const Lanes* q, int taken) {
   const int j = (taken + 1) % 3;
@@ -35,98 +54,134 @@ NINEFOLD_INLINE Lanes CanShareOut(const Lanes* p, const Lanes* q, int taken) {
   return OrAnd(p[j] & q[k], p[k], q[j]);
 }
 
-// What the first two sweeps of a box learn for the third.
-struct Singles {
-  Lanes many_places[9];  // by digit
-  Lanes hidden[9] = {};  // by place: some digit has no other place
-  Lanes open[9];         // by place: several candidates, and no hidden single
-};
-
-// Applies rule 1, and finds the hidden singles, which the later digits at once make way for.
-NINEFOLD_INLINE void SweepBandAndStack(Boards& boards, int box, Singles& singles) {
-  const auto& left = boards.has[box / 3 * 3 + (box + 1) % 3];
-  const auto& right = boards.has[box / 3 * 3 + (box + 2) % 3];
-  const auto& above = boards.has[(box + 3) % 9];
-  const auto& below = boards.has[(box + 6) % 9];
-  auto& can = boards.can[box];
-  for (int d = 0; d < 9; ++d) {
-    Lanes rows[3];
-    Lanes columns[3];
-    NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
-      rows[i] = CanShareOut(left[d], right[d], i);
-      columns[i] = CanShareOut(above[d] + 3, below[d] + 3, i);
-    }
-    Lanes x[9];
-    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-      can[d][place] = x[place] =
-          And3(can[d][place], rows[place / 3], columns[place % 3]) & ~singles.hidden[place];
-    }
-    const Lanes many = singles.many_places[d] = SeveralOf9(x);
-    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-      singles.hidden[place] = OrAndNot(singles.hidden[place], x[place], many);
-    }
+// Rule 1: the places of a box that digit d + 1 can take, if they are open.
+template <bool kMarked>
+NINEFOLD_INLINE void FindPlaces(const Boards& boards, const Neighbourhood& at, int d, Lanes* can) {
+  auto has = [&](int box) { return boards.boxes[box].has[d]; };
+  Lanes rows[3];
+  Lanes columns[3];
+  NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
+    rows[i] = CanShareOut(has(at.left), has(at.right), i);
+    columns[i] = CanShareOut(has(at.above) + 3, has(at.below) + 3, i);
+  }
+  const Lanes missing = boards.boxes[at.box].missing[d];
+  NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
+    const Lanes row = rows[place / 3];
+    const Lanes column = columns[place % 3];
+    can[place] = kMarked ? And3(row & missing, column, boards.allowed[at.box][d][place])
+                         : And3(row, missing, column);
   }
 }
 
-// Finds the naked singles.
-NINEFOLD_INLINE void SweepCells(const Lanes (&can)[9][9], Singles& singles, Progress& progress,
+// Narrows digit d + 1 to `places`, and sets `lines` to theirs. Returns the lanes in which that does
+// not place it. The caller closes its cell in the others.
+NINEFOLD_INLINE Lanes Narrow(Box& box, int d, Lanes* places, Lanes* lines, Lanes& alive) {
+  // A digit that was placed before has no place. Filling the diagonal makes it seem to be in every
+  // line, so that it loses none and is not placed again.
+  NINEFOLD_UNROLL for (int place = 0; place < 9; place += 4) places[place] |= ~box.missing[d];
+  Summarize(places, lines);
+  const Lanes many = SeveralPlaces(lines);
+  alive &= Or3(lines[0], lines[1], lines[2]);
+  NINEFOLD_UNROLL for (int i = 0; i < 6; ++i) box.has[d][i] &= lines[i];
+  box.missing[d] &= many;
+  return many;
+}
+
+// Returns the lanes that met no contradiction.
+template <bool kMarked>
+NINEFOLD_NOINLINE Lanes QuickPassOf(Boards& boards) {
+  Lanes alive = ~kNoLanes;
+  for (const Neighbourhood& at : kBoxOrder) {
+    Box& box = boards.boxes[at.box];
+    for (int d = 0; d < 9; ++d) {
+      Lanes places[9];
+      Lanes lines[6];
+      FindPlaces<kMarked>(boards, at, d, places);
+      NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) places[place] &= box.open[place];
+      const Lanes many = Narrow(box, d, places, lines, alive);
+      EndStage();
+      NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
+        box.open[place] = DropIf(box.open[place], lines[place / 3] & ~many, lines[3 + place % 3]);
+      }
+      EndStage();
+    }
+  }
+  return alive;
+}
+
+// What is known of the box that a pass is at.
+struct Visit {
+  Lanes can[9][9];  // [digit - 1][place]: the candidates; they mean nothing in a closed cell
+  Lanes single[9];  // [place]: was open, and has one candidate
+};
+
+// Counts each cell's candidates, and closes those that have one.
+NINEFOLD_INLINE void SweepCells(Box& box, Visit& visit, CellSize* sizes, Progress& progress,
                                 Upcoming& upcoming) {
   NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
     upcoming.FetchLine();
     Lanes x[9];
-    NINEFOLD_UNROLL for (int d = 0; d < 9; ++d) x[d] = can[d][place];
-    singles.open[place] = SeveralOf9(x) & ~singles.hidden[place];
-    progress.alive &= AnyOf9(x);
-    progress.open |= singles.open[place];
+    NINEFOLD_UNROLL for (int d = 0; d < 9; ++d) x[d] = visit.can[d][place];
+    const UpToFour count = CountOf9(x);
+    sizes[place] = {count.three, count.four};
+    progress.alive = DropIf(progress.alive, box.open[place], ~count.one);
+    visit.single[place] = box.open[place] & ~count.two;
+    box.open[place] &= count.two;
+    EndStage();
   }
 }
 
-// Applies rules 2 and 3, and tells the neighbours.
-NINEFOLD_INLINE void SweepSingles(Lanes (&can)[9][9], Lanes (&has)[9][6], const Singles& singles,
-                                  Progress& progress) {
+// Rules 2 and 3. A hidden single closes its cell at once, which may leave one for a later digit.
+NINEFOLD_INLINE void SweepDigits(Box& box, const Visit& visit, Progress& progress) {
   for (int d = 0; d < 9; ++d) {
-    Lanes x[9];
-    Lanes placed = kNoLanes;
-    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-      x[place] = DropIf(can[d][place], singles.hidden[place], singles.many_places[d]);
-      placed = OrAndNot(placed, x[place], singles.open[place]);
-    }
-    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-      can[d][place] = x[place] = DropIf(x[place], placed, singles.open[place]);
-    }
+    const Lanes* can = visit.can[d];
+    const Lanes naked = AnyOfBoth(can, visit.single);
+    Lanes places[9];
     Lanes lines[6];
-    Summarize(x, lines);
-    NINEFOLD_UNROLL for (int i = 0; i < 6; ++i) {
-      progress.moved_lately = OrXor(progress.moved_lately, has[d][i], lines[i]);
-      has[d][i] = lines[i];
+    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
+      places[place] = can[place] & OrAndNot(visit.single[place], box.open[place], naked);
     }
+    const Lanes many = Narrow(box, d, places, lines, progress.alive);
     // Two equal naked singles must kill the lane here, or its search is exponential.
-    const Lanes twice =
-        Majority(lines[0], lines[1], lines[2]) | Majority(lines[3], lines[4], lines[5]);
-    progress.alive = DropIf(progress.alive & Or3(lines[0], lines[1], lines[2]), placed, twice);
+    progress.alive = DropIf(progress.alive, naked, many);
+    progress.still_lately &= many;
+    const Lanes hidden = ~(many | naked);
+    EndStage();
+    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
+      box.open[place] = DropIf(box.open[place], can[place], hidden);
+    }
+    EndStage();
   }
+  progress.open |= AnyOf9(box.open);
 }
 
-// A lane that comes out alive and not open is solved: each box was checked against the final state
-// of those before it.
-NINEFOLD_NOINLINE inline Progress Pass(Boards& boards, Upcoming upcoming) {
-  // By diagonals: each box then hears from its neighbours sooner than in row order.
-  static constexpr int kOrder[9] = {0, 4, 8, 1, 5, 6, 2, 3, 7};
+// A lane that comes out alive and not open is solved: each digit was placed after a look at those
+// placed before it.
+template <bool kMarked>
+NINEFOLD_NOINLINE Progress PassOf(Boards& boards, CellSizes& sizes, Upcoming upcoming) {
   Progress progress;
-  for (const int box : kOrder) {
-    if (box == kOrder[6]) {
-      progress.moved = progress.moved_lately;
-      progress.moved_lately = kNoLanes;
+  for (const Neighbourhood& at : kBoxOrder) {
+    if (&at == &kBoxOrder[6]) {
+      progress.still = progress.still_lately;
+      progress.still_lately = ~kNoLanes;
     }
-    Singles singles;
-    SweepBandAndStack(boards, box, singles);
+    Visit visit;
+    for (int d = 0; d < 9; ++d) FindPlaces<kMarked>(boards, at, d, visit.can[d]);
     EndStage();
-    SweepCells(boards.can[box], singles, progress, upcoming);
-    EndStage();
-    SweepSingles(boards.can[box], boards.has[box], singles, progress);
+    SweepCells(boards.boxes[at.box], visit, sizes[at.box], progress, upcoming);
+    SweepDigits(boards.boxes[at.box], visit, progress);
   }
-  progress.moved |= progress.moved_lately;
-  return progress;
+  // Returned by parts, it stays in registers until here.
+  return {progress.alive, progress.open, progress.still & progress.still_lately,
+          progress.still_lately};
+}
+
+NINEFOLD_INLINE Lanes QuickPass(Boards& boards) {
+  return boards.marked ? QuickPassOf<true>(boards) : QuickPassOf<false>(boards);
+}
+
+NINEFOLD_INLINE Progress Pass(Boards& boards, CellSizes& sizes, Upcoming upcoming) {
+  return (boards.marked ? PassOf<true> : PassOf<false>)(boards, sizes, upcoming);
 }
 
 }  // namespace ninefold::NINEFOLD_ISA

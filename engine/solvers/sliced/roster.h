@@ -80,7 +80,7 @@ class Roster {
     bool reached_limit = false;
     const Lanes first = Filter(solved, [&](int lane) {
       std::uint64_t& solutions = answers_[lane]->solutions;
-      accounts_[homes_[lane]].barren = 0;
+      accounts_[homes_[lane]].fruitless = 0;
       const std::uint64_t before = solutions;
       solutions = twins.Worth(lane) < limit - before ? before + twins.Worth(lane) : limit;
       reached_limit |= solutions == limit;
@@ -102,10 +102,11 @@ class Roster {
     return lanes;
   }
 
-  // Charges each busy lane's puzzle with about that many guesses, against the job's patience.
-  void Tire(int guesses) {
+  // Charges each busy lane's puzzle with that many guesses, and gives up on those that have gone
+  // without a solution for longer than the job's patience.
+  void GiveUpOnFruitless(int guesses) {
     GiveUp(Filter(busy_, [&](int lane) {
-      return (accounts_[homes_[lane]].barren += guesses) > job_.patience;
+      return (accounts_[homes_[lane]].fruitless += guesses) > job_.patience;
     }));
   }
 
@@ -123,7 +124,7 @@ class Roster {
  private:
   struct Account {
     std::uint64_t guesses;
-    std::uint64_t barren;  // guesses since the last solution
+    std::uint64_t fruitless;  // guesses since the last solution
   };
 
   void ReleaseAnswered(Lanes among) {

@@ -1,11 +1,12 @@
 // The bit-sliced search. Passes run without a break, and between them lanes wait for a service:
 //
 //    idle  -- refill -->  propagating  -->  stuck           -- branch: push and guess
-//                                      -->  dead or solved  -- branch: pop and rule the guess out,
+//                                      -->  dead or solved  -- branch: pop and try the next digit,
 //                                                              or idle if the stack is empty
 //
 // A service costs the same however many lanes want it. So each runs once the passes that lanes have
-// spent waiting for it add up to about its price.
+// spent waiting for it add up to about its price. Both leave boards that have much to find out, so
+// a quick pass follows.
 //
 // When no puzzle is left for the idle lanes, they take over other lanes' oldest untried guesses.
 #ifndef NINEFOLD_ENGINE_SOLVERS_SLICED_SCHEDULER_H_
@@ -29,7 +30,8 @@ class Scheduler final : public Kernel {
     waited_ = {};
     while (roster_.PuzzlesWaiting() || Any(roster_.busy())) {
       RefillIfDue();
-      BranchIfDue(Propagate());
+      const Progress progress = Propagate();
+      if (IsBranchDue()) Branch(progress);
       GiveUpIfDue();
     }
     dock_.Collect(roster_, boards_);
@@ -38,7 +40,9 @@ class Scheduler final : public Kernel {
   }
 
  private:
-  static constexpr int kPassesPerGuess = 8;  // on hard puzzles, both sides included
+  // In eighths of a pass.
+  static constexpr int kRefillPrice = 12;
+  static constexpr int kBranchPrice = 6;
 
   // In passes of one lane.
   struct Waited {
@@ -51,8 +55,9 @@ class Scheduler final : public Kernel {
     if (!roster_.PuzzlesWaiting()) return;
     const Lanes idle = ~roster_.busy();
     waited_.for_refill += Count(idle);
-    if (waited_.for_refill < 2 * kLanes && Any(~idle)) return;
+    if (waited_.for_refill < kRefillPrice * kLanes / 8 && Any(~idle)) return;
     waited_.for_refill = 0;
+    served_ = true;
     stacks_.Clear(idle);
     const Lanes fresh = dock_.Refill(roster_, boards_);
     dead_ &= ~fresh;
@@ -62,7 +67,9 @@ class Scheduler final : public Kernel {
   }
 
   Progress Propagate() {
-    const Progress progress = Pass(boards_, roster_.NextUpcoming());
+    if (served_) dead_ |= ~QuickPass(boards_);
+    served_ = false;
+    const Progress progress = Pass(boards_, sizes_, roster_.NextUpcoming());
     dead_ |= ~progress.alive;
     const Lanes solved = roster_.busy() & ~dead_ & ~progress.open;
     if (Any(solved)) {
@@ -73,71 +80,71 @@ class Scheduler final : public Kernel {
       hasty_ |= solved & ~first;
     }
     roster_.Release(dead_ & ~stacks_.NotEmpty());
+    // A lane that has had to guess will likely have to again, so it does not wait to be sure.
+    stuck_ = Select(guessed_, progress.still_lately, progress.still);
+    waited_.for_collection += Count(roster_.busy() & dock_.held());
     ++passes_;
     return progress;
   }
 
-  void BranchIfDue(const Progress& progress) {
+  bool IsBranchDue() {
     const Lanes busy = roster_.busy();
-    const Lanes alive = busy & ~dead_;
-    // A lane that has had to guess will likely have to again, so it does not wait to be sure.
-    const Lanes stuck = alive & ~Select(guessed_, progress.moved_lately, progress.moved);
-    waited_.for_collection += Count(busy & dock_.held());
-    waited_.for_branch += Count(stuck | (busy & dead_));
-    if (waited_.for_branch < Count(busy) * 5 / 4 || !Any(busy)) return;
+    waited_.for_branch += Count(busy & (stuck_ | dead_));
+    const int at_work = roster_.PuzzlesWaiting() ? kLanes * 7 / 8 : Count(busy);
+    if (waited_.for_branch < kBranchPrice * at_work / 8 || !Any(busy)) return false;
     waited_.for_branch = 0;
+    return true;
+  }
+
+  void Branch(const Progress& progress) {
     if (waited_.for_collection >= kLanes / 8 || !roster_.PuzzlesWaiting()) {
       waited_.for_collection = 0;
       dock_.Collect(roster_, boards_);
     }
-    const bool counting =
-        roster_.job().question.limit > 2 && roster_.job().question.list == nullptr;
-    const Lanes only_pairs = counting ? OnlyPairs(boards_) : kNoLanes;
-    const Lanes ready = Select(only_pairs, ~progress.moved, stuck | (hasty_ & guessed_));
-    const Lanes guess = roster_.CountGuesses(alive & ready);
-    twins_.Double(guess & only_pairs);
-    Branch(guess, guess & ~only_pairs);
+    Lanes ready = roster_.busy() & ~dead_ & (stuck_ | (hasty_ & guessed_));
+    Lanes twinned = kNoLanes;
+    if (roster_.job().question.limit > 2 && roster_.job().question.list == nullptr) {
+      const Lanes only_pairs = OnlyPairs(boards_, sizes_);
+      twinned = ready & only_pairs & progress.still;
+      if (Any(twinned)) twinned &= EvenInEveryLine(boards_);
+      ready = Select(only_pairs, twinned, ready);
+    }
+    const Lanes fresh = roster_.CountGuesses(ready);
+    twins_.Double(fresh & twinned);
+
+    Guess guess;
+    roster_.job().in_order ? ChooseFirst(boards_, guess) : ChooseBest(boards_, sizes_, guess);
+    FindDigits(boards_, fresh, guess);
+    const Lanes pop = roster_.busy() & dead_ & ~dock_.held();
+    const Lanes resumed = pop | ShareIfDue(guess);
+    stacks_.ReadTop(pop, guess);
+    Lanes digit[9];
+    guess.TakeLowest(digit);
+    stacks_.PopAndPush(pop, AnyOf9(guess.digits) & ~(fresh & twinned), guess, boards_);
+    Place(boards_, guess, digit, resumed);
+
+    const Lanes moved = fresh | resumed;
+    dead_ = Select(moved, ~(AnyOf9(digit) & boards_.EveryLineHasEveryDigit()), dead_);
+    guessed_ |= moved;
+    twins_.Reset(resumed);
+    served_ = true;
   }
 
   void GiveUpIfDue() {
-    constexpr int kPassesPerCheck = 64;
+    constexpr int kPassesPerCheck = 50;
     const KernelJob& job = roster_.job();
     if (passes_ % kPassesPerCheck == 0) {
-      roster_.Tire(kPassesPerCheck / kPassesPerGuess);
+      roster_.GiveUpOnFruitless(kPassesPerCheck / kPassesPerGuess);
       Interrupt* const interrupt = job.question.interrupt;
       if (interrupt != nullptr && interrupt->Requested()) roster_.GiveUp(roster_.busy());
     }
-    if (job.drop_stragglers && !roster_.PuzzlesWaiting() && OnlyStragglersLeft()) {
-      roster_.GiveUp(roster_.busy());
-    }
+    if (job.should_drop_stragglers == nullptr || roster_.PuzzlesWaiting()) return;
+    const Tail tail = {kLanes, Count(roster_.busy()), ++passes_in_tail_, roster_.result().guesses};
+    if (job.should_drop_stragglers(job, tail)) roster_.GiveUp(roster_.busy());
   }
 
-  bool OnlyStragglersLeft() {
-    const int busy = Count(roster_.busy());
-    if (++passes_in_tail_ < 4 || busy > kLanes / 8) return false;
-    if (roster_.job().in_order) return true;  // no idle lane can help them
-    // Starting a straggler again costs about what it has had so far: the passes since the last
-    // refill, and before that those of an average puzzle.
-    const std::uint64_t mean_guesses = roster_.result().guesses / roster_.job().size;
-    return busy * (passes_in_tail_ + kPassesPerGuess * mean_guesses) <= 8 * kLanes;
-  }
-
-  // `push` are those of `guess` whose other side must be searched too.
-  void Branch(Lanes guess, Lanes push) {
-    const Lanes pop = roster_.busy() & dead_ & ~dock_.held();
-    const Lanes rule_out = pop | ShareIfDue();
-    guessed_ |= guess | rule_out;
-    twins_.Reset(rule_out);
-    stacks_.PushAndPop(push, pop, boards_, sizes_);
-    const auto choose = roster_.job().in_order ? ChooseFirst : ChooseBest;
-    const Lanes settled = choose(guess | rule_out, sizes_, chosen_);
-    Guess(boards_, chosen_, rule_out);
-    // A lane can guess just as its last open cell closes. That guess has no other side.
-    dead_ = Select(rule_out, settled, dead_);
-  }
-
-  // Returns the idle lanes that took over a saved board, and must now rule its guess out.
-  Lanes ShareIfDue() {
+  // Returns the idle lanes that took over a saved board and its guess.
+  Lanes ShareIfDue(Guess& guess) {
     const Lanes idle = ~roster_.busy();
     if (roster_.PuzzlesWaiting() || roster_.job().in_order || Count(idle) < kLanes / 16) {
       return kNoLanes;
@@ -148,23 +155,24 @@ class Scheduler final : public Kernel {
     if (!Any(givers)) return kNoLanes;
     const Lanes takers = pairing.Forward(givers);
     stacks_.Clear(idle);
-    stacks_.HandOver(givers, pairing, boards_);
+    stacks_.HandOver(givers, pairing, boards_, guess);
     roster_.Share(pairing, givers);
     hasty_ = Select(takers, pairing.Forward(hasty_), hasty_);
     return takers;
   }
 
-  Boards boards_{};
+  Boards boards_;
   CellSizes sizes_;
-  ChosenCells chosen_;
   Dock dock_;
   Roster roster_;
   Stacks stacks_;
   Twins twins_;
   Lanes dead_ = kNoLanes;
+  Lanes stuck_ = kNoLanes;
   Lanes guessed_ = kNoLanes;  // on the present puzzle
   // Where solutions are plentiful most guesses are right, so these lanes guess at every branch.
   Lanes hasty_ = kNoLanes;
+  bool served_ = false;  // by a refill or a branch, since the last pass
   unsigned passes_ = 0;
   unsigned shares_ = 0;
   std::uint64_t passes_in_tail_ = 0;

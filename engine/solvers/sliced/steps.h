@@ -27,13 +27,18 @@ class Steps final : public KernelSteps {
     Write(out);
   }
 
-  void Pass() override { NINEFOLD_ISA::Pass(boards_, {this, this}); }
+  void Pass() override { NINEFOLD_ISA::Pass(boards_, sizes_, {this, this}); }
 
   void Branch(bool pop) override {
     const Lanes popping = pop ? ~kNoLanes : kNoLanes;
-    stacks_.PushAndPop(~popping, popping, boards_, sizes_);
-    ChooseBest(~kNoLanes, sizes_, chosen_);
-    Guess(boards_, chosen_, popping);
+    Guess guess;
+    ChooseBest(boards_, sizes_, guess);
+    FindDigits(boards_, kNoLanes, guess);
+    stacks_.ReadTop(popping, guess);
+    Lanes digit[9];
+    guess.TakeLowest(digit);
+    stacks_.PopAndPush(popping, ~popping, guess, boards_);
+    Place(boards_, guess, digit, popping);
   }
 
  private:
@@ -49,9 +54,8 @@ class Steps final : public KernelSteps {
     planes_.Write(cells);
   }
 
-  Boards boards_{};
-  CellSizes sizes_;
-  ChosenCells chosen_;
+  Boards boards_;
+  CellSizes sizes_ = {};
   DigitPlanes planes_{};
   Stacks stacks_;
 };

@@ -1,8 +1,7 @@
 // Halves the work of counting, again and again.
 //
-// Take a board on which the rules have nothing more to say, and whose open cells all have two
-// candidates. Each missing digit of a unit then has exactly two places. So every solution has a
-// twin, which takes the other candidate in every open cell:
+// Take a board whose open cells all have two candidates, and on which each missing digit of a unit
+// has two places. Every solution has a twin, which takes the other candidate in every open cell:
 //
 //    1|2  1|2        1  2        2  1
 //    1|2  1|2   ->   2  1   or   1  2
@@ -15,22 +14,38 @@
 #include <cstdint>
 
 #include "engine/solvers/sliced/boards.h"
-#include "engine/solvers/sliced/choose.h"
+#include "engine/solvers/sliced/propagate.h"
 
 namespace ninefold::NINEFOLD_ISA {
 
-// The lanes in which no cell has more than two candidates.
-NINEFOLD_NOINLINE inline Lanes OnlyPairs(const Boards& boards) {
+// The lanes in which no open cell has more than two candidates.
+NINEFOLD_NOINLINE inline Lanes OnlyPairs(const Boards& boards, const CellSizes& sizes) {
   Lanes more = kNoLanes;
-  for (const auto& box : boards.can) {
-    for (int place = 0; place < 9; ++place) {
-      Lanes x[9];
-      NINEFOLD_UNROLL for (int d = 0; d < 9; ++d) x[d] = box[d][place];
-      const CellSize size = SizeOf(x);
-      more = OrAndNot(more, size.open, size.pair);
+  for (int b = 0; b < 9; ++b) {
+    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
+      more = OrAnd(more, boards.boxes[b].open[place], sizes[b][place].over_two);
     }
   }
   return ~more;
+}
+
+// The lanes in which each missing digit has an even number of places in every row and column,
+// given that it has two in every box that misses it.
+NINEFOLD_NOINLINE inline Lanes EvenInEveryLine(const Boards& boards) {
+  Lanes odd = kNoLanes;
+  for (int d = 0; d < 9; ++d) {
+    NINEFOLD_UNROLL for (int chute = 0; chute < 6; ++chute) {
+      Lanes parity[2] = {};  // of two lines, which settles the third
+      NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
+        const Lanes* has = chute < 3 ? boards.boxes[3 * chute + i].has[d]
+                                     : boards.boxes[chute - 3 + 3 * i].has[d] + 3;
+        parity[0] ^= has[0] & (has[1] | has[2]);
+        parity[1] ^= has[1] & (has[0] | has[2]);
+      }
+      odd = Or3(odd, parity[0], parity[1]);
+    }
+  }
+  return ~odd;
 }
 
 // How many solutions each lane's next one stands for.
