@@ -16,3 +16,7 @@ set_source_files_properties(${commit_file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 file(GLOB micro CONFIGURE_DEPENDS micro/*.cc)
 add_executable(ninefold_benchmarks ${micro})
 target_link_libraries(ninefold_benchmarks PRIVATE ninefold_bench ninefold_pipeline benchmark::benchmark)
+
+add_executable(ninefold_fit fit/main.cc)
+target_compile_options(ninefold_fit PRIVATE -Wno-psabi)
+target_link_libraries(ninefold_fit PRIVATE ninefold_io)
