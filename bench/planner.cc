@@ -13,9 +13,6 @@ constexpr std::size_t kLargestSharedBatch = 1 << 20;
 constexpr std::size_t kLargestCall = 4096;    // of the batch sizes that are compared
 constexpr std::size_t kMostLatencies = 1000;  // in a repetition
 
-// Every ratio depends on `reference`, and it gets through the fewest puzzles.
-constexpr double kReferenceShare = 8;
-
 class Planner {
  public:
   Planner(const Results& results, const Rehearse& rehearse)
@@ -90,7 +87,7 @@ class Planner {
   std::size_t BatchSize(std::size_t solver) const {
     if (VariantOf(solver) == &ReferenceVariant()) {
       // One hard puzzle would cut a short rehearsal off.
-      const double seconds = kReferenceShare * slot_;
+      const double seconds = settings_.reference_share * slot_;
       return Fit(seconds, Pace(solver, 0, 2 * seconds, kLargestBatch), kLargestBatch);
     }
     const double seconds = std::max(slot_, 2 * StartUp(solver));
@@ -106,8 +103,8 @@ class Planner {
       }
     }
     // One that is nearly as slow as `reference` shares its sample.
-    const bool can_share =
-        settings_.reference && solver != 0 && sizes_[0] * pace < 2 * kReferenceShare * slot_;
+    const bool can_share = settings_.reference && solver != 0 &&
+                           sizes_[0] * pace < 2 * settings_.reference_share * slot_;
     return can_share ? std::max(size, sizes_[0]) : size;
   }
 

@@ -1,7 +1,7 @@
 #include "bench/probe.h"
 
 #include <algorithm>
-#include <numeric>
+#include <cmath>
 #include <vector>
 
 #include "bench/start_up.h"
@@ -11,10 +11,14 @@
 namespace ninefold::bench {
 namespace {
 
-double MeanOfMiddleHalf(std::vector<double> values) {
+// `unit` is added for the logarithm's sake, as a puzzle may need no guess.
+double Typical(std::vector<double> values, double unit) {
   std::sort(values.begin(), values.end());
   const std::size_t cut = values.size() / 4;
-  return std::accumulate(values.begin() + cut, values.end() - cut, 0.0) / (values.size() - 2 * cut);
+  double logarithms = 0;
+  for (std::size_t i = cut; i < values.size() - cut; ++i)
+    logarithms += std::log1p(values[i] / unit);
+  return unit * std::expm1(logarithms / (values.size() - 2 * cut));
 }
 
 }  // namespace
@@ -64,8 +68,8 @@ std::optional<TypicalCost> Probe::Measure(const Case& item, std::size_t calls) {
     guesses.push_back(static_cast<double>(call.guesses) / size);
   }
   const std::size_t longest = std::max_element(seconds.begin(), seconds.end()) - seconds.begin();
-  last_seconds_ = std::max(MeanOfMiddleHalf(seconds), 1e-9);
-  return TypicalCost{cases[longest * size].puzzle, last_seconds_, MeanOfMiddleHalf(guesses)};
+  last_seconds_ = std::max(Typical(seconds, 1e-9), 1e-9);
+  return TypicalCost{cases[longest * size].puzzle, last_seconds_, Typical(guesses, 1)};
 }
 
 }  // namespace ninefold::bench

@@ -11,8 +11,8 @@
 
 namespace ninefold::bench {
 
-// Each figure is the mean of the middle half of the calls, which neither an interruption nor one
-// unlucky transform moves.
+// Each figure is the geometric mean of the middle half of the calls. An interruption does not move
+// it, and a puzzle that is dear under only half of its transforms does not score well.
 struct TypicalCost {
   Grid puzzle;  // the transform that took longest
   double seconds = 0;

@@ -39,6 +39,10 @@ struct Settings {
   bool reference = true;                  // the first is `reference`, and all are compared with it
   std::optional<std::size_t> rival = {};  // the others are compared with this one too
 
+  // The time that `reference` gets, over that of another solver. Every ratio to it depends on its
+  // sample, and it gets through the fewest puzzles.
+  double reference_share = 8;
+
   bool latency = true;
   bool batches = true;
   int most_threads = 1;  // 1 leaves out the scaling with threads

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <tuple>
 
 #include "absl/strings/str_cat.h"
@@ -18,6 +19,24 @@ std::string JobOf(const Settings& settings) {
   return absl::StrCat(settings.any ? "any solution" : "uniqueness",
                       settings.as_given ? ", as given" : "",
                       settings.budget ? absl::StrCat(", budget ", *settings.budget) : "");
+}
+
+double TimeRatio(const SavedRun::Entry& then, const SavedRun::Entry& now) {
+  return then.puzzles_per_second.value / now.puzzles_per_second.value;
+}
+
+// As a share of `reference`'s time, if both runs had that.
+std::optional<Estimate> PairedGrowth(const SavedRun::Entry& then, const SavedRun::Entry& now) {
+  if (now.solver == "reference" ||
+      std::min(then.speed_ups.size(), now.speed_ups.size()) < kFewestRankedPairs)
+    return std::nullopt;
+  return TimeGrowth(then.speed_ups, now.speed_ups);
+}
+
+bool IsClearlySlower(const SavedRun::Entry& then, const SavedRun::Entry& now) {
+  const std::optional<Estimate> growth = PairedGrowth(then, now);
+  return growth ? growth->low > 1 && TimeRatio(then, now) > 1
+                : now.puzzles_per_second.high < then.puzzles_per_second.low;
 }
 
 }  // namespace
@@ -66,14 +85,31 @@ report::Row History::TrendRow(const Point& point, const Point* before) const {
       now.guesses_per_puzzle ? FormatNumber(*now.guesses_per_puzzle) : "-"};
   if (before != nullptr) {
     const SavedRun::Entry& then = *before->entry;
-    row.push_back(FormatChange(then.puzzles_per_second.value / now.puzzles_per_second.value));
-    if (now.solver != "reference" &&
-        std::min(then.speed_ups.size(), now.speed_ups.size()) >= kFewestRankedPairs) {
-      const Estimate growth = TimeGrowth(then.speed_ups, now.speed_ups);
-      row.insert(row.end(), {FormatChange(growth.value), FormatChangeInterval(growth)});
+    row.push_back(FormatChange(TimeRatio(then, now)));
+    if (const std::optional<Estimate> growth = PairedGrowth(then, now)) {
+      row.insert(row.end(), {FormatChange(growth->value), FormatChangeInterval(*growth)});
     }
   }
   return row;
+}
+
+// Only a rise beyond the noise is put down to a run.
+std::string History::Sentence(const Line& line) const {
+  const auto label = [&](const Point& point) { return runs_[point.run].settings.label; };
+  const SavedRun::Entry& first = *line.front().entry;
+  const SavedRun::Entry& last = *line.back().entry;
+  const bool clear = IsClearlySlower(first, last) || IsClearlySlower(last, first);
+  std::string rise;
+  double largest = 1;
+  for (std::size_t i = 1; i < line.size() && line.size() > 2; ++i) {
+    const double step = TimeRatio(*line[i - 1].entry, *line[i].entry);
+    if (step <= largest || !IsClearlySlower(*line[i - 1].entry, *line[i].entry)) continue;
+    largest = step;
+    rise = absl::StrCat("; the largest rise, ", FormatChange(step), ", came with ", label(line[i]));
+  }
+  return absl::StrCat(Title(line), ": time ", FormatChange(TimeRatio(first, last)), " from ",
+                      label(line.front()), " to ", label(line.back()),
+                      clear ? "" : ", which noise or the machine's speed could explain", rise, ".");
 }
 
 report::Document History::Report() const {
@@ -84,31 +120,16 @@ report::Document History::Report() const {
                                                        "time over reference's", "95% interval"})};
   trend.table.columns[2] = report::Name("run");
   for (const Line& line : lines_) {
-    double worst_step = 0;
-    std::size_t worst_run = 0;
     for (std::size_t i = 0; i < line.size(); ++i) {
       trend.table.rows.push_back(TrendRow(line[i], i > 0 ? &line[i - 1] : nullptr));
       trend.table.rows.back().resize(trend.table.columns.size());
-      const double step = i > 0 ? line[i - 1].entry->puzzles_per_second.value /
-                                      line[i].entry->puzzles_per_second.value
-                                : 0;
-      if (step > worst_step) std::tie(worst_step, worst_run) = std::tuple(step, line[i].run);
     }
-    if (line.size() < 2 || line[0].entry->solver == "reference") continue;
-    answer.answers.push_back(
-        absl::StrCat(Title(line), ": time ",
-                     FormatChange(line.front().entry->puzzles_per_second.value /
-                                  line.back().entry->puzzles_per_second.value),
-                     " from ", runs_[line.front().run].settings.label, " to ",
-                     runs_[line.back().run].settings.label,
-                     line.size() > 2 && worst_step > 1
-                         ? absl::StrCat("; the largest rise, ", FormatChange(worst_step),
-                                        ", came with ", runs_[worst_run].settings.label)
-                         : "",
-                     "."));
+    if (line.size() > 1 && line[0].entry->solver != "reference")
+      answer.answers.push_back(Sentence(line));
   }
-  if (answer.answers.empty())
+  if (answer.answers.empty()) {
     answer.answers = {"No two runs timed a solver of the same name on the same puzzles."};
+  }
   trend.notes = {
       "Each change is from the row above. A corpus or a job that changed starts anew. Time over "
       "reference's is steadier than time alone where the machine's speed varies."};

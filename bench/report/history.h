@@ -33,6 +33,7 @@ class History {
   report::Section RunsSection() const;
   report::Row TrendRow(const Point& point, const Point* before) const;
   static std::string Title(const Line& line);
+  std::string Sentence(const Line& line) const;
 
   std::vector<SavedRun> runs_;
   std::vector<Line> lines_;

@@ -64,6 +64,7 @@ def main() -> int:
     parser.add_argument("files", nargs="*", help="further puzzles for the long run")
     parser.add_argument("--mutants", type=int, default=110, help="besides nine rare ones")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--timeout", type=float, default=2, help="as many mutants never end")
     options = parser.parse_args()
     chosen = random.Random(options.seed).sample(list(edits()), options.mutants)
     with tempfile.TemporaryDirectory() as scratch:
@@ -73,11 +74,13 @@ def main() -> int:
             if build(SOURCE[:begin] + text + SOURCE[end:], folder / f"m{i}.so"):
                 line = SOURCE.count("\n", 0, begin) + 1
                 changes[f"m{i}"] = f"line {line}: {SOURCE[begin:end]!r} became {text!r}"
-        default = verdicts(list(changes), folder)
+        default = verdicts(list(changes), folder, f"--timeout={options.timeout}")
         original = default.pop("m0")
         print(f"the original: {original}")
         print(f"{len(default)} mutants: {dict(Counter(default.values()))}", flush=True)
         passed = [name for name, verdict in default.items() if verdict == "passed"]
+        for name in passed:
+            print(f"passed, {changes[name]}", flush=True)
         long_run = ["--judge=bands", "--random=1000000", "--seed=2", *options.files]
         longer = verdicts(["m0", *passed], folder, *long_run)
     missed = {name: verdict for name, verdict in longer.items() if verdict != "passed"}

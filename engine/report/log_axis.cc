@@ -43,7 +43,7 @@ std::vector<double> LogAxis::RoundNumbers(std::size_t most) const {
     return numbers.size() <= most;
   };
   for (const double step : {0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0}) {
-    if (high_ > 4 * low_) break;
+    if (high_ > 5 * low_) break;
     const double unit = step * std::pow(10, first);
     numbers.clear();
     for (int i = low_ / unit; i * unit <= high_; ++i) numbers.push_back(i * unit);

@@ -72,5 +72,14 @@ TEST(History, FollowsTheDatesAndNeverJoinsTwoJobs) {
               testing::ContainsRegex(R"(a +v3 +33\.3 +0 +\+20\.0% +\+20\.0%)"));
 }
 
+TEST(History, ASlowerMachineIsNotPutDownToARun) {
+  std::vector<SavedRun> runs;
+  for (const double machine : {1, 2, 2}) {
+    runs.push_back(Summarise(FakeSolvers({AtPace(machine), AtPace(machine / 64)}).Run()));
+  }
+  EXPECT_THAT(History(runs).Report().sections[0].answers.at(0),
+              testing::AllOf(HasSubstr("+100.0%"), testing::EndsWith("could explain.")));
+}
+
 }  // namespace
 }  // namespace ninefold::bench

@@ -77,6 +77,7 @@ TEST(LogAxis, HasRoundTicksOverAnyRange) {
     return labels;
   };
   EXPECT_THAT(ticks(0.98, 1.09), ElementsAre("0.95", "1", "1.05", "1.1"));
+  EXPECT_THAT(ticks(11.5, 43), ElementsAre("20", "30", "40"));
   EXPECT_THAT(ticks(1.5, 25), ElementsAre("2", "5", "10", "20"));
   EXPECT_THAT(ticks(0.005, 90), ElementsAre("0.01", "0.1", "1", "10", "100"));
   EXPECT_THAT(ticks(1, 1e6), ElementsAre("1", "100", "10000", "1000000"));

@@ -8,9 +8,11 @@
 namespace ninefold {
 namespace {
 
-// Two builds of one solver differ by little, so they are timed for longer.
+// Two builds of one solver differ by little, so they are timed for longer, and `reference` for
+// less.
 constexpr double kOldAgainstNewPrecision = 1.5;
 constexpr double kOldAgainstNewSeconds = 5;
+constexpr double kOldAgainstNewReferenceShare = 2;
 
 // `reference`, then our own, then the outside ones.
 std::vector<Contender> LineUp(Contenders chosen, const bench::Settings& settings) {
@@ -86,6 +88,7 @@ absl::StatusOr<BenchChoice> BenchFlags::Resolve(const bench::Settings& defaults,
                                   " claims only a solution, so every solver stops at its first; "
                                   "`--claims unique` times the proof"));
   }
+  if (chosen.outside.size() > 1) settings.reference_share = kOldAgainstNewReferenceShare;
   if (chosen.outside.size() > 1 && !precision_ && !seconds_ && !repetitions_) {
     settings.precision = kOldAgainstNewPrecision / 100;
     settings.extra_seconds = most_seconds_.value_or(kOldAgainstNewSeconds);
