@@ -13,7 +13,7 @@ namespace ninefold {
 inline constexpr int kCells = 81;
 
 // The characters that stand for a blank cell.
-inline constexpr std::string_view kBlanks = ".0-_*xX";
+inline constexpr std::string_view kBlanks = ".0-_*xX?";
 
 // A valid complete grid: each row is the one above, shifted.
 inline constexpr Grid kPatternedGrid = [] {

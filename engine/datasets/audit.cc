@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/batch/parallel.h"
 #include "engine/datasets/classes.h"
+#include "engine/io/text/text.h"
 #include "engine/puzzles/rating.h"
 
 namespace ninefold {
@@ -34,24 +35,37 @@ std::optional<Fault> FaultOfPuzzle(const Grid& puzzle, Status status) {
   return Fault{FindingKind::kConflict, DescribeConflict(puzzle).value_or("")};
 }
 
-// No label can be right for a puzzle with no solution, and the puzzle is the one to blame.
-std::optional<Fault> FaultOfLabel(const Chunk& chunk, std::size_t i, const Verdict& verdict) {
-  if (verdict.status == Status::kConflict || verdict.status == Status::kUnsolvable) {
-    return std::nullopt;
-  }
-  if (chunk.record(i).label_state == LabelState::kBroken) {
+std::optional<Fault> FaultOfLabel(const Label& label, const Grid& puzzle, const Verdict& verdict) {
+  if (label.state == Label::kEmpty) return Fault{FindingKind::kMissingLabel};
+  if (label.state == Label::kBroken) {
     return Fault{FindingKind::kWrongLabel, "the label is not a grid of 81 cells"};
   }
-  const Grid* const label = chunk.label(i);
-  if (label == nullptr) {
-    return chunk.table().label ? std::optional(Fault{FindingKind::kMissingLabel}) : std::nullopt;
-  }
   const bool solved = verdict.status != Status::kGaveUp;
-  if (solved && *label == verdict.solution) return std::nullopt;
-  if (auto cause = DescribeWrongLabel(*label, chunk.puzzles()[i])) {
+  if (solved && label.grid == verdict.solution) return std::nullopt;
+  if (auto cause = DescribeWrongLabel(label.grid, puzzle)) {
     return Fault{FindingKind::kWrongLabel, *std::move(cause)};
   }
   return solved ? std::optional(Fault{FindingKind::kOtherSolution}) : std::nullopt;
+}
+
+// The first fault among a row's labels, a wrong one before any other. No label can be right for a
+// puzzle with no solution, and the puzzle is the one to blame.
+std::optional<Fault> FaultOfLabels(const Chunk& chunk, std::size_t i, const Verdict& verdict) {
+  if (verdict.status == Status::kConflict || verdict.status == Status::kUnsolvable) {
+    return std::nullopt;
+  }
+  const absl::Span<const Label> labels = chunk.labels(i);
+  if (labels.empty() && !chunk.layout().label_keys.empty())
+    return Fault{FindingKind::kMissingLabel};
+  std::optional<Fault> first;
+  for (const Label& label : labels) {
+    std::optional<Fault> fault = FaultOfLabel(label, chunk.puzzles()[i], verdict);
+    if (!fault) continue;
+    if (labels.size() > 1) absl::StrAppend(&fault->detail, ", in ", Excerpt(label.name.data()));
+    if (fault->kind == FindingKind::kWrongLabel) return fault;
+    if (!first) first = std::move(fault);
+  }
+  return first;
 }
 
 }  // namespace
@@ -67,7 +81,7 @@ class Auditor::Collector final : public Worker {
   absl::Status Finish(const Chunk& chunk, absl::Span<Printer> /*printers*/) override {
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       const Record& record = chunk.record(i);
-      if (!record.malformed) sightings_.Add(puzzles_[i], chunk.table().file, record.line);
+      if (!record.malformed) sightings_.Add(puzzles_[i], chunk.layout().file, record.line);
     }
     return absl::OkStatus();
   }
@@ -93,7 +107,7 @@ class Auditor::Inspector final : public Worker {
   }
 
   absl::Status Finish(const Chunk& chunk, absl::Span<Printer> printers) override {
-    const std::string& file = chunk.table().file;
+    const std::string& file = chunk.layout().file;
     if (summary_.files.empty() || summary_.files.back() != file) summary_.files.push_back(file);
     summary_.rows += chunk.size();
     shared_.findings_.clear();
@@ -118,7 +132,9 @@ class Auditor::Inspector final : public Worker {
  private:
   void Tally(const Chunk& chunk, std::size_t i) {
     ++summary_.clues[CountGivens(chunk.puzzles()[i])];
-    if (chunk.record(i).label_state != LabelState::kNone) ++summary_.labelled;
+    const absl::Span<const Label> labels = chunk.labels(i);
+    if (std::ranges::count(labels, Label::kEmpty, &Label::state) < std::ssize(labels))
+      ++summary_.labelled;
     if (verdicts_[i].status != Status::kUnique) return;
     ++summary_.tiers[static_cast<int>(tiers_[i])];
     shared_.OfferForScoring(puzzles_[i].equivalence_class, chunk.puzzles()[i]);
@@ -127,8 +143,8 @@ class Auditor::Inspector final : public Worker {
   bool Passes(const Chunk& chunk, std::size_t i) {
     const std::size_t before = shared_.findings_.size();
     if (auto fault = FaultOfPuzzle(chunk.puzzles()[i], verdicts_[i].status)) Note(chunk, i, *fault);
-    if (auto fault = FaultOfLabel(chunk, i, verdicts_[i])) Note(chunk, i, *fault);
-    if (auto match = shared_.seen_.Add(puzzles_[i], chunk.table().file, chunk.record(i).line)) {
+    if (auto fault = FaultOfLabels(chunk, i, verdicts_[i])) Note(chunk, i, *fault);
+    if (auto match = shared_.seen_.Add(puzzles_[i], chunk.layout().file, chunk.record(i).line)) {
       NoteMatch(chunk, i, match->exact ? FindingKind::kDuplicate : FindingKind::kEquivalent,
                 *match);
     }
@@ -150,7 +166,7 @@ class Auditor::Inspector final : public Worker {
     const Record& record = chunk.record(i);
     shared_.findings_.push_back(
         {fault.kind,
-         {chunk.table().file, record.line},
+         {chunk.layout().file, record.line},
          chunk.first_index() + i,
          record.malformed ? std::nullopt : std::optional(chunk.puzzles()[i]),
          fault.detail,

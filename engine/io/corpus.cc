@@ -2,22 +2,29 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
+#include "engine/core/pencil.h"
 #include "engine/io/reader.h"
 
 namespace ninefold {
 namespace {
 
 void AddToCorpus(const Chunk& chunk, std::size_t most, Corpus& corpus) {
-  if (corpus.files.empty() || corpus.files.back() != chunk.table().file) {
-    corpus.files.push_back(chunk.table().file);
+  if (corpus.files.empty() || corpus.files.back() != chunk.layout().file) {
+    corpus.files.push_back(chunk.layout().file);
   }
-  auto fault = chunk.faults().begin();
+  corpus.summary.Add(chunk);
   for (std::size_t i = 0; i < chunk.size() && corpus.puzzles.size() < most; ++i) {
     if (chunk.record(i).malformed) {
-      corpus.malformed.push_back(*fault++);
+      corpus.malformed.push_back(chunk.fault(i));
       continue;
     }
     corpus.puzzles.push_back(chunk.puzzles()[i]);
+    if (chunk.record(i).pencil || !corpus.candidates.empty()) {
+      while (corpus.candidates.size() < corpus.puzzles.size()) {
+        corpus.candidates.push_back(CandidatesOf(corpus.puzzles[corpus.candidates.size()]));
+      }
+      if (chunk.record(i).pencil) corpus.candidates.back() = chunk.candidates()[i];
+    }
     corpus.places.push_back({corpus.files.size() - 1, chunk.record(i).line});
     const Grid* const label = chunk.label(i);
     corpus.labels.push_back(label != nullptr ? std::optional(*label) : std::nullopt);
@@ -31,17 +38,19 @@ std::string Corpus::Where(std::size_t i) const {
 }
 
 absl::StatusOr<Corpus> ReadCorpus(const Input& input, std::size_t most) {
-  constexpr std::size_t kChunk = 4096;
   NINEFOLD_ASSIGN_OR_RETURN(const std::unique_ptr<Reader> reader, Reader::Open(input));
+  return ReadCorpus(*reader, most);
+}
+
+absl::StatusOr<Corpus> ReadCorpus(Reader& reader, std::size_t most) {
+  constexpr std::size_t kChunk = 4096;
   Corpus corpus;
   for (RawChunk raw; corpus.puzzles.size() < most;) {
-    NINEFOLD_ASSIGN_OR_RETURN(const std::size_t left, reader->Look(0));
-    if (left == 0) break;
-    NINEFOLD_RETURN_IF_ERROR(reader->Take(kChunk, raw));
-    NINEFOLD_RETURN_IF_ERROR(raw.Parse());
+    NINEFOLD_ASSIGN_OR_RETURN(const bool more, reader.Next(kChunk, raw));
+    if (!more) break;
     AddToCorpus(raw.chunk, most, corpus);
   }
-  corpus.skipped = reader->skipped();
+  corpus.skipped = reader.skipped();
   return corpus;
 }
 

@@ -12,6 +12,7 @@
 #include "absl/status/statusor.h"
 #include "engine/io/chunk.h"
 #include "engine/io/input.h"
+#include "engine/io/summary.h"
 
 namespace ninefold {
 
@@ -26,9 +27,13 @@ struct Corpus {
   std::vector<Place> places;
   std::vector<std::optional<Grid>> labels;
 
+  // Empty unless some are pencil marks, and then as long too.
+  std::vector<Candidates> candidates;
+
   std::vector<Malformed> malformed;
   std::vector<std::string> files;
   std::vector<std::string> skipped;  // the members of archives that hold no puzzle
+  InputSummary summary;
 
   // "FILE:LINE" of puzzles[i].
   std::string Where(std::size_t i) const;
@@ -37,6 +42,10 @@ struct Corpus {
 // Stops after `most` well-formed puzzles. Fails on a file that cannot be read, is cut short, is
 // past a limit, or has text but no puzzle.
 absl::StatusOr<Corpus> ReadCorpus(const Input& input,
+                                  std::size_t most = std::numeric_limits<std::size_t>::max());
+
+class Reader;
+absl::StatusOr<Corpus> ReadCorpus(Reader& reader,
                                   std::size_t most = std::numeric_limits<std::size_t>::max());
 
 }  // namespace ninefold

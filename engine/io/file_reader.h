@@ -1,29 +1,16 @@
-// Reads one plain file, in whichever layout it turns out to have.
+// Reads one plain file as chunks, once its layout is settled.
 #ifndef NINEFOLD_ENGINE_IO_FILE_READER_H_
 #define NINEFOLD_ENGINE_IO_FILE_READER_H_
 
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <utility>
 
 #include "engine/io/bytes/stream.h"
 #include "engine/io/input.h"
-#include "engine/io/line_parser.h"
+#include "engine/io/raw_chunk.h"
 
 namespace ninefold {
-
-// A chunk as it comes from a reader, which leaves the parsing to other threads where it can.
-struct RawChunk {
-  Chunk chunk;
-  std::shared_ptr<const LineParser> parser;  // null if nothing is left to do
-  std::uint64_t first_line = 0;
-
-  absl::Status Parse() {
-    if (!parser) return absl::OkStatus();
-    return std::exchange(parser, nullptr)->ParseApart(chunk.text().view(), first_line, chunk);
-  }
-};
 
 class FileReader {
  public:
@@ -37,17 +24,20 @@ class FileReader {
   virtual absl::Status Take(std::size_t records, RawChunk& raw) = 0;
 };
 
-// Null if the file is empty, or a header alone. `file` is its name in messages.
-absl::StatusOr<std::unique_ptr<FileReader>> OpenFileReader(Stream& stream, const std::string& file,
-                                                           const Input& input);
+using OpenedFile = absl::StatusOr<std::unique_ptr<FileReader>>;
 
-// The layouts among which that chooses.
-std::unique_ptr<FileReader> ReadLines(Stream& stream, std::shared_ptr<LineParser> parser,
-                                      std::uint64_t first_line);
-absl::StatusOr<std::unique_ptr<FileReader>> ReadJson(std::string_view document,
-                                                     const std::string& file, const Input& input);
-absl::StatusOr<std::unique_ptr<FileReader>> ReadXml(std::string_view document,
-                                                    const std::string& file);
+// Detects the layout, of which `base` has the file's name. Null if the file is empty, or a header
+// alone. The error is NotFound if nothing in it seems meant as a puzzle.
+OpenedFile OpenFileReader(Stream& stream, const Layout& base, const Input& input);
+
+inline constexpr std::string_view kNpyMagic = "\x93NUMPY";
+
+// The readers among which that chooses.
+OpenedFile ReadLines(Stream& stream, Layout layout, const Input& input, std::uint64_t first_line);
+OpenedFile ReadNpy(Stream& stream, Layout layout, const Input& input);
+
+// For a document, whose records were all read at once.
+OpenedFile ReadRecords(Chunk records, const Input& input);
 
 // Fails if a line of `text`, whole or not, is past the limit.
 absl::Status CheckLineLengths(std::string_view text, const std::string& file,

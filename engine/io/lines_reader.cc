@@ -14,11 +14,9 @@ namespace {
 
 class LinesReader final : public FileReader {
  public:
-  LinesReader(Stream& stream, std::shared_ptr<LineParser> parser, std::uint64_t first_line)
-      : stream_(stream), parser_(std::move(parser)), line_(first_line) {
+  LinesReader(Stream& stream, std::shared_ptr<Seam> seam, std::uint64_t first_line)
+      : stream_(stream), seam_(std::move(seam)), line_(first_line), period_(seam_->layout->period) {
     const std::string_view sample = WholeLines(stream.ahead().substr(0, 32 << 10));
-    const bool grids = parser_->table()->layout == Layout::kLoose && !parser_->table()->json;
-    lines_per_record_ = grids ? 10 : 1;
     Measure(sample.size(), CountOf('\n', sample));
   }
 
@@ -36,8 +34,7 @@ class LinesReader final : public FileReader {
   }
 
   absl::Status Take(std::size_t records, RawChunk& raw) override {
-    raw.chunk.Reset(parser_->table());
-    raw.first_line = line_;
+    raw.Start(seam_);
     Text& text = raw.chunk.text();
     NINEFOLD_RETURN_IF_ERROR(Fill(text, std::min(records * record_size_, kLargestChunk)));
     const bool all = stream_.ended() && stream_.ahead().empty();
@@ -45,8 +42,8 @@ class LinesReader final : public FileReader {
     std::size_t count = CountOf('\n', lines);
 
     // Lines far shorter than expected would make a chunk of too many records.
-    const std::size_t most = (records + records / 4 + 16) * lines_per_record_;
-    while (count > most && held_back_ == 0) {
+    const std::size_t most = (records + records / 4 + 16) * period_;
+    while (count > most) {
       const std::string_view fewer = WholeLines(lines.substr(0, lines.size() / 2));
       if (fewer.empty()) lines = lines.substr(0, lines.find('\n') + 1);
       if (!fewer.empty()) lines = fewer;
@@ -55,30 +52,27 @@ class LinesReader final : public FileReader {
     Measure(lines.size(), count);
     finished_ = all && lines.size() == text.size();
 
-    std::size_t used = lines.size();
-    if (parser_->StandsApart(lines)) {
-      raw.parser = parser_;
-    } else {
-      NINEFOLD_ASSIGN_OR_RETURN(used, parser_->Parse(lines, line_, finished_, raw.chunk));
-      count -= CountOf('\n', lines.substr(used));
+    // Where records recur, cutting between two of them lets the next chunk be parsed in parallel.
+    while (!finished_ && count > 2 * period_ && (line_ + count - seam_->rest_line) % period_ != 0) {
+      lines = WholeLines(lines.substr(0, lines.size() - 1));
+      --count;
     }
-    line_ += count;
-    held_back_ = used == 0 ? lines.size() : 0;
-    stream_.PutBack(text.view().substr(used));
-    text.Resize(used);
+    raw.Cut(std::exchange(line_, line_ + count), finished_);
+    stream_.PutBack(text.view().substr(lines.size()));
+    text.Resize(lines.size());
     return absl::OkStatus();
   }
 
  private:
   static constexpr std::size_t kLargestChunk = 2700 << 10;
 
-  // Reads about `size` bytes, and more if it takes that to get a line that was not tried before.
+  // Reads about `size` bytes, and more if it takes that to get a whole line.
   absl::Status Fill(Text& text, std::size_t size) {
-    NINEFOLD_RETURN_IF_ERROR(stream_.MoveTo(text, size + 2 * held_back_));
-    for (std::size_t searched = held_back_;;) {
-      NINEFOLD_RETURN_IF_ERROR(CheckLineLengths(text.view(), parser_->table()->file, line_));
+    NINEFOLD_RETURN_IF_ERROR(stream_.MoveTo(text, size));
+    for (std::size_t searched = 0;;) {
+      NINEFOLD_RETURN_IF_ERROR(CheckLineLengths(text.view(), seam_->layout->file, line_));
       if (text.view().find('\n', searched) != kNowhere) return absl::OkStatus();
-      searched = std::max(searched, text.size());
+      searched = text.size();
       NINEFOLD_RETURN_IF_ERROR(stream_.Want(1));
       if (stream_.ahead().empty()) return absl::OkStatus();
       NINEFOLD_RETURN_IF_ERROR(stream_.MoveTo(text, text.size() + 1));
@@ -86,23 +80,24 @@ class LinesReader final : public FileReader {
   }
 
   void Measure(std::size_t bytes, std::size_t lines) {
-    if (lines > 0) record_size_ = (bytes * lines_per_record_ + lines - 1) / lines;
+    if (lines > 0) record_size_ = (bytes * period_ + lines - 1) / lines;
   }
 
   Stream& stream_;
-  std::shared_ptr<LineParser> parser_;
+  std::shared_ptr<Seam> seam_;
   std::uint64_t line_;
-  std::size_t lines_per_record_;
+  std::size_t period_;
   std::size_t record_size_ = 82;
-  std::size_t held_back_ = 0;  // the bytes of a row that needed more lines than it was given
   bool finished_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<FileReader> ReadLines(Stream& stream, std::shared_ptr<LineParser> parser,
-                                      std::uint64_t first_line) {
-  return std::make_unique<LinesReader>(stream, std::move(parser), first_line);
+OpenedFile ReadLines(Stream& stream, Layout layout, const Input& input, std::uint64_t first_line) {
+  constexpr std::uint64_t kLongestPeriod = 256;
+  if (layout.period > kLongestPeriod) layout.period = 1;
+  return std::make_unique<LinesReader>(stream, MakeSeam(std::move(layout), input, ParseLines),
+                                       first_line);
 }
 
 absl::Status CheckLineLengths(std::string_view text, const std::string& file,

@@ -11,26 +11,10 @@
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
+#include "engine/io/write/record_fields.h"
 
 namespace ninefold {
 namespace {
-
-// For a file whose lines end in a bare carriage return, as some Mac programs still write.
-class ReturnsAsLineFeeds final : public Source {
- public:
-  explicit ReturnsAsLineFeeds(Source& source) : source_(source) {}
-
-  absl::StatusOr<std::size_t> Read(char* to, std::size_t most) override {
-    absl::StatusOr<std::size_t> count = source_.Read(to, most);
-    if (count.ok()) std::replace(to, to + *count, '\r', '\n');
-    return count;
-  }
-  bool Ready(int milliseconds) override { return source_.Ready(milliseconds); }
-  std::optional<std::uint64_t> Left() const override { return source_.Left(); }
-
- private:
-  Source& source_;
-};
 
 bool Stat(const std::string& file, struct stat& info) {
   return (file == "-" ? fstat(STDIN_FILENO, &info) : stat(file.c_str(), &info)) == 0;
@@ -46,6 +30,7 @@ bool IsPuzzleArgument(const std::string& argument) {
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<Reader>> Reader::Open(const Input& input) {
+  NINEFOLD_RETURN_IF_ERROR(ParseLayout(input.layout).status());
   std::unique_ptr<Reader> reader(new Reader(input));
   if (input.files.empty()) reader->input_.files = {"-"};
   reader->total_bytes_ = 0;
@@ -76,6 +61,14 @@ absl::StatusOr<std::size_t> Reader::Look(std::size_t lookahead) {
   }
 }
 
+absl::StatusOr<bool> Reader::Next(std::size_t records, RawChunk& raw) {
+  NINEFOLD_ASSIGN_OR_RETURN(const std::size_t left, Look(0));
+  if (left == 0) return false;
+  NINEFOLD_RETURN_IF_ERROR(Take(records, raw));
+  NINEFOLD_RETURN_IF_ERROR(raw.Finish());
+  return true;
+}
+
 std::optional<double> Reader::Fraction() const {
   if (total_bytes_.value_or(0) == 0) return std::nullopt;
   return static_cast<double>(begun_bytes_ - std::min(begun_bytes_, source_->Left().value_or(0))) /
@@ -96,10 +89,30 @@ absl::Status Reader::BeginNextArgument() {
   if (IsPuzzleArgument(argument)) {
     Begin(SourceOf(argument), "<argument>");
   } else {
+    if (input_.wants_every_name) FindJsonNames(argument);
     NINEFOLD_ASSIGN_OR_RETURN(std::unique_ptr<Source> source, OpenSource(argument));
     Begin(std::move(source), argument == "-" ? kStandardInputName : argument);
   }
   return absl::OkStatus();
+}
+
+// A CSV's header comes first, so a key that is new late in a JSON Lines file takes a pass of its
+// own. Any error is met again in the second.
+void Reader::FindJsonNames(const std::string& path) {
+  constexpr std::size_t kChunk = 4096;
+  input_.json_names.clear();
+  struct stat info = {};
+  if (path == "-" || !Stat(path, info) || !S_ISREG(info.st_mode)) return;
+  Reader first(input_);
+  first.input_.files = {path};
+  first.input_.wants_every_name = false;
+  std::optional<Layout> layout;
+  for (RawChunk raw; first.Next(kChunk, raw).value_or(false);) {
+    if (raw.chunk.layout().kind != Layout::kJsonLines) return;
+    if (!layout) layout = raw.chunk.layout();
+    AddJsonNames(raw.chunk, *layout);
+  }
+  if (layout) input_.json_names = layout->names;
 }
 
 absl::Status Reader::OpenNextFile() {
@@ -118,15 +131,9 @@ absl::Status Reader::OpenNextFile() {
 }
 
 absl::Status Reader::OpenFile(const PlainFile& plain) {
-  Stream* stream = plain.stream;
-  const std::string_view head = stream->ahead();
-  if (!OneOf('\n', head) && OneOf('\r', head.substr(0, head.size() - 1))) {
-    translator_ = std::make_unique<ReturnsAsLineFeeds>(*stream);
-    translated_ = std::make_unique<Stream>(*translator_);
-    stream = translated_.get();
-    NINEFOLD_RETURN_IF_ERROR(stream->Want(1));
-  }
-  absl::StatusOr<std::unique_ptr<FileReader>> file = OpenFileReader(*stream, plain.name, input_);
+  NINEFOLD_ASSIGN_OR_RETURN(Stream* const stream, decoded_.Open(*plain.stream, plain.name));
+  OpenedFile file =
+      OpenFileReader(*stream, {.file = plain.name, .archived = plain.archived}, input_);
   if (plain.archived && absl::IsNotFound(file.status())) {
     skipped_.emplace_back(file.status().message());
     return absl::OkStatus();

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/io/bytes/decoded.h"
 #include "engine/io/bytes/unpacker.h"
 #include "engine/io/file_reader.h"
 
@@ -26,6 +27,9 @@ class Reader {
   absl::StatusOr<std::size_t> Look(std::size_t lookahead);
   absl::Status Take(std::size_t records, RawChunk& raw) { return file_->Take(records, raw); }
 
+  // Takes and parses the next chunk on this thread. False after the last.
+  absl::StatusOr<bool> Next(std::size_t records, RawChunk& raw);
+
   // The share of the input's bytes that has been read, if their number is known.
   std::optional<double> Fraction() const;
 
@@ -39,6 +43,7 @@ class Reader {
   absl::Status BeginNextArgument();
   absl::Status OpenNextFile();
   absl::Status OpenFile(const PlainFile& plain);
+  void FindJsonNames(const std::string& path);
 
   Input input_;
   std::size_t next_argument_ = 0;
@@ -52,8 +57,7 @@ class Reader {
   bool any_puzzles_ = false;
   std::unique_ptr<Source> source_;
   std::unique_ptr<Unpacker> unpacker_;
-  std::unique_ptr<Source> translator_;
-  std::unique_ptr<Stream> translated_;
+  Decoded decoded_;
   std::unique_ptr<FileReader> file_;
 };
 

@@ -35,16 +35,16 @@ class SolveWorker final : public TallyingWorker {
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
     Printer& printer = printers[0];
     const bool lines = printer.style().format == Format::kLine && !task_.only;
-    solver_.SolveInBlocks(
-        chunk.puzzles(), task_.proof, [&](std::size_t first, absl::Span<Verdict> block) {
-          for (std::size_t i = 0; !chunk.faults().empty() && i < block.size(); ++i) {
-            if (chunk.record(first + i).malformed) block[i].status = Status::kMalformed;
-          }
-          for (std::size_t i = 0; i < block.size(); ++i) {
-            if (lines) i += PrintSolutions(block.subspan(i), printer.text());
-            if (i < block.size()) Print(first + i, block[i], printer);
-          }
-        });
+    const auto take = [&](std::size_t first, absl::Span<Verdict> block) {
+      for (std::size_t i = 0; !chunk.faults().empty() && i < block.size(); ++i) {
+        if (chunk.record(first + i).malformed) block[i].status = Status::kMalformed;
+      }
+      for (std::size_t i = 0; i < block.size(); ++i) {
+        if (lines) i += PrintSolutions(block.subspan(i), printer.text());
+        if (i < block.size()) Print(first + i, block[i], printer);
+      }
+    };
+    chunk.WithPuzzles([&](auto puzzles) { solver_.SolveInBlocks(puzzles, task_.proof, take); });
   }
 
  private:
@@ -91,7 +91,7 @@ class CountWorker final : public TallyingWorker {
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
     counts_.Resize(chunk.size());
-    solver_.Count(chunk.puzzles(), limit_, counts_.span());
+    chunk.WithPuzzles([&](auto puzzles) { solver_.Count(puzzles, limit_, counts_.span()); });
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       const std::uint64_t solutions = counts_[i].solutions;
       const Status status = chunk.record(i).malformed ? Status::kMalformed : counts_[i].status;
@@ -118,7 +118,7 @@ class ConvertWorker final : public Worker {
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       const bool malformed = chunk.record(i).malformed;
-      printers[0].Result(i, {malformed ? Value("malformed") : Value(&chunk.puzzles()[i])}, {});
+      printers[0].Result(i, {malformed ? Value("malformed") : PuzzleOf(chunk, i)}, {});
     }
   }
 };
@@ -126,6 +126,7 @@ class ConvertWorker final : public Worker {
 Job JobOf(Input input, Output output) {
   const Format format = output.style.format;
   input.wants_labels = format == Format::kCsv || format == Format::kJsonl;
+  input.takes_pencil_marks = true;
   Job job;
   job.input = std::move(input);
   job.outputs = {std::move(output)};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <filesystem>
 #include <mutex>
 #include <utility>
 
@@ -27,6 +28,18 @@ struct Slot {
   bool HasWork() const { return status.ok() && raw.chunk.size() > 0; }
 };
 
+// The input, with what the outputs ask of its reader.
+Input InputOf(const Job& job) {
+  Input input = job.input;
+  for (const Output& output : job.outputs) {
+    std::error_code unknown;
+    input.wants_every_name |= output.style.format == Format::kCsv;
+    input.interactive |= output.path.empty() || output.path == "-" ||
+                         std::filesystem::is_other(output.path, unknown);
+  }
+  return input;
+}
+
 class Pipeline {
  public:
   Pipeline(const Job& job, const ChunkListener& listener)
@@ -36,7 +49,7 @@ class Pipeline {
         sinks_(job) {}
 
   absl::StatusOr<Totals> Run() {
-    NINEFOLD_ASSIGN_OR_RETURN(reader_, Reader::Open(job_.input));
+    NINEFOLD_ASSIGN_OR_RETURN(reader_, Reader::Open(InputOf(job_)));
     NINEFOLD_RETURN_IF_ERROR(sinks_.Open());
     Flow();
     NINEFOLD_RETURN_IF_ERROR(status_);
@@ -86,9 +99,10 @@ class Pipeline {
     return &slot;
   }
 
-  void Parse(Slot& slot) { slot.status = slot.raw.Parse(); }
+  void Parse(Slot& slot) { slot.raw.Parse(); }
 
   void Number(Slot& slot) {
+    slot.status = slot.raw.Finish();
     slot.raw.chunk.set_first_index(numbered_);
     numbered_ += slot.raw.chunk.size();
   }
@@ -102,10 +116,16 @@ class Pipeline {
   }
 
   absl::Status Write(Slot& slot) {
-    if (!slot.HasWork()) return absl::OkStatus();
     const Chunk& chunk = slot.raw.chunk;
+    totals_.input.Add(chunk);
+    if (!slot.HasWork()) return absl::OkStatus();
+    for (std::size_t i = 0; i < slot.printers.size(); ++i) {
+      slot.printers[i].set_drain(
+          [this, i, &chunk](std::string_view text) { return sinks_.Write(i, chunk, text); });
+    }
     NINEFOLD_RETURN_IF_ERROR(slot.worker->Finish(chunk, absl::MakeSpan(slot.printers)));
     for (std::size_t i = 0; i < slot.printers.size(); ++i) {
+      NINEFOLD_RETURN_IF_ERROR(slot.printers[i].status());
       NINEFOLD_RETURN_IF_ERROR(sinks_.Write(i, chunk, slot.printers[i].text().view()));
     }
     totals_.records += chunk.size();

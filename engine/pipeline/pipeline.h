@@ -17,6 +17,7 @@
 #include "absl/types/span.h"
 #include "engine/io/chunk.h"
 #include "engine/io/input.h"
+#include "engine/io/summary.h"
 #include "engine/io/write/printer.h"
 
 namespace ninefold {
@@ -31,7 +32,8 @@ class Worker {
   // Runs at the same time as other workers' calls.
   virtual void Process(const Chunk& chunk, absl::Span<Printer> printers) = 0;
 
-  // Runs for one chunk at a time, in input order, so it may use what the workers share.
+  // Runs for one chunk at a time, in input order, so it may use what the workers share. Only
+  // here does Printer::MakeRoom write.
   virtual absl::Status Finish(const Chunk& /*chunk*/, absl::Span<Printer> /*printers*/) {
     return absl::OkStatus();
   }
@@ -61,6 +63,7 @@ struct Totals {
   std::uint64_t malformed = 0;
   std::optional<double> fraction;  // of the input's bytes, where their number is known
   double seconds = 0;
+  InputSummary input;
   std::vector<std::string> skipped;    // the members of archives that hold no puzzle
   std::vector<std::string> unwritten;  // for each output that was left as it was, which and why
 };

@@ -30,7 +30,8 @@ absl::Status Sinks::Open() {
   const bool flush = std::ranges::any_of(job_.outputs, is_input);
   for (const Output& output : job_.outputs) {
     if (is_input(output)) NINEFOLD_RETURN_IF_ERROR(CheckIsNoArchive(output.path));
-    NINEFOLD_ASSIGN_OR_RETURN(auto file, OutputFile::Open(output.path, {.flush = flush}));
+    const std::size_t header = output.style.format == Format::kNpy ? kNpyHeaderSize : 0;
+    NINEFOLD_ASSIGN_OR_RETURN(auto file, OutputFile::Open(output.path, {header, flush}));
     sinks_.push_back({&output, std::move(file), Heading(output.style), is_input(output)});
   }
   return absl::OkStatus();
@@ -40,6 +41,7 @@ absl::Status Sinks::Write(std::size_t output, const Chunk& chunk, std::string_vi
   Sink& sink = sinks_[output];
   NINEFOLD_ASSIGN_OR_RETURN(const std::string heading, sink.heading.Before(chunk));
   NINEFOLD_RETURN_IF_ERROR(sink.file->Write(heading));
+  sink.bytes += text.size();
   return sink.file->Write(text);
 }
 
@@ -52,6 +54,8 @@ absl::Status Sinks::Commit(Totals& totals) {
   }
   std::vector<Sink*> due;
   for (Sink& sink : sinks_) {
+    if (sink.output->style.format == Format::kNpy)
+      sink.file->SetHeader(NpyHeader(sink.bytes / kCells));
     if (sink.is_input && !loss.empty()) {
       totals.unwritten.push_back(sink.output->path + " was not overwritten, as " + loss +
                                  ", or write to another file");

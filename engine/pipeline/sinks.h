@@ -33,6 +33,7 @@ class Sinks {
     std::unique_ptr<OutputFile> file;
     Heading heading;
     bool is_input;
+    std::uint64_t bytes = 0;
   };
 
   const Job& job_;

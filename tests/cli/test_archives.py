@@ -49,7 +49,7 @@ def test_is_read_whole(kind):
     assert run("solve", stdin=PACKERS[kind](b"")).stdout == b""
 
 
-@pytest.mark.parametrize("kind", ["gzip", "zstd", "xz"])
+@pytest.mark.parametrize("kind", ["gzip", "zstd", "xz", "bzip2"])
 def test_joined_streams_are_all_read(kind):
     assert run("solve", stdin=PACKERS[kind](ROWS) * 2).stdout == ANSWERS * 2
 
@@ -81,6 +81,52 @@ def test_a_member_with_a_damaged_header_is_not_passed_over():
     packed = zipped({"a": CLASSIC, "b": CLASSIC, "c": CLASSIC})
     at = packed.index(b"PK\3\4", 1)
     assert b"corrupt" in run("solve", stdin=packed[:at] + b"Q" + packed[at + 1:], status=2).stderr
+
+
+@pytest.mark.parametrize("kind", ["gzip", "zstd", "xz", "bzip2"])
+def test_a_later_stream_that_is_cut_or_damaged_at_its_header_exits_2(kind):
+    packed = PACKERS[kind](ROWS)
+    for later in (packed[:1], packed[:3], packed[:9], b"Q" + packed[1:], bytes(4) + packed[4:]):
+        run("solve", stdin=packed + later, status=2)
+
+
+def test_a_tar_cut_between_members_exits_2(tmp_path):
+    for name in "ab":
+        (tmp_path / name).write_text(CLASSIC + "\n")
+    for form in ("v7", "ustar", "gnu"):
+        tar = subprocess.check_output(["tar", "-c", f"--format={form}", "a", "b"], cwd=tmp_path)
+        assert run("solve", stdin=tar).stdout.decode().split() == [CLASSIC_SOLUTION] * 2
+        assert b"cut short" in run("solve", stdin=tar[:1024], status=2).stderr
+
+
+@pytest.mark.parametrize("size", [84 * 5, 84 * 5 + 30, 100_000])
+def test_text_that_is_cut_short_and_padded_with_zeros_exits_2(size):
+    assert b"zero" in run("solve", stdin=ROWS[:size] + bytes(4096), status=2).stderr
+
+
+def test_a_long_zstd_window_is_read():
+    packed = subprocess.check_output(["zstd", "-c", "--long=31"], input=ROWS)
+    assert run("solve", stdin=packed).stdout == ANSWERS
+
+
+def test_a_zip_that_we_cannot_open_is_not_called_corrupt(tmp_path):
+    (tmp_path / "a").write_bytes(ROWS)
+    subprocess.run(["zip", "-q", "-P", "secret", "z.zip", "a"], cwd=tmp_path, check=True)
+    assert "encrypted" in run("solve", tmp_path / "z.zip", status=2).stderr
+    packed = zipped({"a": ROWS})
+    assert b"Deflate64" in run("solve", stdin=packed[:8] + b"\x09" + packed[9:], status=2).stderr
+
+
+def test_an_unrelated_member_is_skipped_and_named():
+    members = {
+        "app.min.js": "var a=[1,2,3];function f(b){return b*9+1}" * 40_000,
+        "stats.json": '{\n"loss": NaN, "steps": [1, 2, 3]}',
+        "broken.json": '{\n"loss": oops',
+        "puzzles.txt": CLASSIC,
+    }
+    result = run("solve", stdin=zipped(members))
+    assert result.stdout.decode().split() == [CLASSIC_SOLUTION]
+    assert all(name.encode() in result.stderr for name in members)
 
 
 def test_an_archive_without_puzzles_is_refused():

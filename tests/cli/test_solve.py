@@ -154,7 +154,7 @@ def test_an_interrupted_output_leaves_the_old_file(tmp_path):
     path = tmp_path / "out"
     path.write_text("old")
     with start("solve", "-o", path, stderr=subprocess.PIPE) as process:
-        process.stdin.write(MIXED.encode())
+        process.stdin.write((MIXED + f"{CLASSIC}\n" * 500).encode())
         assert b"malformed" in process.stderr.readline()  # so those rows are written
         process.kill()
     assert path.read_text() == "old"

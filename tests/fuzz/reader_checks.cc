@@ -6,7 +6,7 @@
 
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
-#include "engine/io/documents/json_scan.h"
+#include "engine/io/documents/json_walker.h"
 #include "engine/io/reader.h"
 #include "engine/io/text/text.h"
 
@@ -35,10 +35,8 @@ absl::Status ForEachChunk(std::string_view bytes, const Delivery& delivery,
                                       : std::make_unique<Trickle>(bytes, delivery.trickle),
                 "test", delivery.input);
   for (RawChunk raw;;) {
-    NINEFOLD_ASSIGN_OR_RETURN(const std::size_t left, reader.Look(0));
-    if (left == 0) return absl::OkStatus();
-    NINEFOLD_RETURN_IF_ERROR(reader.Take(delivery.records, raw));
-    NINEFOLD_RETURN_IF_ERROR(raw.Parse());
+    NINEFOLD_ASSIGN_OR_RETURN(const bool more, reader.Next(delivery.records, raw));
+    if (!more) return absl::OkStatus();
     if (raw.chunk.size() > 0) NINEFOLD_RETURN_IF_ERROR(visit(raw.chunk));
   }
 }
@@ -96,6 +94,7 @@ std::optional<std::string> BrokenPromise(std::string_view bytes) {
       WellFormedPuzzles(*quickly) != WellFormedPuzzles(*records))
     return "the fast path reads what the full one does";
   for (const Format format : {Format::kLine, Format::kGrid}) {
+    if (WellFormedPuzzles(*records).empty()) break;
     const auto back = ReadAll(*PrintAll(bytes, {.format = format}));
     if (!back.ok() || WellFormedPuzzles(*back) != WellFormedPuzzles(*records)) {
       return "converted puzzles read back";

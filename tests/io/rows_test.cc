@@ -4,7 +4,7 @@ namespace ninefold {
 namespace {
 
 TEST(Rows, TakeEveryBlank) {
-  for (const char* blank : {".", "0", "-", "_", "*", "x", "X"}) {
+  for (const char* blank : {".", "0", "-", "_", "*", "x", "X", "?"}) {
     ExpectRead(Drawn(kP, "?", blank) + "\n<Q>\n" + Drawn(kQ, "?", blank) + "\n",
                {"<P>", "<Q>", "<Q>"});
   }
@@ -68,7 +68,7 @@ TEST(Rows, SkipWhatIsNotData) {
 }
 
 TEST(Rows, MayStartLikeAComment) {
-  ExpectRead("#,puzzle\n#N/A,<P>\n#2,<P>\n3,<Q>\n", {"<P>", "<Q>"});
+  ExpectRead("#,puzzle\n#N/A,<P>\n#2,<P>\n3,<Q>\n", {"<P>", "<P>", "<Q>"});
 }
 
 TEST(Rows, MayStandUnderATitleThatLooksLikeAHeader) {
@@ -83,7 +83,7 @@ TEST(Rows, MayHaveMoreOrFewerFieldsThanTheHeader) {
 
 TEST(Rows, ThatAreNearlyPuzzlesAreMalformed) {
   for (const std::string& broken :
-       {kP.substr(1), kP + "1", kP + kP, "a" + kP.substr(1), kP.substr(0, 30), Drawn(kP, "?", "?"),
+       {kP.substr(1), kP + "1", kP + kP, "a" + kP.substr(1), kP.substr(0, 30), Drawn(kP, "?", "~"),
         Drawn(kP, "?", " "), kP.substr(0, 40) + " " + kP.substr(40), std::string(80, '.')}) {
     ExpectRead("<P>\n" + broken + "\n<Q>\n", {"<P>", "malformed", "<Q>"});
   }
@@ -146,9 +146,7 @@ TEST(NoPuzzle, NamesTheCause) {
   ExpectRefused("puzzle\n4.3E+78\n", "spreadsheet");
   ExpectRefused("quizzes;solutions\n4,30021E+78;8,64371E+80\n", "spreadsheet");
   ExpectRefused("version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 1\n", "Git LFS");
-  const std::string wide = Drawn(kP, std::string_view("?\0", 2));
-  ExpectRefused("\xFF\xFE" + wide, "UTF-16");
-  ExpectRefused(wide, "UTF-16");
+  ExpectRefused(Drawn(kP, std::string_view("?\0", 2)), "UTF-16");
 }
 
 TEST(Limits, AllowALineOfOneMebibyteAndNoMore) {

@@ -9,7 +9,7 @@ namespace ninefold {
 namespace {
 
 // In the order of the enumeration.
-constexpr std::array<const char*, 4> kFormatNames = {"line", "csv", "jsonl", "grid"};
+constexpr std::array<const char*, 5> kFormatNames = {"line", "csv", "jsonl", "grid", "npy"};
 
 }  // namespace
 
@@ -20,6 +20,8 @@ void InputFlags::Declare(Options& options) {
                      "The field that holds the puzzle: a name, or a number from 1"});
   options.push_back({"--label-column", "FIELD", &input_.label_column,
                      "The field that holds the stated solution: a name, or a number from 1"});
+  options.push_back({"--layout", "NAME", &input_.layout,
+                     "How the input is laid out: " + LayoutNames() + "; default: detected"});
 }
 
 void OutputFlags::Declare(Options& options) {
@@ -38,7 +40,7 @@ void OutputFlags::DeclareFormat(Options& options) {
                      "F",
                      &format_,
                      "The output format; default: line",
-                     {kFormatNames.begin(), kFormatNames.end()}});
+                     {kFormatNames.begin(), kFormatNames.end() - (prints_ == kGrids ? 0 : 1)}});
 }
 
 void OutputFlags::DeclareBlank(Options& options) {

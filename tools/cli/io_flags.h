@@ -10,7 +10,7 @@
 
 namespace ninefold {
 
-// FILE, --column and --label-column
+// FILE, --column, --label-column and --layout
 class InputFlags {
  public:
   void Declare(Options& options);
@@ -23,6 +23,11 @@ class InputFlags {
 // -o, --format and --blank. A command declares those that make sense for it.
 class OutputFlags {
  public:
+  // Only grids can go into the npy format.
+  enum Prints { kGrids, kText };
+
+  explicit OutputFlags(Prints prints = kGrids) : prints_(prints) {}
+
   void Declare(Options& options);
   void DeclarePath(Options& options);
   void DeclareFormat(Options& options);
@@ -32,6 +37,7 @@ class OutputFlags {
   Output Resolve() const;
 
  private:
+  Prints prints_;
   std::string path_;
   std::string format_ = "line";
   std::string blank_;

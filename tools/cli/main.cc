@@ -19,6 +19,25 @@
 namespace ninefold {
 namespace {
 
+// CLI11 takes an argument in brackets for a list, so such a one carries this mark through it.
+constexpr char kLiteralMark = '\x01';
+
+std::string WithoutLiteralMark(std::string text) {
+  return text.starts_with(kLiteralMark) ? text.substr(1) : text;
+}
+
+// In the reverse order, as CLI11 takes them.
+std::vector<std::string> Arguments(int argc, char** argv) {
+  std::vector<std::string> arguments(std::reverse_iterator(argv + argc),
+                                     std::reverse_iterator(argv + 1));
+  for (std::string& text : arguments) {
+    // A puzzle whose first blank is a dash would be taken for an option.
+    if (text.starts_with('-') && ParseGrid(text)) std::ranges::replace(text, '-', '.');
+    if (text.starts_with('[') && text.ends_with(']')) text.insert(0, 1, kLiteralMark);
+  }
+  return arguments;
+}
+
 // CLI11's own conversions would read -1 as 2^64 - 1, and 010 as 8.
 bool ParseNumber(const std::string& text, std::uint64_t& number) {
   return absl::SimpleAtoi(text, &number);
@@ -71,7 +90,7 @@ Options AddCommand(CLI::App& app, const std::string& group, const std::string& n
   for (const Option& option : options) {
     CLI::Option* bound =
         std::visit([&](auto* target) { return Bind(parser, option, *target); }, option.target);
-    bound->type_name(option.value)->required(option.required);
+    bound->type_name(option.value)->required(option.required)->transform(WithoutLiteralMark);
     if (!option.choices.empty()) bound->check(CLI::IsMember(option.choices));
   }
   return options;
@@ -90,12 +109,8 @@ int Main(int argc, char** argv) {
   for (const CommandGroup& group : CommandGroups()) {
     for (const std::string& name : group.names) options[name] = AddCommand(app, group.job, name);
   }
-  // A puzzle whose first blank is a dash would be taken for an option.
-  for (int i = 1; i < argc; ++i) {
-    if (argv[i][0] == '-' && ParseGrid(argv[i])) std::replace(argv[i], argv[i] + kCells, '-', '.');
-  }
   try {
-    app.parse(argc, argv);
+    app.parse(Arguments(argc, argv));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kExitError;
   }

@@ -32,7 +32,7 @@ absl::StatusOr<Totals> Reporter::Run(const Job& job) {
   });
   ClearProgress();
   if (!totals.ok()) return totals;
-  ReportSkipped(totals->skipped);
+  ReportInput(totals->input, totals->skipped);
   for (const std::string& why : totals->unwritten) Say(absl::StrCat("ninefold: ", why, "\n"));
   return totals;
 }
@@ -40,7 +40,7 @@ absl::StatusOr<Totals> Reporter::Run(const Job& job) {
 absl::StatusOr<Corpus> Reporter::Read(const Input& input) {
   NINEFOLD_ASSIGN_OR_RETURN(Corpus corpus, ReadCorpus(input));
   Report(corpus.malformed);
-  ReportSkipped(corpus.skipped);
+  ReportInput(corpus.summary, corpus.skipped);
   return corpus;
 }
 
@@ -84,7 +84,8 @@ void Reporter::Report(const std::vector<Malformed>& faults) {
   if (!text.empty()) Say(text);
 }
 
-void Reporter::ReportSkipped(const std::vector<std::string>& members) {
+void Reporter::ReportInput(const InputSummary& input, const std::vector<std::string>& members) {
+  for (const std::string& line : input.Lines()) Summary(line);
   for (const std::string& member : members) Summary("skipped " + member);
 }
 

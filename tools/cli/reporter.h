@@ -36,7 +36,7 @@ class Reporter {
  private:
   void Say(std::string_view text);
   void Report(const std::vector<Malformed>& faults);
-  void ReportSkipped(const std::vector<std::string>& members);
+  void ReportInput(const InputSummary& input, const std::vector<std::string>& members);
 
   bool quiet_ = false;
   bool bar_shown_ = false;

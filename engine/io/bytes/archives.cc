@@ -1,4 +1,4 @@
-// Reads zstd, xz, bzip2, zip and tar through libarchive, front to back, so that a pipe will do.
+// Reads zip and tar through libarchive, front to back, so that a pipe will do.
 #include <sys/stat.h>
 
 #include <utility>
@@ -20,14 +20,9 @@ class Archive final : public Package {
     if (archive_ == nullptr) throw std::bad_alloc();
     if (kind == ArchiveKind::kZip) {
       archive_read_support_format_zip_streamable(archive_);
-    } else if (kind == ArchiveKind::kTar) {
-      archive_read_support_format_tar(archive_);
     } else {
-      archive_read_support_filter_zstd(archive_);
-      archive_read_support_filter_xz(archive_);
-      archive_read_support_filter_bzip2(archive_);
-      archive_read_support_format_raw(archive_);
-      archive_read_support_format_empty(archive_);
+      archive_read_support_format_tar(archive_);
+      archive_read_set_format_option(archive_, "tar", "read_concatenated_archives", "1");
     }
   }
   ~Archive() override { archive_read_free(archive_); }
@@ -41,12 +36,12 @@ class Archive final : public Package {
       // A warning here is about the name's character set.
       if (result != ARCHIVE_OK && result != ARCHIVE_WARN) return Failure();
       ++entries_;
-      if (kind_ == ArchiveKind::kCompressed) return std::optional<std::string>("");
       if (archive_entry_filetype(entry) != AE_IFREG) continue;
+      if (archive_entry_is_encrypted(entry) != 0) return Unsupported("it is encrypted");
       const char* name = archive_entry_pathname(entry);
       return std::optional(name != nullptr ? name : absl::StrCat("member ", entries_));
     }
-    if (kind_ == ArchiveKind::kZip) NINEFOLD_RETURN_IF_ERROR(CheckZipDirectory());
+    NINEFOLD_RETURN_IF_ERROR(kind_ == ArchiveKind::kZip ? CheckZipDirectory() : CheckTarEnd());
     return std::optional<std::string>();
   }
 
@@ -97,9 +92,26 @@ class Archive final : public Package {
     return Damaged(file_, absl::StrCat("the zip lists ", listed, " members but holds ", entries_));
   }
 
+  // libarchive takes a tar that stops between two members for whole.
+  absl::Status CheckTarEnd() const {
+    if (archive_filter_bytes(archive_, 0) > archive_read_header_position(archive_)) {
+      return absl::OkStatus();
+    }
+    return Damaged(file_, "the tar has no end marker");
+  }
+
+  absl::Status Unsupported(const std::string& cause) const {
+    return InFile(file_, absl::UnimplementedError(cause + "; unpack it first, with unzip or 7z"));
+  }
+
   absl::Status Failure() const {
     if (!read_status_.ok()) return read_status_;
     const char* cause = archive_error_string(archive_);
+    if (const std::string_view text = cause != nullptr ? cause : "";
+        text.starts_with("Unsupported ZIP compression method")) {
+      const bool deflate64 = text.find("64") != kNowhere;
+      return Unsupported(deflate64 ? "it is compressed with Deflate64" : std::string(text));
+    }
     return Damaged(file_, std::string(Trim(cause != nullptr ? cause : "it ends early")));
   }
 

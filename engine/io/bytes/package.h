@@ -20,10 +20,10 @@ class Package : public Source {
   absl::Status Drain();
 };
 
-// `file` is for messages.
-std::unique_ptr<Package> OpenGzip(Stream& packed, const std::string& file);
+// `file` is for messages. Null unless the first ten bytes, which are ahead, show a compressed file.
+std::unique_ptr<Package> OpenCompressed(Stream& packed, const std::string& file);
 
-enum class ArchiveKind { kCompressed, kZip, kTar };
+enum class ArchiveKind { kZip, kTar };
 std::unique_ptr<Package> OpenArchive(Stream& packed, ArchiveKind kind, const std::string& file);
 
 absl::Status Damaged(const std::string& file, const std::string& cause);

@@ -1,6 +1,7 @@
 #include "engine/io/bytes/unpacker.h"
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 #include "absl/strings/escaping.h"
@@ -11,27 +12,33 @@
 namespace ninefold {
 namespace {
 
+constexpr std::size_t kTarBlock = 512;
+
+// The oldest format has no magic number, but its header has a sum, in octal.
+bool StartsTar(std::string_view head) {
+  constexpr std::size_t kSumAt = 148;
+  constexpr std::size_t kSumSize = 8;
+  if (head.size() < kTarBlock) return head.find("ustar") == 257 && head.find('\0') < 257;
+  unsigned sum = kSumSize * ' ';
+  for (std::size_t i = 0; i < kTarBlock; ++i) {
+    sum += i >= kSumAt && i < kSumAt + kSumSize ? 0 : static_cast<std::uint8_t>(head[i]);
+  }
+  const std::string_view field = Trim(head.substr(kSumAt, kSumSize));
+  unsigned stated = 0;
+  std::from_chars(field.data(), field.data() + field.size(), stated, 8);
+  return head.find('\0') < kTarBlock && (stated == sum || head.substr(257).starts_with("ustar"));
+}
+
 // Null if the stream is plain.
 absl::StatusOr<std::unique_ptr<Package>> OpenPackage(Stream& stream, const std::string& file) {
   constexpr std::size_t kLongestMagic = 10;
-  constexpr std::size_t kTarMagicAt = 257;
   NINEFOLD_RETURN_IF_ERROR(stream.Want(kLongestMagic));
-  NINEFOLD_RETURN_IF_ERROR(stream.Gather(2 * kTarMagicAt));
-  const std::string_view head = stream.ahead();
-  const auto has = [head](std::size_t at, std::string_view magic) {
-    return head.substr(std::min(at, head.size())).starts_with(magic);
-  };
-  if (has(0, "\x1F\x8B")) return OpenGzip(stream, file);
-  if (has(0, "PK\3\4") || has(0, "PK\5\6")) return OpenArchive(stream, ArchiveKind::kZip, file);
-  const bool zstd = has(0, "\x28\xB5\x2F\xFD") || has(1, "\x2A\x4D\x18");
-  const bool bzip2 = has(0, "BZh") && (has(4, "1AY&SY") || has(4, "\x17rE8P"));
-  if (zstd || has(0, "\3757zXZ") || bzip2) {
-    return OpenArchive(stream, ArchiveKind::kCompressed, file);
+  if (std::unique_ptr<Package> compressed = OpenCompressed(stream, file)) return compressed;
+  if (stream.ahead().starts_with("PK\3\4") || stream.ahead().starts_with("PK\5\6")) {
+    return OpenArchive(stream, ArchiveKind::kZip, file);
   }
-  if (has(kTarMagicAt, "ustar") && head.find('\0') < kTarMagicAt) {
-    return OpenArchive(stream, ArchiveKind::kTar, file);
-  }
-  return nullptr;
+  NINEFOLD_RETURN_IF_ERROR(stream.Gather(kTarBlock));
+  return StartsTar(stream.ahead()) ? OpenArchive(stream, ArchiveKind::kTar, file) : nullptr;
 }
 
 }  // namespace

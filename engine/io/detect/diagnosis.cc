@@ -7,12 +7,18 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "engine/io/input_limits.h"
 #include "engine/io/text/cells.h"
+#include "engine/io/text/grid_line.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {
+
+constexpr const char* kRuined =
+    "a spreadsheet turned the puzzles into numbers such as 4.3E+78, and their digits are lost; "
+    "import the original with that column as text";
 
 using Words = std::vector<std::string_view>;
 
@@ -26,14 +32,6 @@ Words WordsOf(std::string_view line) {
 }
 
 bool AllCells(std::string_view word) { return std::all_of(word.begin(), word.end(), IsCell); }
-
-// Such as 4.3E+78, or 4,3E+78 without its first digit.
-bool IsHugeNumber(std::string_view word) {
-  const std::size_t e = word.find_first_of("eE");
-  if (e == kNowhere || !IsNumber(word)) return false;
-  const std::string_view power = word.substr(word[e + 1] == '+' ? e + 2 : e + 1);
-  return power.size() == 2 && power >= "50" && power <= "80";
-}
 
 // Whether the words could be the cells of a grid of that side, written without separators.
 bool FitsSide(std::string_view word, int side) {
@@ -65,52 +63,46 @@ int OtherSide(const Words& words) {
   return 0;
 }
 
-// Nine cells to a line with several digits in some, or 729 places for a whole grid's candidates.
-bool HasPencilMarks(const Words& words) {
-  const auto candidates = [](std::string_view word) {
-    return word.size() <= 9 && AllCells(word) && std::is_sorted(word.begin(), word.end());
-  };
-  const auto several = [](std::string_view word) { return word.size() > 1 && !IsBlank(word[0]); };
-  if ((words.size() == 9 || words.size() == 81) &&
-      std::all_of(words.begin(), words.end(), candidates)) {
-    return std::any_of(words.begin(), words.end(), several);
-  }
-  return std::any_of(words.begin(), words.end(),
-                     [](std::string_view word) { return word.size() == 729 && AllCells(word); });
-}
-
 std::optional<std::string> DiagnoseLine(std::string_view line) {
   const Words words = WordsOf(line);
-  if (std::any_of(words.begin(), words.end(), IsHugeNumber)) {
-    return "a spreadsheet turned the puzzles into numbers such as 4.3E+78, and their digits are "
-           "lost; import the original with that column as text";
-  }
-  if (HasPencilMarks(words)) return "it holds pencil marks (candidates), not givens";
+  if (std::any_of(words.begin(), words.end(), IsHugeNumber)) return kRuined;
   const int side = OtherSide(words);
   if (side == 0) return std::nullopt;
   return absl::StrCat("it holds ", side, "x", side, " puzzles; only 9x9 is read");
 }
 
+// It may well hold puzzles, so an archive must not pass over it.
+absl::Status Unreadable(const std::string& file, const std::string& cause) {
+  return absl::InvalidArgumentError(NoPuzzle(file, cause).message());
+}
+
 }  // namespace
 
-std::optional<std::string> DiagnoseEncoding(std::string_view head) {
+absl::Status DiagnoseEncoding(const std::string& file, std::string_view head) {
   head = head.substr(0, 512);
   const std::size_t zeros = CountOf('\0', head);
   const bool alternating = zeros > 1 && zeros >= head.size() * 2 / 5 &&
                            zeros <= head.size() / 2 + 1 &&
                            head.find(std::string_view("\0\0", 2)) == kNowhere;
-  if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF") || alternating) {
-    return "it is UTF-16 text; save it as UTF-8, or pass it through `iconv -f UTF-16 -t UTF-8`";
+  if (alternating) {
+    return Unreadable(file,
+                      "it is UTF-16 text without a byte-order mark; save it as UTF-8, or pass it "
+                      "through `iconv -f UTF-16LE -t UTF-8`");
   }
-  if (head.starts_with("PAR1")) return "it is a Parquet file; export it as CSV";
-  return std::nullopt;
+  if (!head.starts_with("PAR1")) return absl::OkStatus();
+  return Unreadable(file,
+                    "it is a Parquet file, which the Python package takes:\n"
+                    "  import ninefold, pyarrow.parquet\n"
+                    "  table = pyarrow.parquet.read_table(FILE)\n"
+                    "  result = ninefold.solve(table[\"puzzle\"])");
 }
 
-std::optional<std::string> DiagnoseContent(std::string_view head) {
+absl::Status DiagnoseContent(const std::string& file, std::string_view head) {
   if (head.starts_with("version https://git-lfs")) {
-    return "it is a Git LFS pointer, not the data; fetch that with `git lfs pull`";
+    return Unreadable(file,
+                      "it is a Git LFS pointer, not the data; fetch that with `git lfs pull`");
   }
-  if (head.find('\0') != kNowhere) return "it is binary data, not text";
+  if (head.find('\0') != kNowhere) return NoPuzzle(file, "it is binary data, not text");
 
   // One line could be chance, so it takes a third of those with digits.
   std::map<std::string, int> votes;
@@ -128,14 +120,33 @@ std::optional<std::string> DiagnoseContent(std::string_view head) {
   }
   const auto best = std::max_element(votes.begin(), votes.end(),
                                      [](auto& a, auto& b) { return a.second < b.second; });
-  if (best == votes.end() || 3 * best->second < lines) return std::nullopt;
-  return best->first;
+  if (best == votes.end() || 3 * best->second < lines) return absl::OkStatus();
+  return best->first == kRuined ? Unreadable(file, kRuined) : NoPuzzle(file, best->first);
 }
 
-absl::Status NoPuzzle(const std::string& file, const std::optional<std::string>& cause) {
-  return absl::NotFoundError(absl::StrCat(
-      file,
-      ": no puzzle found: ", cause.value_or("expected 81 cells in a row, or nine rows of nine")));
+bool SeemsMeantAsPuzzles(std::string_view text) {
+  constexpr std::size_t kLongestRow = 1000;
+  constexpr std::size_t kNearly81 = 72;
+  LineClassifier classifier;
+  int rows = 0;
+  for (text = text.substr(0, 2 * kLongestLine); !text.empty() && rows < 3;) {
+    std::string_view line = TakeLine(text);
+    if (line.size() <= kLongestRow) {
+      if (!IsComment(Trim(line)) && ResemblesPuzzleRow(line)) return true;
+      const GridLine& row = classifier.Classify(line, false);
+      rows += row.kind == GridLine::kRow && !row.IsWeak() && !row.IsDoubtful() ? 1 : 0;
+      continue;
+    }
+    for (std::string_view word; !(word = FindGridLikeWord(line)).empty();) {
+      if (word.size() >= kNearly81 && std::ranges::any_of(word, IsBlank)) return true;
+      line = {word.end(), line.end()};
+    }
+  }
+  return rows == 3;
+}
+
+absl::Status NoPuzzle(const std::string& file, const std::string& cause) {
+  return absl::NotFoundError(absl::StrCat(file, ": no puzzle found: ", cause));
 }
 
 }  // namespace ninefold

@@ -10,14 +10,20 @@
 
 namespace ninefold {
 
-// Why bytes that start like this are not text that can be read, if they are not.
-std::optional<std::string> DiagnoseEncoding(std::string_view head);
+// Fails if bytes that start like this are not text that can be read.
+absl::Status DiagnoseEncoding(const std::string& file, std::string_view head);
 
-// What text without a well-formed puzzle holds instead, if that is something well known.
-std::optional<std::string> DiagnoseContent(std::string_view head);
+// Fails if text without a well-formed puzzle holds something else that is well known.
+absl::Status DiagnoseContent(const std::string& file, std::string_view head);
+
+// Whether such a text has damaged puzzles, and not merely a few numbers.
+bool SeemsMeantAsPuzzles(std::string_view text);
+
+inline constexpr const char* kNoTextPuzzle = "expected 81 cells in a row, or nine rows of nine";
+inline constexpr const char* kNoJsonPuzzle = "the JSON has no string of 81 cells and no 9x9 array";
 
 // The only NotFound error of the readers, so that an archive can pass over the member.
-absl::Status NoPuzzle(const std::string& file, const std::optional<std::string>& cause);
+absl::Status NoPuzzle(const std::string& file, const std::string& cause);
 
 }  // namespace ninefold
 

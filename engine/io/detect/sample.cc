@@ -4,95 +4,57 @@
 #include <map>
 #include <utility>
 
-#include "engine/io/text/cells.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
 
 namespace ninefold {
-namespace {
 
-// A row of one-cell fields, give or take a few.
 bool ResemblesSpread(const Fields& fields) {
-  if (fields.size() < 75) return false;
-  const auto cells = std::count_if(fields.begin(), fields.end(),
-                                   [](const Field& f) { return CellOf(f.text) != '\0'; });
-  const auto empty =
-      std::count_if(fields.begin(), fields.end(), [](const Field& f) { return f.text.empty(); });
-  return cells > 0 && cells + empty >= 75;
+  constexpr int kFewest = 75;
+  if (fields.size() < kFewest || FilledWidth(fields) == 0) return false;
+  return std::ranges::count_if(fields, [](const Field& field) {
+           return CellOfField(field.text).has_value();
+         }) >= kFewest;
 }
 
-// The separator among the spaces and quotes that a range starts with, where one does not merely pad
-// the line.
-template <class Iterator>
-char SeparatorAmong(Iterator at, Iterator end) {
-  char found = '\0';
-  for (; at != end; ++at) {
-    if (OneOf(*at, ",;|:")) return *at;
-    if (!OneOf(*at, " \t\"'=")) return found;
-    if (*at == '\t' || (*at == ' ' && found == '\0')) found = *at;
-  }
-  return '\0';
-}
-
-char SeparatorOfLine(std::string_view line) {
-  const std::string_view word = FindGridLikeWord(line);
-  if (word.empty()) {
-    if (line.size() < 80) return '\0';
-    for (const char separator : kSeparators) {
-      if (ResemblesSpread(SplitRow(line, separator))) return separator;
-    }
-    return '\0';
-  }
-  const char before = SeparatorAmong(std::make_reverse_iterator(word.begin()), line.rend());
-  return before != '\0' ? before : SeparatorAmong(word.end(), line.end());
-}
-
-// The one that most rows have beside their puzzle. If the puzzles stand alone, a header may still
-// have one.
-char SeparatorOfText(std::string_view text) {
-  std::map<char, int> votes;
-  char of_header = '\0';
-  for (bool preamble = true; !text.empty();) {
-    const std::string_view line = Trim(TakeLine(text));
-    if (IsComment(line) && CountOf('"', line) % 2 == 0) continue;  // or it ends a quoted field
-    if (const char separator = SeparatorOfLine(line)) ++votes[separator];
-    preamble = preamble && FindGridLikeWord(line).empty();
-    const std::size_t at = preamble ? line.find_first_of(",;\t") : kNowhere;
-    if (at != kNowhere && IsPuzzleName(SplitRow(line, line[at])[0].text)) of_header = line[at];
-  }
-  if (votes.empty()) return of_header;
-  return std::max_element(votes.begin(), votes.end(),
-                          [](auto a, auto b) { return a.second < b.second; })
-      ->first;
-}
-
-}  // namespace
-
-bool IsRuleOfBlanks(std::string_view line) {
-  return line.size() == kCells && OneOf(line[0], "-_*") && CountOf(line[0], line) == kCells;
-}
-
-Sample::Sample(std::string_view text, std::uint64_t first_line) : separator(SeparatorOfText(text)) {
-  SplitRows(text, first_line);
+Sample::Sample(const Passage& passage, char splitter, bool full_stop)
+    : separator(splitter), finder_(full_stop) {
+  SplitRows(passage);
   FindColumns();
 }
 
-void Sample::SplitRows(std::string_view text, std::uint64_t line) {
-  while (!text.empty()) {
-    const std::string_view row = text.substr(0, *RowLength(text, separator, true));
-    text.remove_prefix(std::min(row.size() + 1, text.size()));
-    const std::uint64_t row_line = std::exchange(line, line + 1 + CountOf('\n', row));
+void Sample::SplitRows(const Passage& passage) {
+  constexpr std::size_t kLongestPreamble = 100;
+  constexpr std::size_t kMostSampledFields = 1 << 17;
+  std::size_t sampled_fields = 0;
+  std::string_view text = passage.text;
+  for (std::uint64_t line = passage.first_line;
+       !text.empty() && sampled_fields < kMostSampledFields;) {
+    const std::optional<std::size_t> length =
+        RowLength(text, separator, passage.last || rows.empty());
+    if (!length) break;
+    const std::string_view row = WithoutMark(text.substr(0, *length));
+    text.remove_prefix(std::min(*length + 1, text.size()));
+    SampleRow split = {row, std::exchange(line, line + 1 + CountOf('\n', row)), {}};
     const std::string_view trimmed = Trim(row);
+    const bool empty_grid = trimmed.size() == kCells && !OneOf(trimmed[0], "-_*");
+    if (IsRule(trimmed) && !empty_grid && !OneOf('.', trimmed)) continue;
+    split.fields = SplitRow(row, separator);
 
-    if (IsRuleOfBlanks(trimmed) || IsComment(trimmed)) continue;
-    Fields fields = SplitRow(row, separator);
-    if (!FindGridLikeWord(row).empty() || ResemblesSpread(fields)) {
-      width = std::max(width, FilledWidth(fields));
-      rows.push_back({row, row_line, std::move(fields)});
+    // A comment may have an id and a puzzle, or be a puzzle that was commented out.
+    const bool comment = IsRemark(trimmed);
+    const auto holds_grid = [this](const Field& field) {
+      return finder_.Read(field.text).SeemsMeant();
+    };
+    if ((!comment || (!preamble.empty() && trimmed[1] != ' ' && split.fields.size() > 1)) &&
+        (std::any_of(split.fields.begin() + (comment ? 1 : 0), split.fields.end(), holds_grid) ||
+         ResemblesSpread(split.fields))) {
+      width = std::max(width, FilledWidth(split.fields));
+      sampled_fields += split.fields.size();
+      rows.push_back(std::move(split));
     } else if (rows.empty() && !IsRule(trimmed)) {
-      constexpr std::size_t kLongestPreamble = 100;
       if (preamble.size() == kLongestPreamble) preamble.erase(preamble.begin());
-      preamble.push_back({row, row_line, std::move(fields)});
+      preamble.push_back(std::move(split));
     }
   }
 }
@@ -100,69 +62,82 @@ void Sample::SplitRows(std::string_view text, std::uint64_t line) {
 ColumnTally Sample::Tally(Column column) const {
   ColumnTally tally = {column};
   for (const SampleRow& row : rows) {
-    Grid grid;
-    const std::optional<std::string_view> text = ReadColumn(row.fields, column, '.', grid);
-    if (text && IsComplete(grid)) {
-      ++tally.complete;
-    } else if (text) {
-      ++tally.puzzles;
-      const auto* const blank = std::find_if(text->begin(), text->end(), IsBlank);
-      if (tally.blank == '\0' && blank != text->end()) tally.blank = *blank;
-    } else if (column.first < std::ssize(row.fields)) {
-      const bool close = column.fields > 1 || ResemblesGrid(row.fields[column.first].text);
-      tally.broken += close ? 1 : 0;
-    }
+    Contents& contents = ReadColumn(row.fields, column, finder_);
+    if (contents.finds().empty()) continue;
+    const Find& find = contents.Puzzle();
+    // A reply may work towards its answer through other grids.
+    const bool answer = find.kind == Find::kBroken && contents.finds().back().IsComplete();
+    ++(find.IsComplete() || answer ? tally.complete
+       : find.IsPuzzle()           ? tally.puzzles
+                                   : tally.broken);
+    tally.wordy += contents.IsWordy() ? 1 : 0;
+    tally.solved += find.IsPuzzle() && contents.Solution() != nullptr ? 1 : 0;
+    tally.blanks |= find.blanks;
   }
   return tally;
 }
 
 bool Sample::HoldsCells(int field) const {
-  const auto cells = std::count_if(rows.begin(), rows.end(), [field](const SampleRow& row) {
-    return field < std::ssize(row.fields) &&
-           (row.fields[field].text.empty() || CellOf(row.fields[field].text) != '\0');
-  });
+  int cells = 0;
+  for (std::size_t i = 0; i < rows.size() && 2 * (i - cells) <= rows.size(); ++i) {
+    cells += field < std::ssize(rows[i].fields) && CellOfField(rows[i].fields[field].text) ? 1 : 0;
+  }
   return 2 * cells >= std::ssize(rows) && cells > 0;
 }
 
-bool Sample::IsSpread(int first) const {
+Column Sample::ColumnAt(int first) const {
   for (int field = first; field < first + kCells; ++field) {
-    if (!HoldsCells(field)) return false;
+    if (!HoldsCells(field)) return {first};
   }
-  return true;
+  return {first, kCells};
+}
+
+bool Sample::AreRelated(Column one, Column other) const {
+  return std::ranges::all_of(rows, [&](const SampleRow& row) {
+    const Grid grid = ReadColumn(row.fields, one, finder_).Puzzle().grid;
+    return Related(grid, ReadColumn(row.fields, other, finder_).Puzzle().grid);
+  });
+}
+
+int Sample::UsualWidth() const {
+  std::map<std::size_t, int> votes;
+  for (const SampleRow& row : rows) ++votes[row.fields.size()];
+  return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
 }
 
 void Sample::FindColumns() {
-  constexpr int kMostFields = 1000;
-  for (int field = 0; field < std::min<int>(width, kMostFields);) {
+  for (int field = 0; field < static_cast<int>(width);) {
     int run = 0;
-    while (run < kMostFields && HoldsCells(field + run)) ++run;
-    if (run >= kCells) {
-      AddSpreadColumns(field, run);
-      field += run;
-      continue;
+    while (HoldsCells(field + run)) ++run;
+    // Fields that are empty in every row hold cells too, so they must not run on for ever.
+    if (run >= kCells && run < 16 * kCells) AddSpreadColumns(field, run);
+    const int end = field + std::max(run, 1);
+    for (; field < end; ++field) {
+      if (run >= kCells) continue;
+      const ColumnTally tally = Tally({field});
+      if (tally.puzzles + tally.complete + tally.broken > 0) columns.push_back(tally);
     }
-    const ColumnTally tally = Tally({field++});
-    if (tally.puzzles + tally.complete + tally.broken > 0) columns.push_back(tally);
   }
 }
 
 // A one-digit id or rating looks like one more cell. Grids that start at the wrong field break the
 // rules, which tells where they start.
 void Sample::AddSpreadColumns(int first, int count) {
-  std::vector<int> conflicts(count % kCells + 1);
-  for (int shift = 0; shift < std::ssize(conflicts); ++shift) {
-    for (const SampleRow& row : rows) {
-      Grid grid;
-      const bool read = ReadColumn(row.fields, {first + shift, kCells}, '.', grid).has_value();
-      conflicts[shift] += read && HasConflict(grid) ? 1 : 0;
+  constexpr std::size_t kRowsEnough = 64;
+  std::vector<int> flaws(count % kCells + 1);
+  for (int shift = 0; shift < std::ssize(flaws) && flaws.size() > 1; ++shift) {
+    for (const SampleRow& row : absl::MakeConstSpan(rows).subspan(0, kRowsEnough)) {
+      const Find& find = ReadColumn(row.fields, {first + shift, kCells}, finder_).Puzzle();
+      flaws[shift] += find.kind == Find::kBroken || HasConflict(find.grid) ? 1 : 0;
     }
   }
-  const auto best = std::min_element(conflicts.begin(), conflicts.end());
-  const int start = first + static_cast<int>(best - conflicts.begin());
-  const bool padded = start + count / kCells * kCells >= static_cast<int>(width);
+  const auto best = std::ranges::min_element(flaws);
+  const int start = first + static_cast<int>(best - flaws.begin());
+  const bool padded = start + count / kCells * kCells >= static_cast<int>(width) &&
+                      (start == first || flaws.back() > *best);
   for (int grid = 0; grid < count / kCells; ++grid) {
     ColumnTally tally = Tally({start + grid * kCells, kCells});
-    tally.ambiguous = !padded && std::count(conflicts.begin(), conflicts.end(), *best) > 1;
+    tally.ambiguous = !padded && std::ranges::count(flaws, *best) > 1;
     if (tally.puzzles + tally.complete > 0) columns.push_back(tally);
   }
 }

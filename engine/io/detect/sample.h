@@ -1,4 +1,4 @@
-// The first rows of a text file, split into fields, and what each column holds.
+// The first rows of a text file, split at one separator, and what each column holds.
 #ifndef NINEFOLD_ENGINE_IO_DETECT_SAMPLE_H_
 #define NINEFOLD_ENGINE_IO_DETECT_SAMPLE_H_
 
@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/io/parse.h"
 #include "engine/io/text/fields.h"
 
 namespace ninefold {
@@ -16,38 +17,52 @@ struct SampleRow {
   Fields fields;
 };
 
+// Rows, by what they have in a column.
 struct ColumnTally {
   Column column;
-  int puzzles = 0;   // grids with blanks
-  int complete = 0;  // grids without
-  int broken = 0;    // nearly grids
-  char blank = '\0';
+  int puzzles = 0;   // a grid with blanks
+  int complete = 0;  // one without
+  int broken = 0;    // nearly a grid
+  int wordy = 0;     // words around the grid
+  int solved = 0;    // a puzzle and a complete grid
+  BlankSet blanks = 0;
   bool ambiguous = false;  // one-cell fields that could as well start elsewhere
 };
 
-struct Sample {
-  Sample(std::string_view text, std::uint64_t first_line);
+class Sample {
+ public:
+  Sample(const Passage& passage, char splitter, bool full_stop);
 
   ColumnTally Tally(Column column) const;
 
-  // Whether 81 fields from `first` on mostly hold one cell each.
-  bool IsSpread(int first) const;
+  // The column that starts at a field: 81 wide if that many mostly hold one cell each.
+  Column ColumnAt(int first) const;
 
-  char separator = '\0';
+  // Whether most rows have one cell in the field, or nothing.
+  bool HoldsCells(int field) const;
+
+  // Whether each row's grid in the one column goes with its grid in the other.
+  bool AreRelated(Column one, Column other) const;
+
+  // The fields of most rows, empty ones too.
+  int UsualWidth() const;
+
+  char separator;
   std::vector<SampleRow> preamble;   // titles and headers: the rows before the first with a grid
   std::vector<SampleRow> rows;       // those with a grid, or nearly one
   std::vector<ColumnTally> columns;  // those with a grid, or nearly one, from left to right
   std::size_t width = 0;             // without empty fields at the end
 
  private:
-  void SplitRows(std::string_view text, std::uint64_t line);
+  void SplitRows(const Passage& passage);
   void FindColumns();
   void AddSpreadColumns(int first, int count);
-  bool HoldsCells(int field) const;
+
+  mutable GridFinder finder_;
 };
 
-// Whether a trimmed line is 81 of a blank that people also draw rules with.
-bool IsRuleOfBlanks(std::string_view line);
+// Whether the fields are one cell each, give or take a few, and about 81 of them.
+bool ResemblesSpread(const Fields& fields);
 
 }  // namespace ninefold
 

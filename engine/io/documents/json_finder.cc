@@ -3,230 +3,196 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/io/documents/json_cells.h"
+#include "absl/strings/str_cat.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {
 
-std::string ExplainJson(std::string_view value) {
-  if (value.starts_with('{')) return "the object has no puzzle";
-  if (value.starts_with('[')) return "the array is not 9 rows of 9 cells";
-  if (value.starts_with('"')) return ExplainText(value.substr(1, value.size() - 2));
-  return Excerpt(value) + " is not a puzzle";
+std::string ExplainJson(std::string_view raw, std::string_view text) {
+  if (raw.starts_with('{')) return "the object has no puzzle";
+  if (raw.starts_with('[')) return "the array is not 9 rows of 9 cells";
+  return raw.starts_with('"') ? ExplainText(text) : Excerpt(raw) + " is not a puzzle";
 }
 
-bool Names(const std::string& flag, const std::string& key, int number) {
-  return !flag.empty() && (EqualsIgnoringCase(flag, key) || flag == std::to_string(number));
+void AddOnce(std::string_view name, std::vector<std::string>& names) {
+  constexpr std::size_t kMostNames = 8;
+  if (names.size() < kMostNames && std::ranges::count(names, name) == 0) names.emplace_back(name);
 }
 
 }  // namespace
 
 void JsonFinder::Clear() {
-  open_.clear();
+  grids_.Clear();
+  odd_.clear();
   found_.clear();
+  open_.clear();
+  parts_.clear();
+  passed_over_.clear();
 }
 
-void JsonFinder::Open(std::string_view bracket) { open_.push_back({bracket, found_.size()}); }
+void JsonFinder::Open(char bracket) { open_.push_back({bracket, parts_.size(), found_.size(), 0}); }
 
-void JsonFinder::Scalar(std::string_view token, std::string_view text) {
-  EndValue(token, JsonShape::OfScalar(token, text), found_.size());
-}
-
-void JsonFinder::Close(std::string_view bracket) {
-  Container closed = std::move(open_.back());
-  open_.pop_back();
-  const std::string_view value(closed.bracket.begin(), bracket.end());
-  const bool array = bracket == "]";
-  const JsonShape shape = array ? closed.shape.Result() : JsonShape();
-  if (!closed.parts.empty() && shape.kind == JsonShape::kOther) {
-    const Puzzles kept = array ? ResolveArray(closed.parts) : ResolveObject(closed.parts, value);
-    found_.resize(closed.first);
-    found_.insert(found_.end(), kept.begin(), kept.end());
+void JsonFinder::Visit(const JsonValue& value) {
+  Part part = {value.key, value.raw, value.text, {}, found_.size(), 0, Part::kNobody};
+  if (value.IsContainer()) Close(value, part);
+  if (value.grids != nullptr) {
+    found_.resize(part.first);
+    AddGrid(value, value.grids);
   }
-  EndValue(value, shape, closed.first);
-}
-
-void JsonFinder::EndValue(std::string_view value, JsonShape shape, std::size_t first) {
-  if (shape.kind == JsonShape::kGrid || shape.kind == JsonShape::kBrokenGrid) {
-    found_.resize(first);
-    found_.push_back(
-        {.value = value, .malformed = shape.kind != JsonShape::kGrid, .complete = !shape.blanks});
-  }
+  part.count = found_.size() - part.first;
   if (open_.empty()) return;
+
   Container& parent = open_.back();
   ++parent.size;
-  parent.shape.Add(shape, value[0] != '[' && value[0] != '{');
-
+  if (parent.bracket == '{') FollowFlags(value, parent.size, part);
+  if (part.count == 0 && part.suspect.empty()) {
+    const bool lost = OneOf(value.raw[0], "\"[n") && IsPuzzleName(value.key);
+    if (lost || (value.text.size() >= kCells && MayHidePuzzle(value.key, value.text))) {
+      part.suspect = value.raw;
+    }
+  }
   // A part without a grid matters only among parts with one, so those need not pile up.
   constexpr std::size_t kMostWithout = 1000;
-  const std::size_t count = found_.size() - first;
-  const bool number = parent.bracket == "[" && !OneOf(value[0], "\"[{n");
-  if (count > 0 || (!number && parent.parts.size() < kMostWithout + 2 * (first - parent.first))) {
-    parent.parts.push_back({parent.key, parent.size, value, first, count});
+  const std::size_t with = part.first - parent.first_found;
+  if (part.count > 0 || parts_.size() - parent.first_part < kMostWithout + 2 * with) {
+    parts_.push_back(part);
   }
 }
 
-JsonFinder::Puzzles JsonFinder::ResolveArray(const std::vector<Part>& items) {
-  std::vector<const Part*> singles;
-  std::size_t total = 0;
-  for (const Part& item : items) {
-    total += item.count;
-    if (item.count == 1) singles.push_back(&item);
+void JsonFinder::Close(const JsonValue& value, Part& part) {
+  const Container closed = open_.back();
+  open_.pop_back();
+  part.first = closed.first_found;
+  const Parts parts = absl::MakeConstSpan(parts_).subspan(closed.first_part);
+  bool chat = false;
+  for (const Part& inner : parts) {
+    if (part.suspect.empty()) part.suspect = inner.suspect;
+    chat |= inner.speaker == Part::kUser && closed.bracket == '[';
+    if (inner.key != "role" && inner.key != "from") continue;
+    if (inner.text == "system" || inner.text == "developer") part.speaker = Part::kSystem;
+    if (inner.text == "user" || inner.text == "human") part.speaker = Part::kUser;
+    if (inner.text == "assistant" || inner.text == "gpt" || inner.text == "model") {
+      part.speaker = Part::kModel;
+    }
   }
-  if (total == 2 && singles.size() == 2 && IsDirect(*singles[0]) && IsDirect(*singles[1]) &&
-      AllComplete(*singles[0]) != AllComplete(*singles[1])) {
-    if (AllComplete(*singles[0])) std::swap(singles[0], singles[1]);
-    Attach(*singles[1], *singles[0]);
-    return {found_[singles[0]->first]};
-  }
-
-  // A list of puzzles is a table: an item like the others but without a puzzle is malformed, and so
-  // is one that has only a complete grid, under another name than the others' puzzles.
-  const char kind = singles.empty() || total > singles.size() ? '\0' : singles[0]->value[0];
-  const bool table = kind == '{' || singles.size() > 1 || (kind == '[' && IsDirect(*singles[0]));
-  const auto model = std::find_if(singles.begin(), singles.end(),
-                                  [this](const Part* item) { return !AllComplete(*item); });
-  const std::string key = model == singles.end() ? "" : KeyOf(found_[(*model)->first]);
-  Puzzles kept;
-  for (const Part& item : items) {
-    const bool alike = table && kind != '\0' && (item.value[0] == kind || item.value == "null");
-    const bool stray =
-        item.count == 1 && !key.empty() && AllComplete(item) && KeyOf(found_[item.first]) != key;
-    if (alike && (item.count == 0 || stray)) {
-      kept.push_back({.value = item.value, .holder = item.value, .malformed = true});
+  if (part.speaker == Part::kUser && found_.size() == part.first) part.suspect = value.raw;
+  if (found_.size() > part.first && value.grids == nullptr) {
+    kept_.clear();
+    if (chat) {
+      ResolveChat(parts);
+    } else if (closed.bracket == '{' && !IsListOfRecords(parts)) {
+      ResolveObject(parts, part);
     } else {
-      kept.insert(kept.end(), found_.begin() + item.first,
-                  found_.begin() + item.first + item.count);
+      IsTuple(parts) ? ResolveTuple(parts) : ResolveList(parts);
     }
+    found_.resize(part.first);
+    found_.insert(found_.end(), kept_.begin(), kept_.end());
   }
-  return kept;
+  parts_.resize(closed.first_part);
 }
 
-JsonFinder::Puzzles JsonFinder::ResolveObject(std::vector<Part>& members, std::string_view object) {
-  std::vector<Part> puzzles;
-  std::vector<Part> labels;
-  const Part* const chosen = ChosenMember(members);
-  for (const Part& member : members) {
-    if (&member != chosen && member.count == 0) continue;
-    if (&member != chosen && IsLabel(member)) {
-      const bool named = Names(input_.label_column, member.key, member.number);
-      labels.insert(named ? labels.begin() : labels.end(), member);
-    } else if (chosen != nullptr ? &member == chosen : input_.column.empty() || !IsDirect(member)) {
-      puzzles.push_back(member);
-    }
+void JsonFinder::AddGrid(const JsonValue& value, Contents* contents) {
+  const Find& puzzle = contents->Puzzle();
+  const std::uint32_t index = grids_.size();
+  found_.push_back(index);
+  JsonGrid& grid =
+      *new (grids_.Extend(1)) JsonGrid{{Label::kGrid, puzzle.grid}, value.raw, value.key};
+  grid.complete = puzzle.IsComplete();
+  grid.wordy = value.text.size() > kCells && contents->IsWordy();
+  if (puzzle.kind != Find::kGrid) {
+    // A reply may work towards its answer through other grids.
+    grid.complete = puzzle.kind == Find::kBroken && contents->finds().back().IsComplete();
+    grid.label = contents->AsLabel();
+    grid.odd = odd_.size();
+    odd_.push_back(puzzle);
   }
-  if (chosen != nullptr && chosen->count == 0) {
-    return {{.value = chosen->value, .holder = object, .malformed = true}};
+  if (const Find* const solution = puzzle.IsPuzzle() ? contents->Solution() : nullptr) {
+    grids_.Push({{Label::kGrid, solution->grid}, value.raw, value.key});
+    grids_[index].next_label = index + 1;
   }
-  if (puzzles.empty() && input_.column.empty()) {  // complete grids alone are the puzzles
-    const auto named = std::stable_partition(labels.begin(), labels.end(),
-                                             [](const Part& p) { return !IsLabelName(p.key); });
-    const auto end = named == labels.begin() ? labels.end() : named;
-    puzzles.assign(labels.begin(), end);
-    labels.erase(labels.begin(), end);
-  }
-
-  const bool lone = puzzles.size() == 1 && puzzles[0].count == 1;
-  for (std::size_t i = 0, paired = puzzles.size(); i < labels.size(); ++i) {
-    if (i < paired && (lone || labels[i].count == puzzles[i].count)) {
-      Attach(labels[i], puzzles[i]);
-    } else if (!lone && input_.column.empty() && !IsLabelName(labels[i].key)) {
-      puzzles.push_back(labels[i]);
-    }
-  }
-  std::sort(puzzles.begin(), puzzles.end(), [](auto& a, auto& b) { return a.first < b.first; });
-  Puzzles kept;
-  for (const Part& part : puzzles) {
-    kept.insert(kept.end(), found_.begin() + part.first, found_.begin() + part.first + part.count);
-  }
-  if (lone && IsDirect(puzzles[0])) kept[0].holder = object;
-  return kept;
 }
 
-// The member that is the object's one puzzle, whatever else it holds.
-const JsonFinder::Part* JsonFinder::ChosenMember(const std::vector<Part>& members) const {
-  const auto find = [&](auto test) -> const Part* {
-    const auto found = std::find_if(members.begin(), members.end(), test);
-    return found == members.end() ? nullptr : &*found;
+std::uint32_t JsonFinder::AddBroken(const Part& part) {
+  const bool empty = part.raw == "null" || (part.raw[0] == '"' && Trim(part.text).empty());
+  grids_.Push({{empty ? Label::kEmpty : Label::kBroken}, part.raw, part.key});
+  JsonGrid& grid = grids_[grids_.size() - 1];
+  if (part.raw[0] == '{') grid.holder = part.raw;
+  grid.odd = odd_.size();
+  odd_.push_back(Find::Broken(ExplainJson(part.raw, part.text), part.raw));
+  return grids_.size() - 1;
+}
+
+// A key that was named, or settled, is the puzzle or the label whatever it holds.
+void JsonFinder::FollowFlags(const JsonValue& value, int number, Part& part) {
+  const auto names = [&](const std::string& flag) {
+    if (flag.empty()) return false;
+    return EqualsIgnoringCase(flag, value.key) ||
+           (IsDigit(flag[0]) && value.raw[0] != '{' && part.count <= 1 &&
+            flag == std::to_string(number));
   };
-  if (!input_.column.empty()) {
-    return find([&](const Part& part) {
-      return EqualsIgnoringCase(input_.column, part.key) ||
-             (part.value[0] != '{' && part.count <= 1 && Names(input_.column, "", part.number));
-    });
+  const bool label = names(input_.label_column);
+  const bool asked = names(input_.column);
+  const bool settled = input_.column.empty() && !layout_.key.empty() && value.key == layout_.key &&
+                       value.raw[0] != '{';
+  const bool usual = input_.column.empty() && layout_.key.empty() && IsDirect(part) &&
+                     EqualsIgnoringCase(value.key, "puzzle");
+  if (!label && !asked && !settled && !usual) return;
+  saw_column_ |= asked;
+  saw_label_column_ |= label;
+  if (part.count == 0) {
+    found_.push_back(AddBroken(part));
+    part.count = 1;
   }
-  const bool any_puzzle =
-      find([&](const Part& p) { return p.count > 0 && !IsLabel(p); }) != nullptr;
-  const Part* const named = find([&](const Part& part) {
-    const bool wanted = key_.empty() ? EqualsIgnoringCase(part.key, "puzzle") : part.key == key_;
-    const bool text = part.value[0] == '"' || part.value == "null";
-    return wanted &&
-           (IsDirect(part) || (part.count == 0 && !any_puzzle && (text || part.value[0] == '[')));
-  });
-  if (named != nullptr || any_puzzle) return named;
-  if (find([](const Part& p) { return p.count > 0 && IsLabelName(p.key); }) == nullptr)
-    return nullptr;
-  return find([](const Part& p) { return IsPuzzleName(p.key) && OneOf(p.value[0], "\"[n"); });
-}
-
-bool JsonFinder::IsLabel(const Part& part) const {
-  return Names(input_.label_column, part.key, part.number) || AllComplete(part) ||
-         (IsDirect(part) && IsLabelName(part.key));
-}
-
-bool JsonFinder::IsDirect(const Part& part) const {
-  return part.count == 1 && found_[part.first].value.data() == part.value.data() &&
-         part.value[0] != '{';
-}
-
-bool JsonFinder::AllComplete(const Part& part) const {
-  const auto first = found_.begin() + part.first;
-  return std::all_of(first, first + part.count, [](const JsonPuzzle& p) { return p.complete; });
-}
-
-void JsonFinder::Attach(const Part& labels, const Part& puzzles) {
-  for (std::size_t i = 0; i < puzzles.count; ++i) {
-    found_[puzzles.first + i].label = found_[labels.first + i].value;
-    found_[puzzles.first + i].label_broken = found_[labels.first + i].malformed;
+  for (std::size_t i = part.first; i < found_.size(); ++i) {
+    const std::uint32_t own_label = grids_[found_[i]].next_label;
+    const bool both = label && (asked || settled) && own_label != JsonGrid::kNone;
+    if (label && own_label != JsonGrid::kNone) grids_[own_label].asked_label = true;
+    if (label && !both && own_label != JsonGrid::kNone) found_[i] = own_label;
+    (label && !both ? grids_[found_[i]].asked_label : grids_[found_[i]].named) = true;
   }
 }
 
-std::string KeyOf(const JsonPuzzle& puzzle) {
-  for (const JsonMember& member : JsonMembers(puzzle.holder)) {
-    if (member.raw.data() == puzzle.value.data()) return member.name;
-  }
-  return "";
+bool JsonFinder::IsBroken(const JsonGrid& puzzle) const {
+  return (puzzle.odd != JsonGrid::kNone && odd_[puzzle.odd].kind == Find::kBroken) ||
+         puzzle.asked_label || (!input_.column.empty() && !puzzle.named);
 }
 
-std::string NoJsonPuzzle(const Input& input) {
-  if (!input.column.empty()) return "--column " + input.column + " names no key of the JSON";
-  return "the JSON has no string of 81 cells and no 9x9 array";
+void JsonFinder::AddTo(Chunk& chunk, const JsonGrid& puzzle, std::string_view row,
+                       std::uint64_t line) const {
+  if (!input_.column.empty() && !puzzle.named) {
+    return chunk.AddMalformed(row, line, "it has no key " + Excerpt(input_.column));
+  }
+  if (puzzle.asked_label) return chunk.AddMalformed(row, line, "a label without a puzzle");
+  if (puzzle.odd == JsonGrid::kNone) {
+    chunk.Add(puzzle.label.grid, row, line);
+  } else {
+    odd_[puzzle.odd].AddTo(chunk, row, line);
+  }
+  if (!input_.wants_labels || IsBroken(puzzle)) return;
+  for (std::uint32_t i = puzzle.next_label; i != JsonGrid::kNone; i = grids_[i].next_label) {
+    if (!input_.label_column.empty() && !grids_[i].asked_label) continue;
+    chunk.AddLabel(Label(grids_[i].label).Named(grids_[i].key));
+  }
 }
 
-Record& AddJsonRecord(const JsonPuzzle& puzzle, std::string_view row, std::uint64_t line,
-                      Chunk& chunk) {
-  const auto extent = [row](std::string_view part) {
-    if (row.empty() || part.begin() < row.begin() || part.end() > row.end()) return Extent();
-    return Extent{static_cast<std::uint32_t>(part.begin() - row.begin()),
-                  static_cast<std::uint32_t>(part.size())};
-  };
-  if (puzzle.malformed) {
-    Record& record = chunk.AddMalformed(row, line, ExplainJson(puzzle.value));
-    record.puzzle = extent(puzzle.value);
-    return record;
+void JsonFinder::NoteKeys(Layout& layout) const {
+  for (const std::string_view key : passed_over_) AddOnce(Excerpt(key), layout.unread);
+  for (const std::uint32_t puzzle : found_) {
+    for (auto i = grids_[puzzle].next_label; i != JsonGrid::kNone; i = grids_[i].next_label) {
+      if (input_.label_column.empty()) AddOnce(grids_[i].key, layout.label_keys);
+    }
   }
-  chunk.NextPuzzle() = ReadJsonGrid(puzzle.value);
-  Record& record = chunk.Add(row, line);
-  record.puzzle = extent(puzzle.value);
-  if (puzzle.label_broken) {
-    record.label_state = LabelState::kBroken;
-  } else if (!puzzle.label.empty()) {
-    record.label = extent(puzzle.label);
-    chunk.SetLabel(ReadJsonGrid(puzzle.label));
-  }
-  return record;
+  if (!input_.label_column.empty()) layout.label_keys = {input_.label_column};
+}
+
+absl::Status JsonFinder::CheckFlags() const {
+  const bool column = !input_.column.empty() && !saw_column_;
+  if (!column && (input_.label_column.empty() || saw_label_column_)) return absl::OkStatus();
+  return absl::InvalidArgumentError(
+      absl::StrCat(column ? "--column " + input_.column : "--label-column " + input_.label_column,
+                   ": the JSON has no key of that name"));
 }
 
 }  // namespace ninefold

@@ -1,9 +1,13 @@
-#include "engine/io/documents/json_lines.h"
+// Reads JSON Lines: a table in which each line is a row.
+#include <algorithm>
+#include <map>
 
 #include "engine/core/errors.h"
+#include "engine/io/detect/reading.h"
 #include "engine/io/documents/json_finder.h"
+#include "engine/io/parse.h"
+#include "engine/io/text/frame.h"
 #include "engine/io/text/text.h"
-#include "engine/io/write/record_fields.h"
 
 namespace ninefold {
 namespace {
@@ -15,81 +19,72 @@ std::string_view TakeJsonRow(std::string_view& text) {
   return Trim(row).empty() || IsComment(Trim(row)) ? std::string_view() : row;
 }
 
-absl::Status ScanJsonRow(std::string_view row, JsonFinder& finder) {
-  finder.Clear();
-  std::size_t end = 0;
-  NINEFOLD_RETURN_IF_ERROR(ScanJson(row, finder, end));
-  const std::string_view rest = Trim(row.substr(end));
-  if (rest.empty() || rest == ",") return absl::OkStatus();
-  return absl::InvalidArgumentError("invalid JSON: " + Excerpt(rest) + " follows the value");
+// Whether a row's only grid is a label whose puzzle is missing.
+bool IsLabelAlone(const JsonGrid& grid, const Layout& layout) {
+  if (!grid.complete || grid.named) return false;
+  return !layout.key.empty() || (!layout.label_keys.empty() && grid.next_label == JsonGrid::kNone);
 }
 
 }  // namespace
 
-absl::StatusOr<std::shared_ptr<JsonLinesParser>> JsonLinesParser::Settle(std::string_view sample,
-                                                                         const std::string& file,
-                                                                         const Input& input) {
-  auto parser = std::make_shared<JsonLinesParser>();
-  parser->input_ = {.column = input.column, .label_column = input.label_column};
-  JsonFinder finder(parser->input_, "");
-  std::size_t rows = 0;
-  std::size_t most_in_a_row = 0;
-  for (std::string_view text = sample; !text.empty();) {
-    const std::string_view row = TakeJsonRow(text);
-    if (row.empty() || !ScanJsonRow(row, finder).ok()) continue;
-    ++rows;
-    most_in_a_row = std::max(most_in_a_row, finder.found().size());
-    for (JsonPuzzle& puzzle : finder.found()) {
-      parser->meant_ = true;
-      parser->found_ |= !puzzle.malformed;
-      if (!parser->key_.empty() || puzzle.malformed || puzzle.complete) continue;
-      puzzle.holder = row;
-      parser->key_ = KeyOf(puzzle);
-    }
-  }
-  // One line alone is a document, and all its puzzles count.
-  const bool document = rows == 1 && (most_in_a_row > 1 || Trim(sample).starts_with('['));
-  if (document) parser->key_.clear();
-
-  auto table = std::make_shared<Table>(
-      Table{.file = file, .layout = document ? Layout::kLoose : Layout::kJsonLines, .json = true});
-  parser->table_ = table;
-  Chunk chunk;
-  chunk.Reset(table);
-  NINEFOLD_RETURN_IF_ERROR(parser->ParseApart(sample, 1, chunk));
-  table->names = JsonFieldNames(chunk);
-  return parser;
-}
-
-absl::StatusOr<std::size_t> JsonLinesParser::Parse(std::string_view text, std::uint64_t first_line,
-                                                   bool /*last*/, Chunk& chunk) {
-  NINEFOLD_RETURN_IF_ERROR(ParseApart(text, first_line, chunk));
-  return text.size();
-}
-
-absl::Status JsonLinesParser::ParseApart(std::string_view text, std::uint64_t first_line,
-                                         Chunk& chunk) const {
-  JsonFinder finder(input_, key_);
-  for (std::uint64_t line = first_line; !text.empty(); ++line) {
+absl::StatusOr<std::size_t> ParseJsonLines(const Passage& passage, const Input& input,
+                                           Chunk& chunk) {
+  const Layout& layout = chunk.layout();
+  JsonWalker walker(layout.frame.full_stop);
+  JsonFinder finder(input, layout);
+  std::string_view text = passage.text;
+  for (std::uint64_t line = passage.first_line; !text.empty(); ++line) {
     const std::string_view row = TakeJsonRow(text);
     if (row.empty()) continue;
-    const absl::Status status = ScanJsonRow(row, finder);
-    if (absl::IsResourceExhausted(status)) return AtLine(table_->file, line, status);
-    const std::vector<JsonPuzzle>& found = finder.found();
-    const bool label_alone =
-        found.size() == 1 && found[0].complete && !key_.empty() && KeyOf(found[0]) != key_;
-    if (!status.ok()) {
+    finder.Clear();
+    if (const absl::Status status = walker.WalkLine(row, finder); !status.ok()) {
+      if (absl::IsResourceExhausted(status)) return AtLine(layout.file, line, status);
+      NINEFOLD_RETURN_IF_ERROR(CheckIsText(row, layout.file, line));
       chunk.AddMalformed(row, line, MessageOf(status));
-    } else if (found.empty() || label_alone) {
+    } else if (finder.size() == 0 || (finder.size() == 1 && IsLabelAlone(finder[0], layout))) {
       chunk.AddMalformed(row, line, "the line has no puzzle");
     } else {
-      const bool whole = found.size() == 1 && table_->layout == Layout::kJsonLines;
-      for (const JsonPuzzle& puzzle : found) {
-        AddJsonRecord(puzzle, whole ? row : puzzle.holder, line, chunk);
+      const bool whole = finder.size() == 1 && layout.kind == Layout::kJsonLines;
+      for (std::size_t i = 0; i < finder.size(); ++i) {
+        finder.AddTo(chunk, finder[i], whole ? row : finder[i].holder, line);
       }
     }
   }
-  return absl::OkStatus();
+  return passage.text.size();
+}
+
+absl::StatusOr<Reading> DetectJsonLines(const Passage& sample, const Input& input, Layout base) {
+  base.kind = Layout::kJsonLines;
+  base.frame.full_stop = HasFullStops(sample.text);
+  Layout layout = base;
+  JsonWalker walker(base.frame.full_stop);
+  JsonFinder finder(input, base);
+  std::size_t rows = 0;
+  std::size_t most_in_a_row = 0;
+  for (std::string_view text = sample.text; !text.empty();) {
+    const std::string_view row = TakeJsonRow(text);
+    finder.Clear();
+    if (row.empty() || !walker.WalkLine(row, finder).ok()) continue;
+    ++rows;
+    most_in_a_row = std::max(most_in_a_row, finder.size());
+    finder.NoteKeys(layout);
+    if (finder.size() != 1) continue;
+    if (layout.key.empty() && !finder.IsBroken(finder[0]) && !finder[0].complete) {
+      layout.key = finder[0].key;
+    }
+  }
+  if (most_in_a_row == 0) return Reading{base};
+
+  // One line alone is a document, and all its puzzles count.
+  if (rows == 1 && (most_in_a_row > 1 || Trim(sample.text).starts_with('['))) {
+    layout.kind = Layout::kJson;
+  }
+  if (layout.kind == Layout::kJson) layout.key.clear();
+  if (!input.label_column.empty()) layout.label_keys = {input.label_column};
+  std::erase(layout.label_keys, input.label_column.empty() ? layout.key : "");
+  NINEFOLD_ASSIGN_OR_RETURN(Reading reading, TryLayout(sample, input, std::move(layout)));
+  reading.doubt.Update(finder.CheckFlags());
+  return reading;
 }
 
 }  // namespace ninefold

@@ -1,4 +1,3 @@
-// Reads OpenSudoku's XML: a <game data="…"> for each puzzle.
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -7,7 +6,7 @@
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
 #include "engine/io/detect/diagnosis.h"
-#include "engine/io/file_reader.h"
+#include "engine/io/documents/documents.h"
 #include "engine/io/input_limits.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
@@ -20,9 +19,10 @@ namespace {
 // edited, each followed by a bar. The givens are the cells that may not.
 std::optional<Grid> ReadSavedGame(std::string_view data) {
   data.remove_prefix(std::min(data.find_first_of(" \n", sizeof "version: "), data.size()));
-  const std::vector<absl::string_view> parts = absl::StrSplit(ToAbsl(Trim(data)), '|');
+  const std::vector<absl::string_view> parts =
+      absl::StrSplit(ToAbsl(Trim(data)), '|', absl::SkipEmpty());
   const std::size_t stride = parts.size() / kCells;
-  if (stride < 3 || parts.size() % kCells > 1) return std::nullopt;
+  if (stride < 3 || parts.size() % kCells != 0) return std::nullopt;
   std::string cells;
   for (std::size_t first = 0; cells.size() < kCells; first += stride) {
     if (parts[first].size() != 1) return std::nullopt;
@@ -42,80 +42,54 @@ class GameCollector final : public pugi::xml_tree_walker {
   std::vector<pugi::xml_node> games;
 };
 
-class XmlReader final : public FileReader {
- public:
-  XmlReader(std::string_view document, const std::string& file)
-      : document_(document), table_(std::make_shared<Table>(Table{.file = file})) {}
-
-  absl::Status Parse() {
-    // What was parsed before a fault is kept, so the start alone shows nesting that would fill the
-    // memory if it went on.
-    if (document_.size() > kLongestLine) {
-      absl::Status start = Load(document_.substr(0, kLongestLine));
-      if (absl::IsResourceExhausted(start)) return start;
-    }
-    NINEFOLD_RETURN_IF_ERROR(Load(document_));
-    if (!games_.empty()) return absl::OkStatus();
-    return NoPuzzle(table_->file, "it is XML or HTML without OpenSudoku's <game> elements");
-  }
-
-  absl::StatusOr<std::size_t> Look(std::size_t /*lookahead*/) override {
-    return games_.size() - taken_;
-  }
-
-  absl::Status Take(std::size_t records, RawChunk& raw) override {
-    raw.chunk.Reset(table_);
-    for (; taken_ < games_.size() && raw.chunk.size() < records; ++taken_) {
-      const std::uint64_t line = LineAt(games_[taken_].offset_debug());
-      const std::string_view data = Trim(games_[taken_].attribute("data").value());
-      const bool saved = data.starts_with("version: ");
-      if (const std::optional<Grid> puzzle = saved ? ReadSavedGame(data) : ParseGrid(data)) {
-        raw.chunk.NextPuzzle() = *puzzle;
-        raw.chunk.Add({}, line);
-      } else {
-        raw.chunk.AddMalformed({}, line, ExplainText(data));
-      }
-    }
-    return absl::OkStatus();
-  }
-
- private:
-  absl::Status Load(std::string_view text) {
-    const pugi::xml_parse_result result =
-        tree_.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
-    GameCollector collector;
-    if (!tree_.traverse(collector)) return InFile(table_->file, NestedTooDeep());
-    games_ = std::move(collector.games);
-    if (result || (games_.empty() && !tree_.child("opensudoku"))) return absl::OkStatus();
-    const std::string cause = std::string("cut short or invalid XML: ") + result.description();
-    return AtLine(table_->file, 1 + CountOf('\n', text.substr(0, result.offset)),
-                  absl::InvalidArgumentError(cause));
-  }
-
-  // Offsets come in rising order.
-  std::uint64_t LineAt(std::ptrdiff_t offset) {
-    const std::size_t at = std::clamp<std::ptrdiff_t>(offset, counted_, std::ssize(document_));
-    line_ += CountOf('\n', document_.substr(counted_, at - counted_));
-    counted_ = at;
-    return line_;
-  }
-
-  std::string_view document_;
-  std::shared_ptr<const Table> table_;
-  pugi::xml_document tree_;
-  std::vector<pugi::xml_node> games_;
-  std::size_t taken_ = 0;
-  std::size_t counted_ = 0;
-  std::uint64_t line_ = 1;
-};
+absl::Status LoadGames(std::string_view text, const std::string& file, pugi::xml_document& tree,
+                       GameCollector& collector) {
+  const pugi::xml_parse_result result =
+      tree.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+  collector.games.clear();
+  if (!tree.traverse(collector)) return InFile(file, NestedTooDeep());
+  if (result || (collector.games.empty() && !tree.child("opensudoku"))) return absl::OkStatus();
+  const std::string cause = std::string("cut short or invalid XML: ") + result.description();
+  return AtLine(file, 1 + CountOf('\n', text.substr(0, result.offset)),
+                absl::InvalidArgumentError(cause));
+}
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<FileReader>> ReadXml(std::string_view document,
-                                                    const std::string& file) {
-  auto reader = std::make_unique<XmlReader>(document, file);
-  NINEFOLD_RETURN_IF_ERROR(reader->Parse());
-  return reader;
+OpenedFile ReadXml(std::string_view document, Layout layout, const Input& input) {
+  pugi::xml_document tree;
+  GameCollector collector;
+  // What was parsed before a fault is kept, so the start alone shows nesting that would fill the
+  // memory if it went on.
+  if (document.size() > kLongestLine) {
+    const absl::Status start =
+        LoadGames(document.substr(0, kLongestLine), layout.file, tree, collector);
+    if (absl::IsResourceExhausted(start)) return start;
+  }
+  NINEFOLD_RETURN_IF_ERROR(LoadGames(document, layout.file, tree, collector));
+  if (collector.games.empty()) {
+    return NoPuzzle(layout.file, "it is XML or HTML without OpenSudoku's <game> elements");
+  }
+
+  layout.kind = Layout::kXml;
+  Chunk records;
+  records.Reset(std::make_shared<Layout>(std::move(layout)));
+  std::ptrdiff_t counted = 0;
+  std::uint64_t line = 1;
+  for (const pugi::xml_node& game : collector.games) {
+    const std::ptrdiff_t at = std::clamp(game.offset_debug(), counted, std::ssize(document));
+    line += CountOf('\n', document.substr(counted, at - counted));
+    counted = at;
+    const std::string_view data =
+        Trim(game.attribute("cells_data").as_string(game.attribute("data").value()));
+    const bool saved = data.starts_with("version: ");
+    if (const std::optional<Grid> puzzle = saved ? ReadSavedGame(data) : ParseGrid(data)) {
+      records.Add(*puzzle, {}, line);
+    } else {
+      records.AddMalformed({}, line, saved ? "the saved game is not 81 cells" : ExplainText(data));
+    }
+  }
+  return ReadRecords(std::move(records), input);
 }
 
 }  // namespace ninefold

@@ -3,6 +3,7 @@
 #ifndef NINEFOLD_ENGINE_IO_TEXT_CELLS_H_
 #define NINEFOLD_ENGINE_IO_TEXT_CELLS_H_
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -29,33 +30,48 @@ inline bool AllBitsSet(Bytes16 bytes) {
 inline constexpr std::array<int, 6> kVectorStarts = {0, 16, 32, 48, 64, 65};
 
 constexpr bool IsDigit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool IsBlank(char c) {
-  return c == '.' || c == '0' || c == '-' || c == '_' || c == '*' || c == 'x' || c == 'X';
-}
-constexpr bool IsCell(char c) { return IsDigit(c) || IsBlank(c); }
+constexpr bool IsGiven(char c) { return c >= '1' && c <= '9'; }
+
+// The ways to write a blank: a bit for each of kBlanks, then one for each of these.
+using BlankSet = std::uint16_t;
+inline constexpr BlankSet kEmptyBlank = 1 << kBlanks.size();  // an empty field, or a space
+inline constexpr BlankSet kWordBlank = kEmptyBlank << 1;      // -1, null, None or NaN
+
+inline constexpr auto kBlankOfChar = [] {
+  std::array<BlankSet, 256> sets{};
+  for (std::size_t i = 0; i < kBlanks.size(); ++i) sets[kBlanks[i]] = 1 << i;
+  return sets;
+}();
+
+constexpr BlankSet BlankOf(char c) { return kBlankOfChar[static_cast<std::uint8_t>(c)]; }
+constexpr bool IsBlank(char c) { return BlankOf(c) != 0; }
+constexpr bool IsCell(char c) { return IsGiven(c) || IsBlank(c); }
 constexpr std::uint8_t CellValue(char c) { return IsDigit(c) ? c - '0' : 0; }
 
-// Reads 81 characters if each is a digit or `blank`. Otherwise `grid` is left with rubbish.
+// People also draw rules with these, and leave spacer rows empty.
+inline constexpr BlankSet kRuleBlanks = BlankOf('-') | BlankOf('_') | BlankOf('*') | kEmptyBlank;
+
+// Reads 81 characters if each is a given or `blank`. Otherwise `grid` is left with rubbish.
 inline bool ReadCellsQuickly(const char* text, char blank, Grid& grid) {
   Bytes16 largest = {};
 #pragma GCC unroll 6
   for (const int start : kVectorStarts) {
     const Bytes16 chars = LoadBytes(text + start);
     const auto blanks = reinterpret_cast<Bytes16>(chars == static_cast<std::uint8_t>(blank));
-    const Bytes16 cells = (chars - '0') & ~blanks;
-    largest = cells > largest ? cells : largest;
+    const Bytes16 from_zero = (chars - '1') & ~blanks;
+    const Bytes16 cells = from_zero - ~blanks;
+    largest = from_zero > largest ? from_zero : largest;
     std::memcpy(&grid[start], &cells, sizeof cells);
   }
-  return AllBitsSet(reinterpret_cast<Bytes16>(largest <= 9));
+  return AllBitsSet(reinterpret_cast<Bytes16>(largest <= 8));
 }
 
-// The same with any blanks, of which `blank` is the likeliest.
-inline bool ReadCells(const char* text, char blank, Grid& grid) {
+// The same with any one blank. `blank` is the likeliest, and becomes the one that was found.
+inline bool ReadCells(const char* text, char& blank, Grid& grid) {
   if (ReadCellsQuickly(text, blank, grid)) return true;
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (!IsCell(text[cell])) return false;
-    grid[cell] = CellValue(text[cell]);
-  }
+  const char* const other = std::find_if_not(text, text + kCells - 1, IsGiven);
+  if (!IsBlank(*other) || !ReadCellsQuickly(text, *other, grid)) return false;
+  blank = *other;
   return true;
 }
 

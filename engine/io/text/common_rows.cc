@@ -1,5 +1,6 @@
 #include "engine/io/text/common_rows.h"
 
+#include <array>
 #include <cstring>
 
 #include "engine/core/fetch_ahead.h"
@@ -15,69 +16,120 @@ const char* FindByte(char c, const char* at, const char* end) {
 
 }  // namespace
 
-CommonRows::CommonRows(const Table& table, std::string_view text)
-    : blank_(table.blank),
-      separator_(table.separator == '\0' ? '\n' : table.separator),
-      column_(table.puzzle.first),
+std::size_t LongestPlainRow(const Layout& layout) {
+  std::size_t longest = kCells - 1;
+  const std::size_t spread = (layout.frame.blanks & kEmptyBlank) != 0 ? 3 * kCells / 2 : 2 * kCells;
+  for (const Column column : layout.grids) longest += column.fields == 1 ? kCells : spread;
+  return longest;
+}
+
+CommonRows::CommonRows(const Layout& layout, std::string_view text)
+    : blank_(layout.blank),
+      separator_(layout.separator == '\0' ? '\n' : layout.separator),
+      column_(layout.puzzle),
+      fields_after_(layout.width - layout.puzzle.end()),
+      longest_(static_cast<std::ptrdiff_t>(LongestPlainRow(layout))),
+      empty_blanks_(layout.frame.blanks == kEmptyBlank),
+      alone_(layout.width == 1 && layout.labels.empty()),
       quotes_(separator_ != '\n' && text.find('"') != kNowhere),
-      usable_(separator_ != ' ' || (!quotes_ && (column_ == 0 || text.find('\t') == kNowhere))) {}
+      usable_(separator_ != ' ' ||
+              (!quotes_ && (column_ == Column() || text.find('\t') == kNowhere))) {}
 
 inline const char* CommonRows::ReadLeading(const char* at, const char* end, Grid& puzzle) const {
   if (!ReadCellsQuickly(at, blank_, puzzle)) return nullptr;
-  at += kCells;
-  if (at[0] == '\n') return at;
-  if (at[0] == '\r' && at[1] == '\n') return at + 1;
-  return at[0] == separator_ ? FindByte('\n', at, end) : nullptr;
+  const char* const after = at + kCells;
+  if (after[0] == '\n') return after;
+  if (after[0] == '\r' && after[1] == '\n') return after + 1;
+  const char* const row_end = after[0] == separator_ ? FindByte('\n', after, end) : nullptr;
+  return row_end != nullptr && row_end - at <= longest_ ? row_end : nullptr;
 }
 
 void CommonRows::Take(std::string_view& text, std::uint64_t& line, Chunk& chunk) const {
   if (!usable_) return;
   const CommonRows self = *this;  // a copy that no store to a grid could change
-  const bool leading = column_ == 0 && !quotes_;
+  const bool leading = column_ == Column() && !quotes_;
   const char* at = text.data();
   const char* const end = at + text.size();
-  const auto [puzzles, records] = chunk.Room(text.size() / (kCells + 1));
+  const auto [puzzles, records] = chunk.Room(text.size() / kCells + 1);
   const std::uint64_t first_line = line;
   std::size_t count = 0;
   for (; end - at > kCells + 1; ++count) {
     FetchAhead(at);
     FetchAhead(&puzzles[count]);
     FetchAhead(&records[count]);
-    Extent extent = {0, kCells};
     const char* const row_end = leading ? self.ReadLeading(at, end, puzzles[count])
-                                        : ReadAmongFields(at, end, puzzles[count], extent);
-    if (row_end == nullptr) break;
-    new (&records[count]) Record{{at, row_end}, first_line + count, extent};
+                                        : ReadAmongFields(at, end, puzzles[count]);
+    // Beside other fields, a complete grid may be a label out of place.
+    if (row_end == nullptr || (!self.alone_ && IsComplete(puzzles[count]))) break;
+    new (&records[count]) Record{{at, row_end}, first_line + count};
     at = row_end + 1;
   }
-  chunk.Keep(count);
+  chunk.Extend(count);
   line += count;
   text = {at, end};
 }
 
-const char* CommonRows::ReadAmongFields(const char* at, const char* end, Grid& puzzle,
-                                        Extent& extent) const {
-  const char* const row = at;
+const char* CommonRows::ReadAmongFields(const char* at, const char* end, Grid& puzzle) const {
   const char* const row_end = FindByte('\n', at, end);
   // Comments, indentation and a byte-order mark start with these.
-  if (row_end == nullptr || *at == '#' || *at == '/' || *at == '\xEF' || IsSpace(*at))
+  if (row_end == nullptr || row_end - at > longest_ || OneOf(*at, "#/\xEF") || IsSpace(*at)) {
     return nullptr;
+  }
   end = row_end[-1] == '\r' ? row_end - 1 : row_end;
-  for (int field = 0; field < column_; ++field) {
+  for (int field = 0; field < column_.first; ++field) {
     at = SkipField(at, end);
     if (at == nullptr || at > end) return nullptr;
   }
 
-  const int quote = *at == '"' ? 1 : 0;
-  if (end - at < kCells + 2 * quote || !ReadCellsQuickly(at + quote, blank_, puzzle))
-    return nullptr;
-  extent.begin = at + quote - row;
-  at += kCells + 2 * quote;
-  if ((quote == 1 && at[-1] != '"') || (at != end && *at != separator_)) return nullptr;
+  if (column_.fields > 1) {
+    at = ReadSpread(at, end, puzzle);
+    // With a field more or less, the cells may have shifted.
+    if (at == nullptr || static_cast<int>(CountOf(separator_, {at, end})) != fields_after_) {
+      return nullptr;
+    }
+  } else {
+    const int quote = *at == '"' ? 1 : 0;
+    if (end - at < kCells + 2 * quote || !ReadCellsQuickly(at + quote, blank_, puzzle)) {
+      return nullptr;
+    }
+    at += kCells + 2 * quote;
+    if (quote == 1 && at[-1] != '"') return nullptr;
+  }
+  if (at != end && *at != separator_) return nullptr;
 
   // A quote among the later fields could carry the row on past this line.
   for (++at; quotes_ && at != nullptr && at < end;) at = SkipField(at, end);
   return at == nullptr ? nullptr : row_end;
+}
+
+const char* CommonRows::ReadSpread(const char* at, const char* end, Grid& puzzle) const {
+  std::array<char, kCells + 1> cells;
+  if (empty_blanks_) {
+    // Without a branch: which cells are blank cannot be predicted.
+    cells.fill(separator_);
+    int field = 0;
+    bool doubled = false;
+    for (bool filled = false; at < end && field < kCells; ++at) {
+      const bool ends = *at == separator_;
+      doubled |= filled && !ends;
+      filled = !ends;
+      field += ends ? 1 : 0;
+      cells[field] = *at;
+    }
+    if (field == kCells) --at;
+    const bool read = !doubled && field >= kCells - 1 &&
+                      ReadCellsQuickly(cells.data(), separator_, puzzle) && puzzle != Grid{};
+    return read ? at : nullptr;
+  }
+  if (end - at < 2 * kCells - 1) return nullptr;
+  char wrong = 0;
+  for (int cell = 0; cell < kCells - 1; ++cell) {
+    cells[cell] = at[2 * cell];
+    wrong |= at[2 * cell + 1] ^ separator_;
+  }
+  cells[kCells - 1] = at[2 * kCells - 2];
+  const bool read = wrong == 0 && ReadCellsQuickly(cells.data(), blank_, puzzle);
+  return read ? at + 2 * kCells - 1 : nullptr;
 }
 
 inline const char* CommonRows::SkipField(const char* at, const char* end) const {

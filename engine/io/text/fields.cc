@@ -1,12 +1,13 @@
 #include "engine/io/text/fields.h"
 
 #include <algorithm>
+#include <array>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "engine/core/numbers.h"
 #include "engine/io/input_limits.h"
 #include "engine/io/text/cells.h"
-#include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
 
 namespace ninefold {
@@ -42,45 +43,41 @@ std::size_t QuotedEnd(std::string_view text, std::size_t close, char separator) 
   return separator == ' ' && end > close + 1 ? close + 1 : kNowhere;
 }
 
-std::optional<std::string_view> ReadField(std::string_view text, char blank, Grid& grid) {
-  // Spreadsheets keep digits as text by writing '0043 or ="0043".
-  while (!text.empty() && (text[0] == '\'' || text[0] == '=' || text[0] == '"')) {
-    text.remove_prefix(1);
-  }
-  if (text.size() < kCells) return std::nullopt;
-  if (text.size() > kCells && !OneOf(text[kCells], ",;\t|: #/'\"")) return std::nullopt;
-  if (!ReadCells(text.data(), blank, grid)) return std::nullopt;
-  return text.substr(0, kCells);
-}
-
-bool IsCellField(const Field& field) { return field.text.empty() || CellOf(field.text) != '\0'; }
-
 }  // namespace
 
 std::string Field::Value() const {
   return quoted ? absl::StrReplaceAll(ToAbsl(text), {{"\"\"", "\""}}) : std::string(text);
 }
 
+bool FieldCursor::Next(Field& field) {
+  if (at_ > row_.size()) return false;
+  const std::size_t start = SkipPadding(row_, at_, separator_);
+  if (start == row_.size() && separator_ == ' ') return false;
+  const bool opens = start < row_.size() && row_[start] == '"';
+  const std::size_t close = opens ? PartnerQuote(row_, start) : kNowhere;
+  std::size_t end = QuotedEnd(row_, close, separator_);
+  field.quoted = end != kNowhere;
+  if (field.quoted) {
+    field.text = field.with_spaces = row_.substr(start + 1, close - start - 1);
+  } else {
+    end = PlainEnd(row_, start, separator_);
+    field.text = Trim(row_.substr(start, end - start));
+    field.with_spaces = row_.substr(at_, end - at_);
+    if (field.with_spaces.ends_with('\r')) field.with_spaces.remove_suffix(1);
+  }
+  at_ = end + 1;
+  return true;
+}
+
 void SplitRow(std::string_view row, char separator, Fields& fields, std::size_t most) {
   fields.clear();
-  for (std::size_t at = 0; at <= row.size() && fields.size() < most;) {
-    at = SkipPadding(row, at, separator);
-    if (at == row.size() && separator == ' ') break;
-    const std::size_t close = at < row.size() && row[at] == '"' ? PartnerQuote(row, at) : kNowhere;
-    std::size_t end = QuotedEnd(row, close, separator);
-    if (end != kNowhere) {
-      fields.push_back({row.substr(at + 1, close - at - 1), true});
-    } else {
-      end = PlainEnd(row, at, separator);
-      fields.push_back({Trim(row.substr(at, end - at))});
-    }
-    at = end + 1;
-  }
+  FieldCursor cursor(row, separator);
+  for (Field field; fields.size() < most && cursor.Next(field);) fields.push_back(field);
 }
 
 Fields SplitRow(std::string_view row, char separator) {
   Fields fields;
-  SplitRow(row, separator, fields);
+  SplitRow(row, separator, fields, kMostFields);
   return fields;
 }
 
@@ -88,7 +85,7 @@ std::optional<std::size_t> RowLength(std::string_view text, char separator, bool
   const auto line_at = [text](std::size_t at) { return text.substr(0, text.find('\n', at)); };
   std::string_view row = line_at(0);
   const bool may_go_on = separator != '\0' && separator != ' ' && row.find('"') != kNowhere;
-  if (!may_go_on || IsComment(Trim(row))) return row.size();
+  if (!may_go_on || Trim(row).starts_with("# ") || Trim(row).starts_with("// ")) return row.size();
   text = text.substr(0, kLongestLine + 1);
   for (std::size_t at = 0; at < std::min(row.size(), text.size());) {
     at = SkipPadding(row, at, separator);
@@ -105,51 +102,35 @@ std::optional<std::size_t> RowLength(std::string_view text, char separator, bool
   return row.size();
 }
 
-char CellOf(std::string_view field) {
-  if (field.size() == 1) return IsCell(field[0]) ? field[0] : '\0';
-  if (field.size() < 3 || field[1] != '.' || field[2] != '0' || !IsDigit(field[0])) return '\0';
-  const std::string_view rest =
-      field.substr(std::min(field.find_first_not_of('0', 2), field.size()));
-  return rest.empty() || EqualsIgnoringCase(rest, "e+00") ? field[0] : '\0';
-}
-
 std::size_t FilledWidth(const Fields& fields) {
   std::size_t width = fields.size();
   while (width > 0 && fields[width - 1].text.empty()) --width;
   return width;
 }
 
-std::optional<std::string_view> ReadColumn(const Fields& fields, Column column, char blank,
-                                           Grid& grid) {
-  if (std::ssize(fields) < column.first + column.fields) return std::nullopt;
-  const Field* const first = &fields[column.first];
-  if (column.fields == 1) return ReadField(Trim(first->text), blank, grid);
-
-  bool filled = false;
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (!IsCellField(first[cell])) return std::nullopt;
-    filled |= !first[cell].text.empty();
-    grid[cell] = first[cell].text.empty() ? 0 : CellValue(first[cell].text[0]);
-  }
-  if (!filled) return std::nullopt;
-  return std::string_view(first->text.begin(), first[kCells - 1].text.end());
-}
-
-std::string ExplainColumn(const Fields& fields, Column column) {
-  const auto present = std::ssize(fields) - column.first;
+Contents& ReadColumn(const Fields& fields, Column column, GridFinder& finder) {
+  if (std::ssize(fields) <= column.first) return finder.Read({});
   if (column.fields == 1) {
-    if (present < 1 || fields[column.first].text.empty()) {
-      return absl::StrCat("no puzzle in field ", column.first + 1);
-    }
-    return ExplainText(fields[column.first].text);
+    // Spaces at the edge of a drawn grid may be its blanks.
+    const Field& field = fields[column.first];
+    return finder.Read(field.quoted && field.text.size() > kCells ? field.text : Trim(field.text));
   }
-  for (int i = column.first; i < std::ssize(fields) && column.Covers(i); ++i) {
-    if (!IsCellField(fields[i])) {
-      return absl::StrCat("field ", i + 1, " holds ", Excerpt(fields[i].text), ", not one cell");
+
+  const auto present = absl::MakeConstSpan(fields).subspan(column.first, kCells);
+  const std::string_view text(present.front().text.begin(), present.back().text.end());
+  if (std::ranges::all_of(present, &std::string_view::empty, &Field::text)) return finder.Read({});
+  std::array<Cell, kCells> cells;
+  for (std::size_t i = 0; i < present.size(); ++i) {
+    const std::optional<Cell> cell = CellOfField(present[i].text);
+    if (!cell) {
+      return finder.Hold(Find::Broken(absl::StrCat("field ", column.first + i + 1, " holds ",
+                                                   Excerpt(present[i].text), ", not one cell"),
+                                      text));
     }
+    cells[i] = *cell;
   }
-  if (present >= kCells) return "the puzzle's fields are empty";
-  return absl::StrCat(std::max<std::ptrdiff_t>(present, 0), " one-cell fields, not 81");
+  if (present.size() == kCells) return finder.Hold(Find::Of(cells));
+  return finder.Hold(Find::Broken(Counted(present.size(), "one-cell field") + ", not 81", text));
 }
 
 }  // namespace ninefold

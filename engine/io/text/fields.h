@@ -1,4 +1,4 @@
-// Splits rows of text into fields, and reads a grid from them.
+// Splits rows of text into fields, and reads a column of them.
 //
 // A field is quoted if it starts with a quote whose partner ends it. It may then hold separators,
 // doubled quotes and line breaks. Any other quote is an ordinary character, so a stray one cannot
@@ -7,53 +7,58 @@
 #define NINEFOLD_ENGINE_IO_TEXT_FIELDS_H_
 
 #include <cstddef>
-#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "absl/types/span.h"
-#include "engine/io/table.h"
-#include "ninefold/types.h"
+#include "engine/io/layout.h"
+#include "engine/io/text/grid_finder.h"
 
 namespace ninefold {
 
 inline constexpr std::string_view kSeparators = ",;\t|: ";
 
+// Grids and names are looked for among this many, as many as a spreadsheet has. Later fields are
+// only carried along.
+inline constexpr std::size_t kMostFields = 16384;
+
 struct Field {
   std::string_view text;  // without the spaces or quotes around it
+  std::string_view with_spaces;
   bool quoted = false;
 
   // With doubled quotes undone.
   std::string Value() const;
 };
 
+class FieldCursor {
+ public:
+  FieldCursor(std::string_view row, char separator) : row_(row), separator_(separator) {}
+
+  // False after the last.
+  bool Next(Field& field);
+
+ private:
+  std::string_view row_;
+  char separator_;
+  std::size_t at_ = 0;
+};
+
 using Fields = std::vector<Field>;
 
-// Stops after `most` fields.
-void SplitRow(std::string_view row, char separator, Fields& fields,
-              std::size_t most = std::numeric_limits<std::size_t>::max());
+// Stops after `most` fields, or kMostFields.
+void SplitRow(std::string_view row, char separator, Fields& fields, std::size_t most = kMostFields);
 Fields SplitRow(std::string_view row, char separator);
 
 // The length of the first row of `text`, without its line feed. Nothing if a quote is still open at
 // the end of `text` and more may follow.
 std::optional<std::size_t> RowLength(std::string_view text, char separator, bool last);
 
-// The cell that a field holds: one character, or a digit as numeric libraries write it ("5.0").
-// '\0' if it holds none.
-char CellOf(std::string_view field);
-
 // The fields up to the last that is not empty.
 std::size_t FilledWidth(const Fields& fields);
 
-// Reads the grid in a column, and returns its text, or nothing if there is no grid. A field may go
-// on after its 81 cells, past a separator of another kind. `blank` is the likeliest blank.
-std::optional<std::string_view> ReadColumn(const Fields& fields, Column column, char blank,
-                                           Grid& grid);
-
-// Why ReadColumn found no grid.
-std::string ExplainColumn(const Fields& fields, Column column);
+Contents& ReadColumn(const Fields& fields, Column column, GridFinder& finder);
 
 }  // namespace ninefold
 

@@ -1,104 +1,193 @@
 #include "engine/io/text/grid_line.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "absl/strings/str_cat.h"
-#include "engine/io/text/cells.h"
-#include "engine/io/text/fields.h"
+#include "engine/io/text/resemblance.h"
+#include "engine/io/text/separated.h"
 #include "engine/io/text/text.h"
+#include "engine/io/text/whole_grids.h"
 
 namespace ninefold {
 namespace {
 
-// What is left of a line without its separators and drawing.
-struct Squeezed {
-  std::string cells;
-  std::string strays;
+constexpr std::string_view kCellSeparators = ",;\t|!\xE2";
 
-  explicit Squeezed(std::string_view line) {
-    for (std::size_t i = 0; i < line.size(); ++i) {
-      const std::string_view rest = line.substr(i);
-      if (IsCell(line[i])) {
-        cells += line[i];
-      } else if (line[i] == ' ' || line[i] == ',') {
+// The characters of a line that are not separators.
+struct Symbols {
+  int cells = 0;
+  int givens = 0;
+  int strays = 0;
+  int stray_kinds = 0;  // 0, 1, or more
+  std::string_view first_stray;
+
+  // To a row, '#' is an unknown blank.
+  explicit Symbols(std::string_view line) {
+    while (!line.empty()) {
+      if (const int length = SeparatorLength(line); length > 0 && line[0] != '#') {
+        line.remove_prefix(length);
         continue;
-      } else if (rest.starts_with("\xE2\x94") || rest.starts_with("\xE2\x95")) {  // box drawing
-        i += 2;
-      } else if (rest.starts_with("\xC2\xA0")) {  // no-break space
-        i += 1;
-      } else if (!IsSpace(line[i]) && !OneOf(line[i], ",;|+!:\"'[](){}")) {
-        strays += line[i];
+      }
+      const std::string_view symbol = TakeCharacter(line);
+      if (IsCell(symbol[0])) {
+        ++cells;
+        givens += IsGiven(symbol[0]) ? 1 : 0;
+      } else {
+        if (strays++ == 0) first_stray = symbol;
+        stray_kinds = std::max(stray_kinds, symbol == first_stray ? 1 : 2);
       }
     }
   }
+
+  bool AreRowWithUnknownBlank() const { return cells + strays == 9 && stray_kinds == 1; }
 };
-
-GridLine FromCells(std::string_view cells) {
-  GridLine row;
-  for (int i = 0; i < 9; ++i) {
-    row.cells[i] = CellValue(cells[i]);
-    if (row.cells[i] == 0) row.blank = cells[i];
-  }
-  row.doubtful = OneOf(row.blank, "-_*,") && CountOf(row.blank, cells.substr(0, 9)) == 9;
-  return row;
-}
-
-// Such as 2024-01-31 or 31.01.2024.
-bool IsDate(std::string_view text) {
-  if (text.size() != 10 || std::count_if(text.begin(), text.end(), IsDigit) != 8) return false;
-  const auto marks = [text](int a, int b) { return text[a] == text[b] && OneOf(text[a], "-./"); };
-  return marks(4, 7) || marks(2, 5);
-}
-
-// A line with a field for each cell, in which an empty field is a blank.
-std::optional<GridLine> FromFields(std::string_view line) {
-  if (const std::string_view trimmed = Trim(line); trimmed.size() > 1 && trimmed.front() == '|') {
-    line = trimmed.substr(1, trimmed.rfind('|') - 1);
-  }
-  const std::size_t at = line.find_first_of(",;\t|");
-  const Fields fields = SplitRow(line, at == kNowhere ? ' ' : line[at]);
-  std::string cells;
-  for (const Field& field : fields) {
-    cells += Trim(field.text).empty() ? kEmptyField : CellOf(Trim(field.text));
-    if (cells.back() == '\0') return std::nullopt;
-  }
-  if (fields.size() >= 9 && FilledWidth(fields) <= 9) {
-    GridLine row = FromCells(cells);
-    row.fields = fields.size();
-    return row;
-  }
-  if (IsRule(Trim(line)) || fields.size() < 7 || fields.size() > 11) return std::nullopt;
-  return GridLine{.fault = absl::StrCat("has ", fields.size(), " cells, not 9")};
-}
 
 }  // namespace
 
-std::optional<GridLine> ReadGridLine(std::string_view line, bool within) {
-  constexpr std::size_t kLongest = 400;
-  if (const std::string_view plain = Trim(line);
-      plain.size() == 9 && std::all_of(plain.begin(), plain.end(), IsCell))
-    return FromCells(plain);
-  line = line.substr(0, std::min(line.find('#'), line.find("//")));
-  if (line.size() > kLongest || IsDate(Trim(line))) return std::nullopt;
-  const auto [cells, strays] = Squeezed(line);
-  const bool dashes =
-      std::all_of(cells.begin(), cells.end(), [](char c) { return OneOf(c, "-_*"); });
+bool GridLine::IsWeak() const {
+  return (kind == kBroken && !scrap) ||
+         (kind == kRow && (worded || (count == 9 && std::popcount(blanks) > 1)));
+}
 
-  // Three floats, "5.0,3.0,,,7.0,,,,", are also nine cells.
-  const bool floats = cells.size() == 9 && line.find(".0") != kNowhere;
-  if (auto row = floats ? FromFields(line) : std::nullopt; row && row->fault.empty()) return row;
-  if (strays.empty() && cells.size() == 9) {
-    if (dashes && line.find('+') != kNowhere) return std::nullopt;
-    return FromCells(cells);
+const GridLine& LineClassifier::Classify(std::string_view line, bool full_stop) {
+  line_.count = 0;
+  line_.worded = line_.pencil = line_.spare_cells = line_.scrap = false;
+  line_.separated = line.find_first_of(kCellSeparators) != kNowhere;
+  line_.fields = 0;
+  wholes_.clear();
+  line_.kind = KindOf(WithoutMark(line), full_stop);
+  line_.blanks = 0;
+  line_.empty = !line_.pencil;
+  for (int i = 0; i < line_.count; ++i) {
+    line_.blanks |= i < 9 ? line_.cells[i].blank : 0;
+    line_.empty &= line_.cells[i].digit == 0;
   }
-  if (std::optional<GridLine> row = FromFields(line)) return row;
-  if (dashes || (cells.find("--") != kNowhere && IsRule(Trim(line)))) return std::nullopt;
+  return line_;
+}
 
-  const std::size_t length = cells.size() + strays.size();
-  const bool close = cells.size() >= 7 && strays.size() <= 3 && length >= 8 && length <= 11;
-  if (!close && !(within && strays.empty() && length <= 18)) return std::nullopt;
-  if (strays.empty()) return GridLine{.fault = absl::StrCat("has ", length, " cells, not 9")};
-  return GridLine{.fault = absl::StrCat("has ", Excerpt(strays), ", neither a digit nor a blank")};
+GridLine::Kind LineClassifier::KindOf(std::string_view line, bool full_stop) {
+  const std::string_view trimmed = Trim(line);
+  if (trimmed.empty() && line.find('\t') == kNowhere) return GridLine::kGap;
+  const bool comment = IsComment(trimmed);
+  if (comment && trimmed.size() < 2 * 9 + 9 && trimmed[0] == '#') {
+    const Symbols symbols(trimmed);
+    if (symbols.AreRowWithUnknownBlank() && symbols.givens > 0) return Resemblance(trimmed, {});
+  }
+  if (comment && IsRemark(trimmed)) return GridLine::kComment;
+
+  const std::string_view uncommented = line.substr(0, std::min(line.find('#'), line.find("//")));
+  const bool may_be_whole = trimmed.size() >= kCells;
+  if (may_be_whole) {
+    SplitWords(line, words_);
+    if (ReadPencilRow(words_)) return GridLine::kRow;
+    FindWholeGrids(line, words_, full_stop, wholes_);
+    if (!wholes_.empty()) return GridLine::kWhole;
+  }
+  if (ReadSeparated(uncommented)) return wholes_.empty() ? GridLine::kRow : GridLine::kWhole;
+  if (may_be_whole && !FindGridLikeWord(line).empty()) return Resemblance(trimmed, {});
+  SplitWords(uncommented, words_);
+  if (ReadPencilRow(words_)) return GridLine::kRow;
+  // "- - - + - - - + - - -" has nine blanks too.
+  const bool drawn = uncommented.find('+') != kNowhere && IsRule(Trim(uncommented)) &&
+                     uncommented.find(". .") == kNowhere;
+  if (!drawn && ReadRow(words_)) return GridLine::kRow;
+  return Resemblance(trimmed, words_);
+}
+
+bool LineClassifier::ReadSeparated(std::string_view line) {
+  const std::size_t separators = ReadSeparatedCells(line, cells_);
+  if (separators == 0 || cells_.size() < 9) return false;
+  std::size_t filled = cells_.size();
+  while (filled > 0 && cells_[filled - 1].blank == kEmptyBlank) --filled;
+  if (cells_.size() == kCells && filled > 10) {
+    wholes_.push_back(Find::Of(cells_));
+    return true;
+  }
+  if (filled > 10 || (filled == 10 && cells_[0].blank == kEmptyBlank)) return false;
+  line_.fields = separators + 1;
+  line_.count = std::min<int>(cells_.size(), 10);
+  std::copy_n(cells_.begin(), line_.count, line_.cells.begin());
+  return true;
+}
+
+bool LineClassifier::ReadPencilRow(absl::Span<const Word> words) {
+  const auto is_list = [](const Word& word) { return word.text.size() > 1; };
+  if (words.size() != 9 || std::ranges::none_of(words, is_list)) return false;
+  for (int i = 0; i < 9; ++i) {
+    line_.marks[i] = CandidateList(words[i].text).value_or(0);
+    if (line_.marks[i] == 0) return false;
+    line_.cells[i] = {words[i].text};
+  }
+  line_.count = 9;
+  return line_.pencil = true;
+}
+
+bool LineClassifier::ReadRow(absl::Span<const Word> words) {
+  const auto take = [this](absl::Span<const Word> row) {
+    Cell* next = line_.cells.data();
+    for (const Word& word : row) next = ReadWord(word, next);
+    line_.count = next - line_.cells.data();
+    return true;
+  };
+  int cells = 0;
+  for (absl::Span<const Word> rest = words; !rest.empty();) {
+    const Run run = TakeRun(rest);
+    cells += run.cells > 0 ? run.cells : kCells;
+    const bool alone = run.words.size() == words.size();
+    if (run.cells == 10 && run.words.size() == 10 && alone) return take(run.words);
+    if (run.cells > 2 * 9) return false;
+    if (run.cells != 9) continue;
+    // A second row would be another grid's, drawn beside this one.
+    for (absl::Span<const Word> more = rest; !more.empty();) {
+      if (TakeRun(more).cells >= 9) return false;
+    }
+    const bool literal = run.words.size() > 1 && run.words.front().opens && run.words.back().closes;
+    line_.worded = !alone && !literal;
+    const Word& first = words.front();
+    const bool numbered =
+        first.labels || first.closes || (first.cells == 1 && first.text.size() > 1);
+    line_.spare_cells = line_.worded && !numbered && std::ranges::all_of(words, &Word::cells);
+    return take(run.words);
+  }
+  return cells == 9 && take(words);
+}
+
+GridLine::Kind LineClassifier::Resemblance(std::string_view line, absl::Span<const Word> words) {
+  constexpr int kLongestScrap = 24;
+  const Symbols symbols(line);
+  const int length = symbols.cells + symbols.strays;
+  const bool only_cells = symbols.strays == 0 || (!words.empty() && line.find('#') == kNowhere &&
+                                                  std::ranges::all_of(words, &Word::cells));
+  const bool long_run = only_cells && symbols.cells > kLongestScrap && symbols.givens >= 3 &&
+                        words.size() < 2 * kCells && words.size() >= 3 && !IsDecorated(line);
+  const std::string_view word = FindGridLikeWord(line);
+  const bool in_sentence = IsHugeNumber(word) && length > std::ssize(word) + 3;
+  if (!in_sentence && (ResemblesPuzzleRow(line) || long_run)) {
+    wholes_.push_back(Find::Broken(ExplainText(line), line));
+    return GridLine::kWhole;
+  }
+  const bool dots = CountOf('.', line) == static_cast<std::size_t>(length) && length <= 11;
+  if (IsRule(line) && (length == 0 || !dots)) return GridLine::kGap;
+
+  // A sheet pads a title such as "12" to its full width.
+  const auto separators =
+      std::ranges::count_if(line, [](char c) { return OneOf(c, kCellSeparators); });
+  line_.scrap = separators >= 2 && (words.size() > 1 || separators < 8) &&
+                std::ranges::all_of(words, [](const Word& each) {
+                  return each.text.size() <= 3 || each.cells == 0;
+                });
+  if (only_cells && words.size() <= kLongestScrap) {
+    int cells = 0;
+    for (const Word& each : words) cells += each.cells;
+    if (ReadSeparatedCells(line, cells_) > 0) cells = static_cast<int>(cells_.size());
+    line_.fault = absl::StrCat("has ", cells, cells == 1 ? " cell" : " cells", ", not 9");
+    return GridLine::kBroken;
+  }
+  const bool close = symbols.cells >= 7 && symbols.strays <= 3 && length <= 11;
+  if (!close && !symbols.AreRowWithUnknownBlank()) return GridLine::kTitle;
+  line_.fault = absl::StrCat("has ", Excerpt(symbols.first_stray), ", neither a digit nor a blank");
+  return GridLine::kBroken;
 }
 
 }  // namespace ninefold

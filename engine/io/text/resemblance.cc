@@ -4,10 +4,13 @@
 #include <bitset>
 #include <charconv>
 #include <initializer_list>
+#include <set>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "engine/io/text/cells.h"
 #include "engine/io/text/text.h"
+#include "engine/io/text/words.h"
 
 namespace ninefold {
 namespace {
@@ -16,7 +19,7 @@ constexpr std::size_t kShortestLikeness = 45;
 
 constexpr bool EndsWord(char c) {
   return IsSpace(c) || c == ',' || c == ';' || c == ':' || c == '|' || c == '"' || c == '\'' ||
-         c == '#';
+         c == '#' || c == '[' || c == ']' || c == '=';
 }
 
 struct Census {
@@ -38,6 +41,46 @@ struct Census {
   }
 };
 
+// Whether the word is 81 characters of about ten kinds, such as letters or full-width digits.
+bool HasTenSymbols(std::string_view word) {
+  std::set<std::string_view> kinds;
+  int symbols = 0;
+  for (; !word.empty(); ++symbols) kinds.insert(TakeCharacter(word));
+  return symbols == kCells && kinds.size() >= 8 && kinds.size() <= 11;
+}
+
+// The start of a puzzle has far more blanks than a long id has zeros.
+bool IsCutShort(std::string_view word) {
+  constexpr std::size_t kShortest = 24;
+  if (word.size() < kShortest || !std::ranges::all_of(word, IsCell)) return false;
+  const std::size_t givens = std::ranges::count_if(word, IsGiven);
+  return givens >= 3 && 5 * givens <= 3 * word.size() && !IsDecorated(word);
+}
+
+// The cells in the longest stretch of words that are each one cell, a box's three or a row's nine.
+// One other word may stand in it.
+int LongestStretch(std::string_view line) {
+  int longest = 0;
+  int cells = 0;
+  int size = 0;
+  bool interrupted = false;
+  for (const auto* begin = line.begin(); begin != line.end();) {
+    const auto* const end = std::find_if(begin, line.end(), EndsWord);
+    const std::string_view word(begin, end);
+    begin = std::find_if_not(end, line.end(), EndsWord);
+    const bool group = (word.size() == 3 || word.size() == 9) && std::ranges::all_of(word, IsCell);
+    const int own = CellOf(word) ? 1 : group ? static_cast<int>(word.size()) : 0;
+    if (own > 0 && own == size) {
+      cells += own;
+    } else if (cells <= size || std::exchange(interrupted, true)) {
+      cells = size = own;
+      interrupted = false;
+    }
+    longest = std::max(longest, cells);
+  }
+  return longest;
+}
+
 bool IsAmong(std::string_view name, std::initializer_list<std::string_view> names) {
   const bool plural = name.ends_with('s') || name.ends_with('S');
   return std::any_of(names.begin(), names.end(), [&](std::string_view known) {
@@ -50,9 +93,12 @@ bool IsAmong(std::string_view name, std::initializer_list<std::string_view> name
 
 // The shares are strict enough that a hexadecimal hash does not pass.
 bool ResemblesGrid(std::string_view word) {
-  if (word.size() < kShortestLikeness || word.size() > 250) return false;
+  constexpr std::size_t kLongest = 4 * kCells;  // in the longest characters of UTF-8
+  if (word.size() < kShortestLikeness) return IsHugeNumber(word) || IsCutShort(word);
   const Census census(word);
   if (census.cells == kCells && word.size() == kCells) return true;
+  if (word.size() > kLongest) return census.others <= 2 && census.digits >= 16;
+  if (census.others > 12 && HasTenSymbols(word)) return true;
   if (census.digits < 8) {  // a sparse grid, or a title between dashes
     const std::size_t dots = CountOf('.', word);
     const bool about_81 = census.cells >= 78 && census.cells <= 84;
@@ -74,34 +120,57 @@ std::string_view FindGridLikeWord(std::string_view line) {
 }
 
 bool ResemblesPuzzleRow(std::string_view line) {
-  if (line.size() < kShortestLikeness) return false;
   if (!FindGridLikeWord(line).empty()) return true;
+  if (line.size() < kShortestLikeness) return false;
   const Census census(line);
+  if (census.digits >= 3 && census.cells >= 54 && LongestStretch(line) >= 54) return true;
   if (census.digits < 17 || census.others > 9) return false;
   const bool spaces_for_blanks = census.others == 0 && line.size() >= 60 && line.size() <= 90 &&
                                  census.cells + CountOf(' ', line) == line.size();
   return spaces_for_blanks || (census.cells >= 70 && census.cells <= 92);
 }
 
+bool IsRemark(std::string_view line) {
+  if (!StartsWithId(line)) return IsComment(line);
+  constexpr std::size_t kLongestId = 8;
+  const auto* const end = std::find_if(line.begin() + 1, line.end(), EndsWord);
+  const bool id = end - line.begin() <= static_cast<int>(kLongestId) ||
+                  FindGridLikeWord(line).data() > &line[1];
+  const std::string_view rest(end, line.end());
+  return !id || rest.empty() || !(OneOf(rest[0], ",;\t") || ResemblesPuzzleRow(rest));
+}
+
 std::string ExplainText(std::string_view text) {
+  const std::string_view word = FindGridLikeWord(text);
+  if (IsHugeNumber(word)) {
+    return absl::StrCat("a spreadsheet turned the puzzle into the number ", Excerpt(text),
+                        ", and its digits are lost");
+  }
   const auto* const stray = std::find_if_not(text.begin(), text.end(), IsCell);
   if (stray == text.end()) {
     return absl::StrCat(text.size(), text.size() == 1 ? " cell" : " cells", ", not 81");
   }
   if (!ResemblesPuzzleRow(text)) return absl::StrCat(Excerpt(text), " is not a puzzle");
-  const std::string_view word = FindGridLikeWord(text);
-  if (word.size() == kCells && std::all_of(word.begin(), word.end(), IsCell)) {
-    return "the grid is not in the file's puzzle column; --column chooses another";
+  if (!word.empty() && word.size() < text.size() && word.size() != kCells) return ExplainText(word);
+  if (const Census census(text); word.empty() && census.cells != kCells) {
+    const int cells = census.others > 9 ? LongestStretch(text) : static_cast<int>(census.cells);
+    return absl::StrCat("about ", cells, " cells, not 81");
   }
-  if (!word.empty() && word.size() < text.size() && Census(word).cells > 70)
-    return ExplainText(word);
-  return absl::StrCat(Excerpt({stray, 1}), " at position ", stray - text.begin() + 1,
+  std::string_view rest(stray, text.end());
+  return absl::StrCat(Excerpt(TakeCharacter(rest)), " at position ", stray - text.begin() + 1,
                       " is neither a digit nor a blank");
+}
+
+bool MayHidePuzzle(std::string_view name, std::string_view text) {
+  if (IsLabelName(name) || (IsNumber(text) && text.size() < 7)) return false;
+  if (IsPuzzleName(name)) return true;
+  const bool hash = std::ranges::all_of(text, [](char c) { return absl::ascii_isxdigit(c); });
+  return text.size() >= kCells && !hash && (text.size() >= 2 * kCells || Census(text).digits >= 17);
 }
 
 bool IsPuzzleName(std::string_view name) {
   return IsAmong(name, {"puzzle", "quiz", "quizzes", "question", "problem", "sudoku", "grid",
-                        "board", "clues", "givens", "input", "unsolved", "mission"});
+                        "board", "clues", "givens", "input", "unsolved", "mission", "prompt"});
 }
 
 bool IsSolutionName(std::string_view name) { return IsAmong(name, {"solution", "answer"}); }
@@ -114,7 +183,7 @@ bool IsNumber(std::string_view text) {
   if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
   if (text.empty() || !(IsDigit(text[0]) || text[0] == '.')) return false;
   double number = 0;
-  return std::from_chars(text.begin(), text.end(), number).ptr == text.end();
+  return std::from_chars(text.data(), text.data() + text.size(), number).ptr == text.end();
 }
 
 }  // namespace ninefold

@@ -49,6 +49,12 @@ bool IsRule(std::string_view line) {
   });
 }
 
+bool IsDecorated(std::string_view line) {
+  const std::string_view start = line.substr(0, 3);
+  return line.size() > 6 && OneOf(line[0], "-_*=") && CountOf(line[0], start) == 3 &&
+         line.ends_with(start);
+}
+
 bool EqualsIgnoringCase(std::string_view a, std::string_view b) {
   return absl::EqualsIgnoreCase(ToAbsl(a), ToAbsl(b));
 }
@@ -57,6 +63,13 @@ std::string Excerpt(std::string_view text) {
   constexpr std::size_t kLongest = 24;
   return absl::StrCat("'", absl::CHexEscape(ToAbsl(text.substr(0, kLongest))),
                       text.size() > kLongest ? "...'" : "'");
+}
+
+absl::Status CheckIsText(std::string_view text, const std::string& file, std::uint64_t first_line) {
+  const std::size_t zero = text.find('\0');
+  if (zero == kNowhere) return absl::OkStatus();
+  return AtLine(file, first_line + CountOf('\n', text.substr(0, zero)),
+                absl::DataLossError("cut short or corrupt: the text has zero bytes in it"));
 }
 
 std::string MessageOf(const absl::Status& status) {

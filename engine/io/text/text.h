@@ -48,20 +48,38 @@ constexpr std::string_view TakeLine(std::string_view& text) {
   return line;
 }
 
+// The same for the first character of UTF-8.
+constexpr std::string_view TakeCharacter(std::string_view& text) {
+  std::size_t length = 1;
+  while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
+  const std::string_view character = text.substr(0, length);
+  text.remove_prefix(length);
+  return character;
+}
+
 // Up to and including the last line feed.
 std::string_view WholeLines(std::string_view text);
 
 // As std::count, at several times the speed.
 std::size_t CountOf(char c, std::string_view text);
 
-// These two take a trimmed line.
+// These three take a trimmed line.
 bool IsComment(std::string_view line);
 bool IsRule(std::string_view line);
+bool IsDecorated(std::string_view line);  // "--- 12 ---"
+
+// Whether a line that starts like a comment starts with an id, such as "#2".
+constexpr bool StartsWithId(std::string_view line) {
+  return line.size() > 1 && line[0] == '#' && line[1] >= '0' && line[1] <= '9';
+}
 
 bool EqualsIgnoringCase(std::string_view a, std::string_view b);
 
 // For a message: quoted, shortened, and with nothing in it that a terminal would act on.
 std::string Excerpt(std::string_view text);
+
+// Fails if the text has a zero byte, with which a file that was cut short is often padded.
+absl::Status CheckIsText(std::string_view text, const std::string& file, std::uint64_t first_line);
 
 std::string MessageOf(const absl::Status& status);
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "engine/core/pencil.h"
 #include "engine/io/text/cells.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
@@ -21,12 +22,13 @@ bool Contains(const std::vector<std::string>& names, std::string_view name) {
 bool RunsAsFormula(std::string_view text) {
   const std::string_view trimmed = Trim(text);
   const bool starts = !trimmed.empty() && (OneOf(trimmed[0], "=+-@") || OneOf(text[0], "\t\r"));
-  const bool grid = text.size() == kCells && std::all_of(text.begin(), text.end(), IsCell);
-  return starts && !grid && !IsNumber(trimmed);
+  return starts && !IsNumber(trimmed);
 }
 
 // Quotes also keep a field's outer spaces, and keep a row from reading back as a comment.
 void AppendCsvText(std::string_view text, Text& out) {
+  if (text.size() == kCells && std::all_of(text.begin(), text.end(), IsCell))
+    return out.Append(text);
   const auto special = [](char c) { return c == ',' || c == '"' || c == '\n' || c == '\r'; };
   const bool quoted = std::any_of(text.begin(), text.end(), special) ||
                       Trim(text).size() != text.size() || text.starts_with('#') ||
@@ -65,7 +67,8 @@ void AppendJsonValue(const Value& value, char blank, Text& out) {
   } else if (const auto* text = std::get_if<std::string_view>(&value)) {
     AppendJsonString(*text, out);
   } else {
-    const bool quoted = std::holds_alternative<const Grid*>(value);
+    const bool quoted = std::holds_alternative<const Grid*>(value) ||
+                        std::holds_alternative<const Candidates*>(value);
     if (quoted) out.Push('"');
     AppendValue(value, blank, out);
     if (quoted) out.Push('"');
@@ -83,13 +86,15 @@ void AppendValue(const Value& value, char blank, Text& out) {
     AppendNumber(*whole, out);
   } else if (const auto* number = std::get_if<double>(&value)) {
     AppendNumber(*number, out);
+  } else if (const auto* marks = std::get_if<const Candidates*>(&value)) {
+    out.Append(ToString(**marks, blank == '0' ? '0' : '.'));
+  } else if (const auto* json = std::get_if<RawJson>(&value)) {
+    out.Append(json->text);
   }
 }
 
-void FieldWriter::SetTable(const std::shared_ptr<const Table>& table) {
-  if (table == table_) return;
-  table_ = table;
-  input_names_ = CarriedNames(*table);
+void FieldWriter::SetLayout(const Layout& layout) {
+  input_names_ = CarriedNames(layout);
   names_.clear();
   std::set<std::string> keys;
   for (const std::string& input_name : input_names_) {
@@ -113,8 +118,7 @@ std::string FieldWriter::OutputName(std::string name,
 }
 
 void FieldWriter::Write(const RecordView& view, Values own, Text& out) {
-  const std::vector<CarriedField>& fields = lister_.List(view, style_.blank.value_or('.'));
-  style_.format == Format::kCsv ? WriteCsv(fields, own, out) : WriteJson(fields, own, out);
+  style_.format == Format::kCsv ? WriteCsv(view, own, out) : WriteJson(view, own, out);
 }
 
 std::string FieldWriter::CsvHeader() const {
@@ -129,55 +133,60 @@ std::string FieldWriter::CsvHeader() const {
 }
 
 // A field that the header has no place for goes after the command's own, which so keep theirs.
-void FieldWriter::WriteCsv(const std::vector<CarriedField>& fields, Values own, Text& out) {
-  const std::size_t width = input_names_.size();
-  placed_.assign(width, nullptr);
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    std::size_t place = i;
-    if (table_->json) {
-      place = std::find(input_names_.begin(), input_names_.end(), fields[i].name) -
-              input_names_.begin();
-    }
-    if (place < width && placed_[place] == nullptr) {
-      placed_[place] = &fields[i];
-    } else if (!table_->json || !fields[i].text.empty()) {
-      placed_.push_back(&fields[i]);
-    }
-  }
-  const auto write = [&](std::size_t place) {
-    if (placed_[place] != nullptr) AppendCsvField(*placed_[place], out);
-    out.Push(',');
-  };
+void FieldWriter::WriteCsv(const RecordView& view, Values own, Text& out) {
   const std::size_t start = out.size();
-  for (std::size_t place = 0; place < width; ++place) write(place);
-  for (const Value& value : own) {
-    const auto* const text = std::get_if<std::string_view>(&value);
-    text != nullptr ? AppendCsvText(*text, out)
-                    : AppendValue(value, style_.blank.value_or('.'), out);
+  const char blank = style_.blank.value_or('.');
+  std::size_t place = 0;
+  const auto write = [&](const CarriedField& field) {
+    AppendCsvField(field, out);
     out.Push(',');
-  }
-  for (std::size_t place = width; place < placed_.size(); ++place) write(place);
+    if (++place != input_names_.size()) return;
+    for (const Value& value : own) {
+      const auto* const json = std::get_if<RawJson>(&value);
+      const auto* const text =
+          json != nullptr ? &json->text : std::get_if<std::string_view>(&value);
+      text != nullptr ? AppendCsvText(*text, out) : AppendValue(value, blank, out);
+      out.Push(',');
+    }
+  };
+  view.layout.IsJson() ? ListByName(view, write) : lister_.List(view, blank, write);
+  while (place < input_names_.size()) write({CarriedField::kText, ""});
   out.Resize(out.size() - 1);
   if (out.size() == start) out.Append("malformed");  // or the row would be an empty line
   out.Push('\n');
 }
 
-void FieldWriter::WriteJson(const std::vector<CarriedField>& fields, Values own, Text& out) const {
+// In the order of the header.
+void FieldWriter::ListByName(const RecordView& view, FieldLister::Take take) {
+  const std::size_t width = input_names_.size();
+  placed_.assign(width, std::nullopt);
+  lister_.List(view, style_.blank.value_or('.'), [&](const CarriedField& field) {
+    const std::size_t place =
+        std::ranges::find(input_names_, CsvNameOf(field, view.layout)) - input_names_.begin();
+    std::optional<CarriedField> spare = field;
+    if (place < width && (field.puzzle || !placed_[place])) std::swap(spare, placed_[place]);
+    if (spare && !spare->text.empty()) placed_.push_back(spare);
+  });
+  for (const auto& field : placed_) take(field.value_or(CarriedField{CarriedField::kText, ""}));
+}
+
+void FieldWriter::WriteJson(const RecordView& view, Values own, Text& out) {
   char before = '{';
   const auto key = [&](std::string_view name) {
     out.Push(std::exchange(before, ','));
     AppendJsonString(name, out);
     out.Push(':');
   };
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    if (table_->json) {
-      key(OutputName(std::string(fields[i].name), input_names_));
+  std::size_t place = 0;
+  lister_.List(view, style_.blank.value_or('.'), [&](const CarriedField& field) {
+    if (view.layout.IsJson()) {
+      key(OutputName(std::string(field.name), input_names_));
     } else {
-      i < names_.size() ? key(names_[i]) : key(absl::StrCat("field", i + 1));
+      place < names_.size() ? key(names_[place]) : key(absl::StrCat("field", place + 1));
     }
-    fields[i].raw.empty() ? AppendJsonString(fields[i].text, out)
-                          : AppendOnOneLine(fields[i].raw, out);
-  }
+    ++place;
+    field.raw.empty() ? AppendJsonString(field.text, out) : AppendOnOneLine(field.raw, out);
+  });
   for (std::size_t i = 0; i < own.size(); ++i) {
     key(style_.fields[i]);
     AppendJsonValue(own.begin()[i], style_.blank.value_or('.'), out);

@@ -15,23 +15,23 @@ class FieldWriter {
  public:
   explicit FieldWriter(Style style) : style_(std::move(style)) {}
 
-  void SetTable(const std::shared_ptr<const Table>& table);
+  void SetLayout(const Layout& layout);
   void Write(const RecordView& view, Values own, Text& out);
 
   // With its line feed.
   std::string CsvHeader() const;
 
  private:
-  void WriteCsv(const std::vector<CarriedField>& fields, Values own, Text& out);
-  void WriteJson(const std::vector<CarriedField>& fields, Values own, Text& out) const;
+  void WriteCsv(const RecordView& view, Values own, Text& out);
+  void ListByName(const RecordView& view, FieldLister::Take take);
+  void WriteJson(const RecordView& view, Values own, Text& out);
   std::string OutputName(std::string name, const std::vector<std::string>& others) const;
 
   Style style_;
-  std::shared_ptr<const Table> table_;
   std::vector<std::string> input_names_;
   std::vector<std::string> names_;  // as they are written
   FieldLister lister_;
-  std::vector<const CarriedField*> placed_;
+  std::vector<std::optional<CarriedField>> placed_;
 };
 
 // As the line format shows it.

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <memory>
 #include <optional>
@@ -13,11 +14,12 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/core/transform.h"
 #include "engine/io/chunk.h"
 
 namespace ninefold {
 
-enum class Format { kLine, kCsv, kJsonl, kGrid };
+enum class Format { kLine, kCsv, kJsonl, kGrid, kNpy };
 
 struct Style {
   Format format = Format::kLine;
@@ -31,13 +33,23 @@ struct Style {
   bool keeps_rows = false;
 };
 
+// Goes into jsonl as it is, and into the other formats as text.
+struct RawJson {
+  std::string_view text;
+};
+
 // One of a command's own fields: nothing (empty in csv, null in jsonl), a grid, text or a number.
-using Value = std::variant<std::monostate, const Grid*, std::string_view, std::uint64_t, double>;
+using Value = std::variant<std::monostate, const Grid*, std::string_view, std::uint64_t, double,
+                           const Candidates*, RawJson>;
+
+// A record's grid or pencil marks.
+Value PuzzleOf(const Chunk& chunk, std::size_t i);
 
 // In the order of Style::fields.
 using Values = std::initializer_list<Value>;
 
 class FieldWriter;
+class RowRewriter;
 struct RecordView;
 
 class Printer {
@@ -52,6 +64,7 @@ class Printer {
   // A command's answer for a record, which may be malformed.
   //   line        `line`, separated by spaces, leaving out those that are nothing
   //   grid        the first grid of `line`, drawn, under a comment with the rest
+  //   npy         the first grid of `line`, or zeros
   //   csv, jsonl  the input's fields, then `own`
   void Result(std::size_t i, Values line, Values own);
 
@@ -62,8 +75,16 @@ class Printer {
   // A malformed record as it came, for a filter that was asked for those.
   void MalformedRow(std::size_t i, Values own);
 
-  // As Row, with another puzzle and, unless it is null, another label in place of the record's.
-  void Rewritten(std::size_t i, const Grid& puzzle, const Grid* label, Values own = {});
+  // As Row, with the puzzle and all its labels transformed.
+  void Rewritten(std::size_t i, const Transform& change, Values own = {});
+
+  // For a command that may print without bound: call it before each row. Once much is printed, it
+  // hands text() to the drain. False if there is none yet, or it failed: the command must stop.
+  bool MakeRoom() { return text_.size() < kMostHeld || Drain(); }
+  void set_drain(std::function<absl::Status(std::string_view)> drain) { drain_ = std::move(drain); }
+
+  // Fails if the drain did, or something could not be said in the format.
+  const absl::Status& status() const { return status_; }
 
   const Style& style() const { return style_; }
 
@@ -71,7 +92,14 @@ class Printer {
   Text& text() { return text_; }
 
  private:
-  void PrintFields(const RecordView& view, bool changed, Values own);
+  static constexpr std::size_t kMostHeld = 4 << 20;
+
+  bool Drain();
+  void PrintRecord(const RecordView& view, const Transform* change, Values own);
+  void PrintFields(const RecordView& view, const RecordView& changed, const Transform* change,
+                   Values own);
+  void PrintValues(Values values);
+  void PrintBytes(Values values);
   void PrintLine(Values values);
   void PrintDrawn(Values values);
 
@@ -79,7 +107,11 @@ class Printer {
   const Chunk* chunk_ = nullptr;
   Text text_;
   Text rewritten_;
+  std::shared_ptr<const Layout> layout_;
   std::unique_ptr<FieldWriter> fields_;
+  std::unique_ptr<RowRewriter> rewriter_;
+  std::function<absl::Status(std::string_view)> drain_;
+  absl::Status status_;
 };
 
 // What comes before the records of one output: the header, once.
@@ -93,8 +125,12 @@ class Heading {
 
  private:
   Style style_;
-  std::shared_ptr<const Table> first_;
+  std::shared_ptr<const Layout> first_;
 };
+
+// What stands before that many grids in the npy format.
+inline constexpr std::size_t kNpyHeaderSize = 128;
+std::string NpyHeader(std::uint64_t grids);
 
 }  // namespace ninefold
 

@@ -7,8 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "engine/io/chunk.h"
-#include "engine/io/documents/json_scan.h"
+#include "engine/io/documents/json_fields.h"
 #include "engine/io/text/fields.h"
 
 namespace ninefold {
@@ -24,37 +25,54 @@ struct CarriedField {
   std::string_view text;
   std::string_view name = {};  // in JSON; a row's fields are named by their place
   std::string_view raw = {};   // the JSON that it came as
+  bool puzzle = false;         // in JSON, it is the one that holds the puzzle
 };
 
 // A record with the grids that it now stands for.
 struct RecordView {
-  const Table& table;
-  const Record& record;
+  static RecordView Of(const Chunk& chunk, std::size_t i);
+
+  // The puzzle as 81 or 729 characters.
+  std::string PuzzleText(char blank) const;
+
+  const Layout& layout;
+  std::string_view row;
+  bool malformed;
   const Grid& puzzle;
+  const Candidates* marks;  // null unless it is pencil marks
   const Grid* label;
 };
 
 class FieldLister {
  public:
-  // A grid that is not text in the row is written with `blank`. Valid until the next call.
-  const std::vector<CarriedField>& List(const RecordView& view, char blank);
+  using Take = absl::FunctionRef<void(const CarriedField&)>;
+
+  // One at a time, as a row may have a million. A grid that is not text in the row is written with
+  // `blank`. The texts last until the next call.
+  void List(const RecordView& view, char blank, Take take);
 
  private:
-  void ListRow(const RecordView& view, char blank);
-  void ListJson(const RecordView& view, char blank);
+  void ListRow(const RecordView& view, char blank, Take take);
+  CarriedField Joined(Column column, char blank);
+  void ListJson(const RecordView& view, char blank, Take take);
   std::string_view Keep(std::string text);
 
-  std::vector<CarriedField> carried_;
   Fields fields_;
-  std::vector<JsonMember> members_;
+  GridFinder finder_;
+  JsonMembers members_;
   std::deque<std::string> kept_;
 };
 
-// The names of a table's carried fields. Without a header, 81 one-cell fields are carried as one.
-std::vector<std::string> CarriedNames(const Table& table);
+// The names of a layout's carried fields. Without a header, 81 one-cell fields are carried as one.
+std::vector<std::string> CarriedNames(const Layout& layout);
 
-// Every name that the chunk's JSON records have, in order of appearance.
-std::vector<std::string> JsonFieldNames(const Chunk& chunk);
+// The column of a CSV that a JSON record's field goes into. The puzzle has one, whatever its key.
+std::string_view CsvNameOf(const CarriedField& field, const Layout& layout);
+
+// Sets the layout's names, and the puzzle's place among them, from the first records. AddJsonNames
+// adds those of later ones.
+void SettleJsonNames(const Chunk& chunk, Layout& layout);
+void AddJsonNames(const Chunk& chunk, Layout& layout);
 
 }  // namespace ninefold
 

@@ -1,5 +1,5 @@
 #include "engine/core/errors.h"
-#include "engine/datasets/rewrite.h"
+#include "engine/datasets/canon_job.h"
 #include "tools/cli/dataset_flags.h"
 
 namespace ninefold {

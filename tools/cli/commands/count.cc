@@ -32,7 +32,7 @@ class CountCommand final : public Command {
 
  private:
   InputFlags input_;
-  OutputFlags output_;
+  OutputFlags output_{OutputFlags::kText};
   SolverFlags solver_;
   ThreadsFlag threads_;
   Reporter reporter_;

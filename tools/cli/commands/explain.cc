@@ -27,7 +27,7 @@ class ExplainCommand final : public Command {
 
  private:
   InputFlags input_;
-  OutputFlags output_;
+  OutputFlags output_{OutputFlags::kText};
   SolverFlags solver_;
   ThreadsFlag threads_;
   Reporter reporter_;

@@ -80,7 +80,9 @@ class GenerateCommand final : public Command {
 
   absl::Status Write(Output output) {
     output.style.fields = {"solution", "clues"};
-    NINEFOLD_ASSIGN_OR_RETURN(const auto file, OutputFile::Open(output.path));
+    const bool npy = output.style.format == Format::kNpy;
+    NINEFOLD_ASSIGN_OR_RETURN(const auto file,
+                              OutputFile::Open(output.path, {npy ? kNpyHeaderSize : 0}));
     Printer printer(output.style);
     NINEFOLD_ASSIGN_OR_RETURN(const auto heading, Heading(output.style).Before(Chunk::Of({})));
     NINEFOLD_RETURN_IF_ERROR(file->Write(heading));
@@ -91,6 +93,7 @@ class GenerateCommand final : public Command {
       reporter_.Progress(written_, 1.0 * written_ / series_.count);
       return status;
     }));
+    if (npy) file->SetHeader(NpyHeader(written_));
     return file->Commit();
   }
 

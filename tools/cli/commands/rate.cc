@@ -39,6 +39,10 @@ class RateCommand final : public Command {
     }
     filter_.depth = {min_depth_, max_depth_};
     for (const std::string& name : tiers_) filter_.tiers.push_back(ParseTier(name).value());
+    if (output_.Resolve().style.format == Format::kNpy && !filter_.IsSet()) {
+      return absl::InvalidArgumentError(
+          "--format npy holds grids and no ratings; add a filter such as --tier, or use csv");
+    }
     NINEFOLD_ASSIGN_OR_RETURN(const SolverChoice solver, solver_.Resolve());
     NINEFOLD_ASSIGN_OR_RETURN(Job job, dataset_.MakeJob({output_.Resolve()}));
     Rater rater(solver, filter_, with_depth_);

@@ -1,0 +1,243 @@
+// Settles a file's layout from its first bytes, and waits for no more of them than it must.
+#include <algorithm>
+
+#include "engine/core/errors.h"
+#include "engine/core/stopwatch.h"
+#include "engine/io/detect/diagnosis.h"
+#include "engine/io/detect/header.h"
+#include "engine/io/detect/reading.h"
+#include "engine/io/documents/documents.h"
+#include "engine/io/documents/json_walker.h"
+#include "engine/io/file_reader.h"
+#include "engine/io/input_limits.h"
+#include "engine/io/text/grid_line.h"
+#include "engine/io/text/text.h"
+
+namespace ninefold {
+namespace {
+
+std::string_view SkipComments(std::string_view text) {
+  for (text = Trim(text); IsComment(text); text = Trim(text)) TakeLine(text);
+  return text;
+}
+
+// As against a title in brackets, an .sdk's section, a grid's row, or a list as Python prints it.
+bool StartsJson(std::string_view text) {
+  const std::string_view inside = Trim(text.substr(std::min<std::size_t>(1, text.size())));
+  if (text.starts_with('{')) return inside.empty() || OneOf(inside[0], "\"}");
+  if (text.starts_with('"')) {  // a string with line breaks; any other is as well a quoted field
+    const std::string_view line = TakeLine(text);
+    return line.find("\\n") != kNowhere && IsJson(line);
+  }
+  if (!text.starts_with('[')) return false;
+  const std::string_view line = text.substr(0, std::min(text.find('\n'), std::size_t{300}));
+  const bool row = !inside.starts_with('[') && line.find(']') != kNowhere;
+  if (row && LineClassifier().Classify(line, false).kind == GridLine::kRow &&
+      line.find('{') == kNowhere && line.size() < kCells) {
+    return false;
+  }
+  if (inside.empty() || OneOf(inside[0], "{\"")) return true;
+  // "[1] Easy" is a title, and array literals may have titles or commas between them.
+  constexpr int kValuesEnough = 3;
+  JsonVisitor nobody;
+  JsonWalker walker;
+  std::string_view rest = text.substr(0, text.find('"'));
+  for (int i = 0; i < kValuesEnough && !rest.empty(); ++i) {
+    if (!OneOf(rest[0], "[{")) return false;
+    std::size_t end = 0;
+    const absl::Status status = walker.Walk(rest, nobody, end);
+    if (!status.ok()) return !absl::IsInvalidArgument(status);
+    rest = SkipComments(rest.substr(end));
+    // One value a line is JSON Lines, in which a broken line is malformed.
+    if (i == 0 && !OneOf('\n', text.substr(0, end)))
+      return rest.empty() || OneOf('\n', {text.begin() + end, rest.begin()});
+  }
+  return true;
+}
+
+bool StartsXml(std::string_view text) {
+  return text.starts_with("<?xml") || text.starts_with("<!") || text.starts_with("<opensudoku") ||
+         text.starts_with("<html");
+}
+
+class Recogniser {
+ public:
+  Recogniser(Stream& stream, const Layout& base, const Input& input)
+      : stream_(stream), base_(base), file_(base.file), input_(input) {}
+
+  OpenedFile Open() {
+    NINEFOLD_ASSIGN_OR_RETURN(choice_, ParseLayout(input_.layout));
+    if (Is(Layout::kNpy, stream_.ahead().starts_with(kNpyMagic))) {
+      NINEFOLD_RETURN_IF_ERROR(CheckNoColumns());
+      return ReadNpy(stream_, base_, input_);
+    }
+    if (stream_.ahead().starts_with(kByteOrderMark)) stream_.Skip(kByteOrderMark.size());
+    NINEFOLD_RETURN_IF_ERROR(Gather());
+    NINEFOLD_RETURN_IF_ERROR(DiagnoseEncoding(file_, stream_.ahead()));
+    while (Lines(SkipComments(Head())) < 1 && !Whole() && size_ <= kLongestLine) {
+      NINEFOLD_RETURN_IF_ERROR(Widen());
+    }
+    const std::string_view start = SkipComments(Head());
+    const bool xml = Is(Layout::kXml, StartsXml(start));
+    if (xml || Is(Layout::kSdk, HasPuzzleSection(Head()))) {
+      NINEFOLD_RETURN_IF_ERROR(ReadWhole());
+      NINEFOLD_ASSIGN_OR_RETURN(auto file,
+                                (xml ? ReadXml : ReadSdk)(stream_.ahead(), base_, input_));
+      NINEFOLD_RETURN_IF_ERROR(CheckNoColumns());
+      return file;
+    }
+    if (choice_.kind == Layout::kJsonLines) return OpenLines(DetectJsonLines);
+    return Is(Layout::kJson, StartsJson(start)) ? OpenJson() : OpenLines(DetectText);
+  }
+
+ private:
+  static constexpr std::size_t kFirstSample = 32 << 10;
+
+  bool Is(Layout::Kind kind, bool looks_so) const {
+    return choice_.kind ? choice_.kind == kind : looks_so;
+  }
+  std::string_view Head() const { return stream_.ahead().substr(0, size_); }
+  bool Whole() const { return stream_.ended() && stream_.ahead().size() <= size_; }
+  Passage Sample() const { return {Whole() ? Head() : WholeLines(Head()), line_, Whole()}; }
+
+  // The line feeds from the start of `part`, which lies in the head, to the head's end.
+  std::size_t Lines(std::string_view part) const {
+    return part.empty() ? 0 : CountOf('\n', {part.begin(), Head().end()});
+  }
+
+  // Fills the head. The writer of a pipe may be waiting for an answer, so there it gives up after a
+  // short silence.
+  absl::Status Gather() {
+    constexpr int kSilenceMilliseconds = 100;
+    constexpr double kMostSeconds = 1;
+    if (!input_.interactive) return stream_.Want(size_ + 1);
+    for (const Stopwatch clock; stream_.ahead().size() <= size_ && !stream_.ended();) {
+      if (clock.Seconds() > kMostSeconds || !stream_.MoreSoon(kSilenceMilliseconds)) break;
+      NINEFOLD_RETURN_IF_ERROR(stream_.Want(stream_.ahead().size() + 1));
+    }
+    return absl::OkStatus();
+  }
+
+  // Takes more into the head, and waits for it if need be.
+  absl::Status Widen() {
+    if (stream_.ahead().size() >= size_) size_ *= 4;
+    NINEFOLD_RETURN_IF_ERROR(stream_.Want(std::min(stream_.ahead().size() + 1, size_)));
+    return Gather();
+  }
+
+  // Whether a doubt is worth a wait that the writer of a pipe would hardly notice.
+  bool MayWiden() {
+    constexpr int kMilliseconds = 200;
+    return !Whole() && size_ <= kLongestLine &&
+           (stream_.ahead().size() > size_ || stream_.MoreSoon(kMilliseconds));
+  }
+
+  absl::Status ReadWhole() {
+    if (stream_.Left().value_or(0) <= kLargestDocument) {
+      NINEFOLD_RETURN_IF_ERROR(stream_.Want(kLargestDocument + 1));
+      if (stream_.ahead().size() <= kLargestDocument) return absl::OkStatus();
+    }
+    return InFile(file_, DocumentTooLarge());
+  }
+
+  // A field that was named is never passed over in silence.
+  absl::Status CheckNoColumns() const {
+    if (input_.label_column.empty()) return absl::OkStatus();
+    return InFile(file_, absl::InvalidArgumentError("--label-column " + input_.label_column +
+                                                    ": the file has no fields"));
+  }
+
+  // JSON Lines if the first line is a value, or if it is broken and the second is an object.
+  OpenedFile OpenJson() {
+    while (!choice_.kind) {
+      std::string_view text = SkipComments(Sample().text);
+      const std::string_view first = TakeLine(text);
+      const std::string_view second = TakeLine(text);
+      const bool objects = first.size() > 2 && first.starts_with('{') && second.starts_with('{') &&
+                           !OneOf(Trim(first).back(), "[:");
+      if ((first.size() <= kLongestLine && IsJson(first)) || (objects && IsJson(second))) {
+        return OpenLines(DetectJsonLines);
+      }
+      if (!second.empty() || Whole() || size_ > kLongestLine) break;
+      NINEFOLD_RETURN_IF_ERROR(Widen());
+    }
+    NINEFOLD_RETURN_IF_ERROR(ReadWhole());
+    std::string_view rest = SkipComments(stream_.ahead());
+    const std::string_view first = TakeLine(rest);
+    if (!choice_.kind && !SkipComments(rest).empty() && IsJson(first)) {  // JSON Lines after all
+      NINEFOLD_RETURN_IF_ERROR(CheckLineLengths(stream_.ahead(), file_, 1));
+    }
+    return ReadJson(stream_.ahead(), base_, input_);
+  }
+
+  OpenedFile OpenLines(decltype(&DetectText) detect) {
+    for (bool skipped_text = false;;) {
+      const Passage sample = Sample();
+      absl::Status status = CheckLineLengths(Head(), file_, line_);
+      absl::StatusOr<Reading> reading = status.ok() ? detect(sample, input_, base_) : status;
+      if (!reading.ok() || reading->well_formed() == 0) {
+        const bool meant = SeemsMeantAsPuzzles(Head());
+        if (!reading.ok() && (meant || !base_.archived)) {
+          if (!meant) NINEFOLD_RETURN_IF_ERROR(DiagnoseContent(file_, sample.text));
+          return NamingFile(reading.status());
+        }
+        NINEFOLD_RETURN_IF_ERROR(DiagnoseContent(file_, sample.text));
+        if (!reading.ok()) return NoPuzzle(file_, kNoTextPuzzle);
+        if (!meant && detect == DetectText) reading->malformed = 0;
+      }
+      const bool sure = reading->puzzles > 0 && reading->doubt.ok();
+      if (sure || (reading->records() > 0 && !MayWiden())) return Commit(*std::move(reading));
+      if (Whole()) {
+        if (!skipped_text && (Trim(sample.text).empty() || IsHeaderAlone(sample.text)))
+          return nullptr;
+        return NoPuzzle(file_, detect == DetectText ? kNoTextPuzzle : kNoJsonPuzzle);
+      }
+      if (size_ <= kLongestLine || stream_.ahead().size() < size_) {
+        NINEFOLD_RETURN_IF_ERROR(Widen());
+        continue;
+      }
+      // No puzzle in all that. The later half stays, as it may hold the header.
+      if (detect != DetectText) return NoPuzzle(file_, kNoJsonPuzzle);
+      const std::string_view passed = WholeLines(sample.text.substr(0, kLongestLine + 1));
+      skipped_text |= !Trim(passed).empty();
+      line_ += CountOf('\n', passed);
+      stream_.Skip(passed.size());
+      NINEFOLD_RETURN_IF_ERROR(Gather());
+    }
+  }
+
+  OpenedFile Commit(Reading reading) {
+    NINEFOLD_RETURN_IF_ERROR(InFile(file_, reading.doubt));
+    Layout& layout = reading.layout;
+    if (layout.kind == Layout::kGrids) {
+      NINEFOLD_RETURN_IF_ERROR(CheckNoColumns());
+      // One grid from a slow pipe cannot show whether spacer rows will follow it.
+      if (!Whole() && reading.records() < 2 && !choice_.frame &&
+          (layout.frame.blanks & kRuleBlanks) != 0) {
+        layout.frame.between = Frame::kAnyNumber;
+        layout.frame.first_line = reading.first_line;
+      }
+    }
+    return ReadLines(stream_, std::move(layout), input_, line_);
+  }
+
+  absl::Status NamingFile(const absl::Status& status) const {
+    return MessageOf(status).starts_with(file_ + ":") ? status : InFile(file_, status);
+  }
+
+  Stream& stream_;
+  const Layout& base_;
+  const std::string& file_;
+  const Input& input_;
+  LayoutChoice choice_;
+  std::size_t size_ = kFirstSample;  // of the head
+  std::uint64_t line_ = 1;           // at which the head starts
+};
+
+}  // namespace
+
+OpenedFile OpenFileReader(Stream& stream, const Layout& base, const Input& input) {
+  return Recogniser(stream, base, input).Open();
+}
+
+}  // namespace ninefold

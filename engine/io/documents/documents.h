@@ -1,0 +1,23 @@
+// The layouts that are read whole. `layout` has the file's name.
+#ifndef NINEFOLD_ENGINE_IO_DOCUMENTS_DOCUMENTS_H_
+#define NINEFOLD_ENGINE_IO_DOCUMENTS_DOCUMENTS_H_
+
+#include <string_view>
+
+#include "engine/io/file_reader.h"
+
+namespace ninefold {
+
+// One value, or several after one another, as jq prints them.
+OpenedFile ReadJson(std::string_view document, Layout layout, const Input& input);
+
+// OpenSudoku's: a <game> for each puzzle.
+OpenedFile ReadXml(std::string_view document, Layout layout, const Input& input);
+
+// SadMan's: sections, of which only [Puzzle] is read.
+OpenedFile ReadSdk(std::string_view document, Layout layout, const Input& input);
+bool HasPuzzleSection(std::string_view text);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_IO_DOCUMENTS_DOCUMENTS_H_

@@ -1,0 +1,64 @@
+// A chunk on its way from bytes to records.
+//
+// The reader cuts a file at line ends, and does not know where a record of several lines ends. So
+// each piece is parsed, on any thread, as if it started with a record. The pieces then pass the
+// file's Seam in order. Where one ended inside a record, the next is parsed again with that start
+// in front, and the reader learns where to cut. The records never depend on the cuts.
+#ifndef NINEFOLD_ENGINE_IO_RAW_CHUNK_H_
+#define NINEFOLD_ENGINE_IO_RAW_CHUNK_H_
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "engine/io/pairs.h"
+#include "engine/io/parse.h"
+
+namespace ninefold {
+
+using Parser = std::function<absl::StatusOr<std::size_t>(const Passage&, const Input&, Chunk&)>;
+
+struct Seam {
+  std::shared_ptr<const Layout> layout;
+  Input input;
+  Parser parse;  // none if the reader fills the chunks itself
+
+  // What the last piece left unfinished.
+  std::string rest = {};
+  std::atomic<std::uint64_t> rest_line = 0;
+  std::atomic<bool> open = false;
+  Pairer pairer = {};
+};
+
+std::shared_ptr<Seam> MakeSeam(Layout layout, const Input& input, Parser parse);
+
+class RawChunk {
+ public:
+  // The reader then puts the bytes in chunk.text(), and calls Cut.
+  void Start(std::shared_ptr<Seam> seam);
+  void Cut(std::uint64_t first_line, bool last);
+
+  // Optional, and on any thread: does most of the work of Finish.
+  void Parse();
+
+  // For one chunk at a time, in the order of the input.
+  absl::Status Finish();
+
+  Chunk chunk;
+
+ private:
+  absl::StatusOr<std::size_t> ParseText();
+
+  std::shared_ptr<Seam> seam_;
+  std::uint64_t first_line_ = 0;
+  bool last_ = false;
+  std::optional<absl::StatusOr<std::size_t>> used_;
+};
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_IO_RAW_CHUNK_H_

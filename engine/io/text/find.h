@@ -1,0 +1,45 @@
+// What a search for grids turns up.
+#ifndef NINEFOLD_ENGINE_IO_TEXT_FIND_H_
+#define NINEFOLD_ENGINE_IO_TEXT_FIND_H_
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/types/span.h"
+#include "engine/io/chunk.h"
+#include "engine/io/text/words.h"
+
+namespace ninefold {
+
+struct Find {
+  enum Kind { kGrid, kPencilMarks, kBroken };
+
+  // Of 81 cells. It is broken if its blanks do not go together.
+  static Find Of(absl::Span<const Cell> cells);
+  static Find Of(const Candidates& marks, std::string_view text);
+  static Find Broken(std::string fault, std::string_view text);
+
+  bool IsComplete() const { return kind == kGrid && blanks == 0; }
+  bool IsPuzzle() const { return kind != kBroken && !IsComplete(); }
+
+  void AddTo(Chunk& chunk, std::string_view row, std::uint64_t line) const;
+
+  Kind kind = kGrid;
+  BlankSet blanks = 0;
+  Grid grid;              // of pencil marks, the cells with one candidate
+  Candidates marks;       // only of pencil marks
+  std::string fault;      // why it is broken
+  std::string_view text;  // from its first cell to its last
+
+  // Where each cell stands, if that was asked for and each has a place.
+  std::vector<std::string_view> places;
+};
+
+// Whether the one has all the givens of the other, as a solution or a game in progress does.
+bool Related(const Grid& one, const Grid& other);
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_IO_TEXT_FIND_H_

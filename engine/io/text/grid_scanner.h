@@ -1,0 +1,108 @@
+// Goes through a text and takes its grids, in whatever way each is drawn. Every line is a gap, a
+// title, or part of a find: whatever resembles a grid but is none is found as broken.
+#ifndef NINEFOLD_ENGINE_IO_TEXT_GRID_SCANNER_H_
+#define NINEFOLD_ENGINE_IO_TEXT_GRID_SCANNER_H_
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "engine/io/layout.h"
+#include "engine/io/text/grid_builder.h"
+#include "engine/io/text/stencil.h"
+
+namespace ninefold {
+
+class GridScanner {
+ public:
+  enum Step {
+    kFound,    // see finds()
+    kSkipped,  // a title or a comment
+    kPassed,   // a gap
+    kStopped,  // at the end, or where it takes more text to tell
+  };
+
+  explicit GridScanner(const Frame& frame = {}) : frame_(frame) {}
+
+  // The text starts where a grid ended, or at the start of the file. Unless it is the `last`, it
+  // ends with a line feed.
+  void Start(std::string_view text, std::uint64_t line, bool last);
+  Step Next();
+
+  absl::Span<Find> finds() { return {finds_.data(), found_}; }
+  std::uint64_t found_line() const { return found_line_; }
+
+  // Takes a step, and adds what it found or skipped to the chunk. False if it stopped.
+  bool NextInto(Chunk& chunk);
+
+  // What has not been taken.
+  std::string_view rest() const { return at_.rest; }
+  std::uint64_t line() const { return at_.line; }
+
+  void set_frame(const Frame& frame);
+  void KeepPlaces() { keeps_places_ = true; }
+
+  // What the lines since Start had: the blanks of sure rows and grids, and those of doubtful ones.
+  BlankSet sure_blanks() const { return sure_blanks_; }
+  BlankSet doubtful_blanks() const { return doubtful_blanks_; }
+
+  // What speaks against the frame, in the text since Start.
+  struct Strain {
+    int odd_titles = 0;  // skipped lines that are nearly rows
+    int row_titles = 0;  // skipped lines that are exactly like rows
+    int odd_gaps = 0;    // grids with a gap in an unusual place
+  };
+  const Strain& strain() const { return strain_; }
+
+  // The next line, whatever it is. Null at the end.
+  const GridLine* TakeLine() { return Take(at_); }
+
+ private:
+  struct Cursor {
+    std::string_view rest;
+    std::uint64_t line;
+  };
+  struct Attempt {
+    Cursor end;
+    int rows;
+    bool regular = true;    // in where its gaps are
+    bool bare_gap = false;  // one is a line of separators
+  };
+
+  const GridLine* Take(Cursor& cursor);
+  const GridLine* PeekPastGaps(Cursor& cursor);
+  bool Starved() const { return reached_end_ && !last_; }
+  bool MaySkip(const GridLine& line) const;
+  static void NoteSkipped(const GridLine& line, Strain& strain);
+  Step PassBetween();
+  bool StartsWithTitle();
+  bool RunsOn(Cursor cursor, int lines = 1);
+  bool TakeByStencil(Cursor& cursor);
+  Attempt Assemble(Cursor cursor);
+  Step TakeWholes(Cursor after);
+  Step TakeGrid(Cursor start);
+  void Learn(Cursor from, Cursor to);
+
+  Frame frame_;
+  bool keeps_places_ = false;
+  bool last_ = true;
+  bool reached_end_ = false;  // in looking ahead for this step
+  Cursor at_ = {};
+  BlankSet sure_blanks_ = 0;
+  BlankSet doubtful_blanks_ = 0;
+  Strain strain_;
+
+  LineClassifier classifier_;
+  const GridLine gap_ = {.kind = GridLine::kGap};
+  const GridLine title_ = {.kind = GridLine::kTitle};
+  GridBuilder builder_;
+  Stencil stencil_;
+  std::vector<Find> finds_ = std::vector<Find>(1);
+  std::size_t found_ = 0;
+  std::uint64_t found_line_ = 0;
+};
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_IO_TEXT_GRID_SCANNER_H_

@@ -1,0 +1,140 @@
+#include "engine/io/text/whole_grids.h"
+
+#include <algorithm>
+#include <array>
+
+#include "absl/strings/str_split.h"
+#include "engine/core/pencil.h"
+#include "engine/io/text/resemblance.h"
+#include "engine/io/text/text.h"
+
+namespace ninefold {
+namespace {
+
+std::string_view TextOf(absl::Span<const Word> words) {
+  return {words.front().text.begin(), words.back().text.end()};
+}
+
+// Nine characters for each cell, in which each digit has its own place.
+std::optional<Candidates> ReadPencilLine(std::string_view word) {
+  Candidates marks{};
+  if (word.size() != 9 * kCells) return std::nullopt;
+  for (int i = 0; i < 9 * kCells; ++i) {
+    if (word[i] == '1' + i % 9) {
+      marks[i / 9] |= 1 << i % 9;
+    } else if (word[i] != '.' && word[i] != '0') {
+      return std::nullopt;
+    }
+  }
+  return marks;
+}
+
+std::optional<Candidates> ReadCandidateLists(absl::Span<const Word> words) {
+  Candidates marks{};
+  if (words.size() != kCells) return std::nullopt;
+  for (int cell = 0; cell < kCells; ++cell) {
+    marks[cell] = CandidateList(words[cell].text).value_or(0);
+    if (marks[cell] == 0) return std::nullopt;
+  }
+  return IsComplete(GivensOf(marks)) ? std::nullopt : std::optional(marks);
+}
+
+// HoDoKu writes ":TECHNIQUE:DIGITS:GRID:DELETED:...", and each deleted candidate as its digit, row
+// and column.
+void ApplyDeletions(std::string_view line, Find& find) {
+  const std::string_view before(line.begin(), find.text.begin());
+  std::string_view after(find.text.end(), line.end());
+  if (!before.ends_with(':') || CountOf(':', before) < 3 || !after.starts_with(':')) return;
+  const std::size_t end = after.find(':', 1);
+  after = after.substr(0, end);
+  if (Trim(after).size() == 1 || after.find_first_not_of(":0123456789 \r") != kNowhere) return;
+
+  const std::string_view text(find.text.begin(), after.end());
+  Candidates marks = CandidatesOf(find.grid);
+  for (const auto mark : absl::StrSplit(ToAbsl(Trim(after.substr(1))), ' ', absl::SkipEmpty())) {
+    if (end == kNowhere || mark.size() != 3 || !std::all_of(mark.begin(), mark.end(), IsGiven)) {
+      find = Find::Broken("HoDoKu's deleted candidates are cut short or damaged", text);
+      return;
+    }
+    marks[9 * (mark[1] - '1') + mark[2] - '1'] &= ~DigitBit(mark[0] - '0');
+  }
+  find = Find::Of(marks, text);
+}
+
+// Whether the run was grids.
+bool FindInRun(std::string_view line, Run run, bool full_stop, std::vector<Find>& finds) {
+  Word first = run.words.front();
+  if (const std::optional<Candidates> marks = ReadPencilLine(first.text)) {
+    finds.push_back(Find::Of(*marks, first.text));
+    return true;
+  }
+  if (full_stop && first.cells >= kCells && OneOf('.', first.text)) {
+    if (!first.text.ends_with('.')) return false;
+    first.text.remove_suffix(1);
+    run = {absl::MakeConstSpan(&first, 1), --first.cells};
+  }
+  if (run.cells == 0 || run.cells % kCells != 0 || kCells % first.cells != 0) return false;
+
+  std::array<Cell, kCells> cells;
+  Cell* next = cells.data();
+  for (const Word& word : run.words) {
+    next = ReadWord(word, next);
+    if (next != cells.data() + kCells) continue;
+    next = cells.data();
+    finds.push_back(Find::Of(cells));
+    if (finds.back().kind == Find::kGrid) ApplyDeletions(line, finds.back());
+  }
+  return true;
+}
+
+}  // namespace
+
+Run TakeRun(absl::Span<const Word>& words) {
+  int cells = words[0].cells;
+  std::size_t length = 1;
+  for (; length < words.size() && cells > 0 && words[0].cells < kCells; ++length) {
+    const Word& last = words[length - 1];
+    const bool bracket = last.closes || words[length].opens;
+    const bool divided = bracket ? cells % 9 != 0 || cells == kCells : last.labels && length == 1;
+    if (divided || words[length].cells != last.cells) break;
+    cells += last.cells;
+  }
+  const Run run = {words.first(length), cells};
+  words.remove_prefix(length);
+  return run;
+}
+
+std::optional<DigitSet> CandidateList(std::string_view word) {
+  if (word.size() == 2 && word[0] == 'u') word.remove_prefix(1);
+  DigitSet digits = 0;
+  for (const char c : word) {
+    if (!IsGiven(c) || DigitBit(c - '0') <= digits) return std::nullopt;
+    digits |= DigitBit(c - '0');
+  }
+  return digits;
+}
+
+void FindWholeGrids(std::string_view line, absl::Span<const Word> words, bool full_stop,
+                    std::vector<Find>& finds) {
+  if (const std::optional<Candidates> marks = ReadCandidateLists(words)) {
+    finds.push_back(Find::Of(*marks, TextOf(words)));
+    return;
+  }
+  const std::size_t before = finds.size();
+  const char* passed = line.data();
+  const auto check_up_to = [&](const char* end, std::size_t place) {
+    const std::string_view between = Trim({passed, std::max(passed, end)});
+    if (!ResemblesPuzzleRow(between) || IsHugeNumber(FindGridLikeWord(between))) return;
+    finds.insert(finds.begin() + place, Find::Broken(ExplainText(between), between));
+  };
+  while (!words.empty()) {
+    const std::size_t place = finds.size();
+    const Run run = TakeRun(words);
+    if (!FindInRun(line, run, full_stop, finds)) continue;
+    check_up_to(run.words.front().text.begin(), place);
+    passed = finds.back().text.end();
+  }
+  if (finds.size() > before) check_up_to(line.end(), finds.size());
+}
+
+}  // namespace ninefold

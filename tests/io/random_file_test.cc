@@ -1,0 +1,52 @@
+// NINEFOLD_FILES sets the number of files.
+#include "tests/io/random_file.h"
+
+#include <cstdlib>
+
+#include "absl/strings/str_split.h"
+#include "tests/io/samples.h"
+
+namespace ninefold {
+namespace {
+
+bool IsWellFormed(const absl::StatusOr<Records>& records) {
+  return records.ok() && std::ranges::count(*records, "malformed") == 0;
+}
+
+// Whether the refusal names two layouts that each read the whole file, one of them as it was meant.
+bool TrulyFitsTwo(const RandomFile& file, const std::string& refusal) {
+  const std::vector<std::string> parts = absl::StrSplit(refusal, "--layout ");
+  if (parts.size() != 3) return false;
+  const auto read = [&](const std::string& part) {
+    return ReadAll(file.bytes(), {.input = {.layout = part.substr(0, part.find(' '))}});
+  };
+  const absl::StatusOr<Records> one = read(parts[1]);
+  const absl::StatusOr<Records> other = read(parts[2]);
+  return IsWellFormed(one) && IsWellFormed(other) && *one != *other &&
+         (*one == file.Records() || *other == file.Records());
+}
+
+TEST(RandomFiles, AreReadExactlyOrNotAtAll) {
+  const char* const asked = std::getenv("NINEFOLD_FILES");
+  const int files = asked != nullptr ? std::stoi(asked) : 3000;
+  int ambiguous = 0;
+  for (int seed = 0; seed < files; ++seed) {
+    const RandomFile file(seed);
+    const std::size_t trickle = seed % 5 == 0 ? 1 + seed % 300 : 0;
+    const auto records = ReadAll(file.bytes(), {.records = 1U + seed % 7, .trickle = trickle});
+    if (records.ok() && *records == file.Records()) continue;
+    if (file.damaged() && !IsWellFormed(records)) continue;
+    if (!records.ok() && TrulyFitsTwo(file, MessageOf(records.status()))) {
+      ++ambiguous;
+      continue;
+    }
+    ADD_FAILURE() << "seed " << seed << (file.damaged() ? ", damaged" : "") << "\n"
+                  << file.text() << "was read as\n"
+                  << (records.ok() ? absl::StrJoin(*records, "\n") : MessageOf(records.status()));
+  }
+  RecordProperty("ambiguous", ambiguous);
+  EXPECT_LT(ambiguous, files / 100);
+}
+
+}  // namespace
+}  // namespace ninefold
