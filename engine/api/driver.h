@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <vector>
 
@@ -15,8 +16,10 @@
 #include "absl/status/status.h"
 #include "absl/types/span.h"
 #include "engine/batch/batch_solver.h"
+#include "engine/batch/lister.h"
 #include "engine/core/transform.h"
 #include "engine/generate/generator.h"
+#include "engine/generate/minimizer.h"
 #include "ninefold/rating.h"
 
 namespace ninefold::driver {
@@ -92,6 +95,41 @@ absl::Status Count(absl::Span<const Puzzle> puzzles, std::uint64_t limit, const 
       solver->Count(puzzles.subspan(first, count), limit == 0 ? kUnlimited : limit,
                     absl::MakeSpan(found));
       for (std::size_t i = 0; i < count; ++i) counts[first + i] = found[i].solutions;
+      return true;
+    };
+  });
+}
+
+// Calls `take(puzzle, solution)` in order, on one thread, until it returns false. A limit of 0 is
+// none.
+template <class Puzzle>
+absl::Status SolveAll(absl::Span<const Puzzle> puzzles, std::uint64_t limit, const Control& control,
+                      absl::FunctionRef<bool(std::size_t, const Grid&)> take) {
+  constexpr std::size_t kAtOnce = 16384;
+  return Run(control, [&] {
+    Lister<Puzzle> lister({});
+    for (std::size_t first = 0; first < puzzles.size(); first += kAtOnce) {
+      lister.Start(puzzles.subspan(first, kAtOnce), limit == 0 ? kUnlimited : limit);
+      while (const std::optional<Listed> part = lister.Next()) {
+        if (control.stop.stop_requested()) return absl::CancelledError();
+        for (const Grid* solution : part->solutions) {
+          if (!take(first + part->puzzle, *solution)) return absl::OkStatus();
+        }
+      }
+    }
+    return absl::OkStatus();
+  });
+}
+
+// In place.
+template <class Puzzle>
+absl::Status Minimize(absl::Span<Puzzle> puzzles, std::optional<std::uint64_t> seed,
+                      const Control& control, absl::Span<Status> statuses) {
+  return ForStretches(puzzles.size(), control, [&] {
+    return [&, minimizer = std::make_shared<Minimizer>(SolverChoice{})](std::size_t first,
+                                                                        std::size_t count) {
+      minimizer->Minimize(puzzles.subspan(first, count), {seed, first},
+                          statuses.subspan(first, count));
       return true;
     };
   });

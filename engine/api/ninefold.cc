@@ -10,13 +10,16 @@
 #include "absl/strings/str_cat.h"
 #include "engine/api/driver.h"
 #include "engine/core/grid.h"
+#include "engine/core/pencil.h"
 #include "engine/core/status.h"
 #include "engine/puzzles/tier.h"
+#include "ninefold/pencil.h"
 
 namespace ninefold {
 namespace {
 
 bool IsSound(const Grid& grid) { return driver::HoldOnlyCells({&grid, 1}); }
+bool IsSound(const Candidates& marks) { return driver::HoldOnlyCells({&marks, 1}); }
 bool IsSound(const Puzzle& puzzle) { return IsSound(puzzle.givens) && IsSound(puzzle.solution); }
 
 template <class Item>
@@ -65,6 +68,49 @@ std::vector<Item> Shuffled(std::span<const Item> items, const ShuffleOptions& op
   return shuffled;
 }
 
+template <class Cells>
+std::vector<Verdict> VerdictsOf(std::span<const Cells> puzzles, const SolveOptions& options) {
+  std::vector<Verdict> verdicts(puzzles.size());
+  const absl::Status status =
+      driver::Solve(puzzles.size(), driver::CheckedCells<Cells>(puzzles),
+                    options.any ? Proof::kNone : Proof::kUniqueness, ControlOf(options),
+                    [&](std::size_t first, absl::Span<Verdict> block) {
+                      std::copy(block.begin(), block.end(), &verdicts[first]);
+                    });
+  if (absl::IsInvalidArgument(status)) CheckCells(puzzles);  // to name the grid
+  ThrowIfFailed(status);
+  return verdicts;
+}
+
+template <class Cells>
+std::vector<std::uint64_t> CountsOf(std::span<const Cells> puzzles, const CountOptions& options) {
+  CheckCells(puzzles);
+  std::vector<std::uint64_t> counts(puzzles.size());
+  ThrowIfFailed(
+      driver::Count<Cells>(puzzles, options.limit, ControlOf(options), absl::MakeSpan(counts)));
+  return counts;
+}
+
+template <class Cells>
+void PassOnAll(std::span<const Cells> puzzles, const TakeSolution& take,
+               const SolveAllOptions& options) {
+  CheckCells(puzzles);
+  ThrowIfFailed(driver::SolveAll<Cells>(puzzles, options.limit, ControlOf(options), take));
+}
+
+template <class Cells>
+std::vector<Minimized<Cells>> MinimizeEach(std::span<const Cells> puzzles,
+                                           const MinimizeOptions& options) {
+  CheckCells(puzzles);
+  std::vector<Cells> changed(puzzles.begin(), puzzles.end());
+  std::vector<Status> statuses(puzzles.size());
+  ThrowIfFailed(driver::Minimize(absl::MakeSpan(changed), options.seed, ControlOf(options),
+                                 absl::MakeSpan(statuses)));
+  std::vector<Minimized<Cells>> results(puzzles.size());
+  for (std::size_t i = 0; i < results.size(); ++i) results[i] = {changed[i], statuses[i]};
+  return results;
+}
+
 }  // namespace
 
 std::string_view Version() { return NINEFOLD_VERSION; }
@@ -86,24 +132,21 @@ std::string_view ToText(Status status) { return StatusName(status); }
 std::string_view ToText(Tier tier) { return TierName(tier); }
 
 std::vector<Verdict> Solve(std::span<const Grid> puzzles, const SolveOptions& options) {
-  std::vector<Verdict> verdicts(puzzles.size());
-  const absl::Status status =
-      driver::Solve(puzzles.size(), driver::CheckedCells<Grid>(puzzles),
-                    options.any ? Proof::kNone : Proof::kUniqueness, ControlOf(options),
-                    [&](std::size_t first, absl::Span<Verdict> block) {
-                      std::copy(block.begin(), block.end(), &verdicts[first]);
-                    });
-  if (absl::IsInvalidArgument(status)) CheckCells(puzzles);  // to name the grid
-  ThrowIfFailed(status);
-  return verdicts;
+  return VerdictsOf(puzzles, options);
 }
 
 std::vector<std::uint64_t> Count(std::span<const Grid> puzzles, const CountOptions& options) {
-  CheckCells(puzzles);
-  std::vector<std::uint64_t> counts(puzzles.size());
-  ThrowIfFailed(
-      driver::Count<Grid>(puzzles, options.limit, ControlOf(options), absl::MakeSpan(counts)));
-  return counts;
+  return CountsOf(puzzles, options);
+}
+
+void SolveAll(std::span<const Grid> puzzles, const TakeSolution& take,
+              const SolveAllOptions& options) {
+  PassOnAll(puzzles, take, options);
+}
+
+std::vector<Minimized<Grid>> Minimize(std::span<const Grid> puzzles,
+                                      const MinimizeOptions& options) {
+  return MinimizeEach(puzzles, options);
 }
 
 std::vector<Puzzle> Generate(std::size_t count, const GenerateOptions& options) {
@@ -138,4 +181,37 @@ std::vector<Puzzle> Shuffle(std::span<const Puzzle> puzzles, const ShuffleOption
   return Shuffled(puzzles, options);
 }
 
+namespace pencil {
+
+Candidates FromText(std::string_view text) {
+  if (text.size() == kCells) return CandidatesOf(ninefold::FromText(text));
+  if (const std::optional<Candidates> marks = ParseMarks(text)) return *marks;
+  throw std::invalid_argument(
+      "pencil marks are 729 characters, each the digit of its place, . or 0");
+}
+
+std::string ToText(const Candidates& marks) {
+  CheckCells(std::span(&marks, 1));
+  return ToString(marks);
+}
+
+std::vector<Verdict> Solve(std::span<const Candidates> puzzles, const SolveOptions& options) {
+  return VerdictsOf(puzzles, options);
+}
+
+std::vector<std::uint64_t> Count(std::span<const Candidates> puzzles, const CountOptions& options) {
+  return CountsOf(puzzles, options);
+}
+
+void SolveAll(std::span<const Candidates> puzzles, const TakeSolution& take,
+              const SolveAllOptions& options) {
+  PassOnAll(puzzles, take, options);
+}
+
+std::vector<Minimized<Candidates>> Minimize(std::span<const Candidates> puzzles,
+                                            const MinimizeOptions& options) {
+  return MinimizeEach(puzzles, options);
+}
+
+}  // namespace pencil
 }  // namespace ninefold

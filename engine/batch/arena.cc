@@ -8,8 +8,10 @@
 #include <exception>
 #include <future>
 #include <thread>
+#include <utility>
 #include <vector>
 
+#include "absl/cleanup/cleanup.h"
 #include "engine/batch/cpu_quota.h"
 #include "tbb/info.h"
 #include "tbb/task_arena.h"
@@ -17,6 +19,13 @@
 
 namespace ninefold {
 namespace {
+
+thread_local bool in_arena = false;
+
+void Enter(tbb::task_arena& arena, const std::function<void()>& work) {
+  const absl::Cleanup leave = [was = std::exchange(in_arena, true)] { in_arena = was; };
+  arena.execute(work);
+}
 
 // Threads that take an arena's tasks for as long as this lives.
 class Helpers {
@@ -59,7 +68,7 @@ class Helpers {
   }
 
   void Help() {
-    arena_.execute([this] { duty_.wait(); });
+    Enter(arena_, [this] { duty_.wait(); });
   }
 
   tbb::task_arena& arena_;
@@ -77,7 +86,7 @@ void WithThreads(int threads, const std::function<void()>& work) {
   tbb::task_arena arena(threads, /*reserved_for_masters=*/threads);
   arena.initialize();
   const Helpers helpers(arena, threads - 1);
-  arena.execute(work);
+  Enter(arena, work);
 }
 
 int CoreCount() {
@@ -85,6 +94,8 @@ int CoreCount() {
   const int cores = tbb::info::default_concurrency();
   return std::min(cores, quota.value_or(cores));
 }
+
+bool InArena() { return in_arena; }
 
 int ThreadCount() { return tbb::this_task_arena::max_concurrency(); }
 

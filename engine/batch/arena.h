@@ -14,6 +14,9 @@ void WithThreads(int threads, const std::function<void()>& work);
 // The cores that the process may use.
 int CoreCount();
 
+// Whether this thread works for a call of WithThreads.
+bool InArena();
+
 // The threads of the current arena.
 int ThreadCount();
 

@@ -2,25 +2,14 @@
 
 #include <algorithm>
 
-#include "engine/batch/marks.h"
+#include "engine/batch/crew.h"
+#include "engine/batch/judge.h"
 #include "engine/batch/shared_count.h"
 #include "engine/core/fetch_ahead.h"
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
 
 namespace ninefold {
-namespace {
-
-template <class Puzzle>
-Status Judge(const Puzzle& puzzle, const Answer& answer, std::uint64_t limit) {
-  if (answer.solutions == 0 && HasConflict(GivensOf(puzzle))) return Status::kConflict;
-  if (answer.gave_up) return Status::kGaveUp;
-  if (answer.solutions == 0) return Status::kUnsolvable;
-  if (answer.solutions > 1) return Status::kMultiple;
-  return limit == 1 ? Status::kSolved : Status::kUnique;
-}
-
-}  // namespace
 
 BatchSolver::BatchSolver(const SolverChoice& choice)
     : choice_(choice), solver_(choice.variant->make(choice.isa)), first_solution_(choice.isa) {}
@@ -33,10 +22,11 @@ void BatchSolver::Solve(absl::Span<const Grid> puzzles, Proof proof, absl::Span<
 
 void BatchSolver::Solve(absl::Span<const Candidates> puzzles, Proof proof,
                         absl::Span<Verdict> verdicts) {
-  const Question question = {.limit = proof == Proof::kNone ? 1U : 2U, .budget = choice_.budget};
+  ArenaCrew crew;
+  const Question question = crew.Join({proof == Proof::kNone ? 1U : 2U, choice_.budget});
   const absl::Span<Answer> answers = RoomFor(puzzles.size());
   solver_->Solve(puzzles, question, answers);
-  if (!choice_.variant->lesson) LowerSolutions(*solver_, choice_.budget, puzzles, answers);
+  if (!choice_.variant->lesson) LowerSolutions(*solver_, question, puzzles, answers);
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     const Status status = Judge(puzzles[i], answers[i], question.limit);
     verdicts[i] = {HasSolution(status) ? answers[i].solution : Grid{}, status};
@@ -61,8 +51,7 @@ void BatchSolver::SolveInBlocks(absl::Span<const Grid> puzzles, Proof proof, Tak
     solver_->Solve(puzzles, question, answers);
     // A scalar variant is a second opinion on the kernels, so it takes no help from them.
     in_order = !choice_.variant->vectorised;
-    if (in_order && !choice_.variant->lesson)
-      LowerSolutions(*solver_, choice_.budget, puzzles, answers);
+    if (in_order && !choice_.variant->lesson) LowerSolutions(*solver_, question, puzzles, answers);
   }
 
   std::size_t multiple = 0;
@@ -86,15 +75,17 @@ void BatchSolver::SolveInBlocks(absl::Span<const Grid> puzzles, Proof proof, Tak
   mostly_multiple_ = multiple > 16 + puzzles.size() * 3 / 4;
 }
 
-void BatchSolver::Count(absl::Span<const Grid> puzzles, std::uint64_t limit,
-                        absl::Span<SolutionCount> counts) {
+template <class Puzzle>
+void BatchSolver::CountEach(absl::Span<const Puzzle> puzzles, std::uint64_t limit,
+                            absl::Span<SolutionCount> counts) {
   // A puzzle that turns out to have this many solutions is worth every thread. A budget is for a
   // whole search, so under one no puzzle is cut up.
   constexpr std::uint64_t kWorthSharing = 20000;
   const bool can_share = choice_.variant->interruptible && choice_.budget == kUnlimited;
   const std::uint64_t first_limit = can_share ? std::min(limit, kWorthSharing) : limit;
   const absl::Span<Answer> answers = RoomFor(puzzles.size());
-  solver_->Solve(puzzles, {.limit = first_limit, .budget = choice_.budget, .wants_solution = false},
+  ArenaCrew crew;
+  solver_->Solve(puzzles, crew.Join({first_limit, choice_.budget, /*wants_solution=*/false}),
                  answers);
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     counts[i] = {answers[i].solutions, Judge(puzzles[i], answers[i], limit)};
@@ -104,14 +95,14 @@ void BatchSolver::Count(absl::Span<const Grid> puzzles, std::uint64_t limit,
   }
 }
 
+void BatchSolver::Count(absl::Span<const Grid> puzzles, std::uint64_t limit,
+                        absl::Span<SolutionCount> counts) {
+  CountEach(puzzles, limit, counts);
+}
+
 void BatchSolver::Count(absl::Span<const Candidates> puzzles, std::uint64_t limit,
                         absl::Span<SolutionCount> counts) {
-  const absl::Span<Answer> answers = RoomFor(puzzles.size());
-  solver_->Solve(puzzles, {.limit = limit, .budget = choice_.budget, .wants_solution = false},
-                 answers);
-  for (std::size_t i = 0; i < puzzles.size(); ++i) {
-    counts[i] = {answers[i].solutions, Judge(puzzles[i], answers[i], limit)};
-  }
+  CountEach(puzzles, limit, counts);
 }
 
 absl::Span<Answer> BatchSolver::RoomFor(std::size_t puzzles) {

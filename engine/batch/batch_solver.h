@@ -48,6 +48,9 @@ class BatchSolver {
              absl::Span<SolutionCount> counts);
 
  private:
+  template <class Puzzle>
+  void CountEach(absl::Span<const Puzzle> puzzles, std::uint64_t limit,
+                 absl::Span<SolutionCount> counts);
   absl::Span<Answer> RoomFor(std::size_t puzzles);
 
   SolverChoice choice_;

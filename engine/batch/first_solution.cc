@@ -42,8 +42,9 @@ struct Lowering {
 };
 
 template <class Puzzle>
-void LowerEach(Solver& solver, std::uint64_t budget, absl::Span<const Puzzle> puzzles,
+void LowerEach(Solver& solver, Question question, absl::Span<const Puzzle> puzzles,
                absl::Span<Answer> answers) {
+  question.limit = 1;
   std::vector<Lowering> asking;
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     if (answers[i].solutions <= 1) continue;
@@ -54,27 +55,26 @@ void LowerEach(Solver& solver, std::uint64_t budget, absl::Span<const Puzzle> pu
   while (!asking.empty()) {
     questions.clear();
     std::erase_if(asking, [&](Lowering& lowering) { return !lowering.Ask(questions); });
-    solver.Solve(questions, {.limit = 1, .budget = budget},
-                 absl::MakeSpan(replies).first(asking.size()));
+    solver.Solve(questions, question, absl::MakeSpan(replies).first(asking.size()));
     for (std::size_t i = 0; i < asking.size(); ++i) asking[i].Hear(replies[i]);
   }
 }
 
 // For a puzzle on which row order has a heavy tail.
 void LowerSolution(const Grid& puzzle, Answer& answer) {
-  LowerSolutions(*MakeWeighted(), kUnlimited, {&puzzle, 1}, {&answer, 1});
+  LowerSolutions(*MakeWeighted(), {}, {&puzzle, 1}, {&answer, 1});
 }
 
 }  // namespace
 
-void LowerSolutions(Solver& solver, std::uint64_t budget, absl::Span<const Grid> puzzles,
+void LowerSolutions(Solver& solver, const Question& question, absl::Span<const Grid> puzzles,
                     absl::Span<Answer> answers) {
-  LowerEach(solver, budget, puzzles, answers);
+  LowerEach(solver, question, puzzles, answers);
 }
 
-void LowerSolutions(Solver& solver, std::uint64_t budget, absl::Span<const Candidates> puzzles,
+void LowerSolutions(Solver& solver, const Question& question, absl::Span<const Candidates> puzzles,
                     absl::Span<Answer> answers) {
-  LowerEach(solver, budget, puzzles, answers);
+  LowerEach(solver, question, puzzles, answers);
 }
 
 void FirstSolutionFinder::Correct(absl::Span<const Grid> puzzles, absl::Span<Answer> answers) {

@@ -11,10 +11,10 @@ namespace ninefold {
 
 // In each answer that has several solutions, replaces the one given with the first. It fixes the
 // cells in order, asking `solver` for a lower digit than that of the best solution so far. That
-// takes many searches, each within `budget`, but none of them is tied to row order.
-void LowerSolutions(Solver& solver, std::uint64_t budget, absl::Span<const Grid> puzzles,
+// takes many searches, each on the terms of `question`, but none is tied to row order.
+void LowerSolutions(Solver& solver, const Question& question, absl::Span<const Grid> puzzles,
                     absl::Span<Answer> answers);
-void LowerSolutions(Solver& solver, std::uint64_t budget, absl::Span<const Candidates> puzzles,
+void LowerSolutions(Solver& solver, const Question& question, absl::Span<const Candidates> puzzles,
                     absl::Span<Answer> answers);
 
 // The quick way, for the variants that run on the vector kernels: a search in row order.

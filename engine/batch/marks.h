@@ -10,6 +10,15 @@ namespace ninefold {
 constexpr const Candidates& CandidatesOf(const Candidates& marks) { return marks; }
 constexpr const Grid& GivensOf(const Grid& grid) { return grid; }
 
+// A part of a puzzle: the solutions that have `givens`, which include its own.
+constexpr const Grid& WithGivens(const Grid& /*puzzle*/, const Grid& givens) { return givens; }
+constexpr Candidates WithGivens(Candidates marks, const Grid& givens) {
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (givens[cell] != 0) marks[cell] = DigitBit(givens[cell]);
+  }
+  return marks;
+}
+
 // Puts a digit in a cell, and rules it out of the cell's peers.
 constexpr void Settle(Candidates& marks, int cell, int digit) {
   marks[cell] = DigitBit(digit);

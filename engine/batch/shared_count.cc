@@ -7,6 +7,7 @@
 #include <deque>
 #include <vector>
 
+#include "engine/batch/marks.h"
 #include "engine/batch/parallel.h"
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
@@ -22,12 +23,12 @@ constexpr std::size_t kPiecesAtOnce = 32;
 constexpr std::size_t kTurnsPerThread = 4;
 
 // Adds a piece for each candidate of the blank that has fewest. Returns false if there is no blank.
-bool Cut(Grid grid, std::deque<Grid>& pieces) {
+bool Cut(const Candidates& marks, Grid grid, std::deque<Grid>& pieces) {
   int best = -1;
   DigitSet best_digits = 0;
   for (int cell = 0; cell < kCells; ++cell) {
     if (grid[cell] != 0) continue;
-    const DigitSet digits = DigitsLeftFor(grid, cell);
+    const DigitSet digits = marks[cell] & DigitsLeftFor(grid, cell);
     if (best < 0 || std::popcount(digits) < std::popcount(best_digits)) {
       best = cell;
       best_digits = digits;
@@ -41,13 +42,17 @@ bool Cut(Grid grid, std::deque<Grid>& pieces) {
 }
 
 // Each solution of the puzzle solves exactly one piece.
-std::vector<Grid> CutIntoPieces(const Grid& puzzle, std::size_t wanted) {
-  std::deque<Grid> pieces = {puzzle};
-  while (!pieces.empty() && pieces.size() < wanted && Cut(pieces.front(), pieces)) {
+template <class Puzzle>
+std::vector<Puzzle> CutIntoPieces(const Puzzle& puzzle, std::size_t wanted) {
+  const Candidates marks = CandidatesOf(puzzle);
+  std::deque<Grid> pieces = {GivensOf(puzzle)};
+  while (!pieces.empty() && pieces.size() < wanted && Cut(marks, pieces.front(), pieces)) {
     pieces.pop_front();
   }
   Random(0).Shuffle(pieces);  // neighbours are alike in size, and should go to different threads
-  return {pieces.begin(), pieces.end()};
+  std::vector<Puzzle> puzzles;
+  for (const Grid& givens : pieces) puzzles.push_back(WithGivens(puzzle, givens));
+  return puzzles;
 }
 
 // One thread's part of the count.
@@ -56,7 +61,8 @@ class PieceCounter final : public Interrupt {
   PieceCounter(std::atomic<std::uint64_t>& total, std::uint64_t limit)
       : total_(total), limit_(limit) {}
 
-  void Count(Solver& solver, absl::Span<const Grid> pieces) {
+  template <class Puzzle>
+  void Count(Solver& solver, absl::Span<const Puzzle> pieces) {
     answers_.assign(pieces.size(), {});
     published_ = 0;
     solver.Solve(pieces, {.limit = limit_, .wants_solution = false, .interrupt = this},
@@ -85,12 +91,11 @@ class PieceCounter final : public Interrupt {
   std::uint64_t published_ = 0;
 };
 
-}  // namespace
-
-std::uint64_t CountOnEveryThread(const Variant& variant, Isa isa, const Grid& puzzle,
-                                 std::uint64_t limit) {
+template <class Puzzle>
+std::uint64_t CountPieces(const Variant& variant, Isa isa, const Puzzle& puzzle,
+                          std::uint64_t limit) {
   const int threads = ThreadCount();
-  const std::vector<Grid> pieces =
+  const std::vector<Puzzle> pieces =
       CutIntoPieces(puzzle, threads == 1 ? 1 : threads * kTurnsPerThread * kPiecesAtOnce);
   std::atomic<std::size_t> taken = 0;
   std::atomic<std::uint64_t> total = 0;
@@ -107,6 +112,18 @@ std::uint64_t CountOnEveryThread(const Variant& variant, Isa isa, const Grid& pu
     });
   });
   return std::min(total.load(), limit);
+}
+
+}  // namespace
+
+std::uint64_t CountOnEveryThread(const Variant& variant, Isa isa, const Grid& puzzle,
+                                 std::uint64_t limit) {
+  return CountPieces(variant, isa, puzzle, limit);
+}
+
+std::uint64_t CountOnEveryThread(const Variant& variant, Isa isa, const Candidates& puzzle,
+                                 std::uint64_t limit) {
+  return CountPieces(variant, isa, puzzle, limit);
 }
 
 }  // namespace ninefold

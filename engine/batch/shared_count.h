@@ -11,6 +11,8 @@ namespace ninefold {
 // At most `limit`. If the enclosing task group is cancelled, returns early with too few.
 std::uint64_t CountOnEveryThread(const Variant& variant, Isa isa, const Grid& puzzle,
                                  std::uint64_t limit);
+std::uint64_t CountOnEveryThread(const Variant& variant, Isa isa, const Candidates& puzzle,
+                                 std::uint64_t limit);
 
 }  // namespace ninefold
 

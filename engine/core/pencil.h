@@ -2,7 +2,9 @@
 #ifndef NINEFOLD_ENGINE_CORE_PENCIL_H_
 #define NINEFOLD_ENGINE_CORE_PENCIL_H_
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
@@ -38,7 +40,18 @@ inline Candidates Transformed(const Candidates& marks, const Transform& change) 
   return changed;
 }
 
-// 729 characters, nine for each cell.
+// 729 characters, nine for each cell, and nothing else. Files go through engine/io.
+inline std::optional<Candidates> ParseMarks(std::string_view text) {
+  if (text.size() != std::size_t{9} * kCells) return std::nullopt;
+  Candidates marks{};
+  for (int i = 0; i < 9 * kCells; ++i) {
+    const bool present = text[i] == '1' + i % 9;
+    if (!present && text[i] != '.' && text[i] != '0') return std::nullopt;
+    marks[i / 9] |= static_cast<int>(present) << i % 9;
+  }
+  return marks;
+}
+
 inline std::string ToString(const Candidates& marks, char ruled_out = '.') {
   std::string text(9 * kCells, ruled_out);
   for (int i = 0; i < 9 * kCells; ++i) {

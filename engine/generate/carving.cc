@@ -13,7 +13,7 @@ int RunLength(int clues) { return clues > 42 ? 6 : clues > 36 ? 3 : clues > 32 ?
 
 }  // namespace
 
-Carving::Carving(const Grid& solution, absl::Span<const Orbit> orbits, int target, Random& random,
+Carving::Carving(const Grid& solution, absl::Span<const Orbit> orbits, int target, Random* random,
                  CellMask givens)
     : now_{givens, kCells, 0},
       proven_(now_),
@@ -23,7 +23,7 @@ Carving::Carving(const Grid& solution, absl::Span<const Orbit> orbits, int targe
   for (CellMask blanks = kMaskOfAllCells & ~givens; blanks != 0; blanks &= blanks - 1) --now_.clues;
   for (int cell = 0; cell < kCells; ++cell) cells_of_digit_[solution[cell]] |= MaskOfCell(cell);
   std::iota(order_.begin(), order_.end(), 0);
-  random.Shuffle(absl::MakeSpan(order_).first(orbits.size()));
+  if (random != nullptr) random->Shuffle(absl::MakeSpan(order_).first(orbits.size()));
 }
 
 bool Carving::Advance() {

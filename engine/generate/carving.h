@@ -24,7 +24,8 @@ namespace ninefold {
 class Carving {
  public:
   // Starts from the `givens` of `solution`, which must have no other. `orbits` must outlive this.
-  Carving(const Grid& solution, absl::Span<const Orbit> orbits, int target, Random& random,
+  // Without `random`, they are taken in the order that they have.
+  Carving(const Grid& solution, absl::Span<const Orbit> orbits, int target, Random* random,
           CellMask givens = kMaskOfAllCells);
 
   // Removes what it can. If that returns true, it needs to Hear whether Puzzle() has exactly one

@@ -92,7 +92,7 @@ void Climber::MoveTo(const Generated& next) {
   for (int cell = 0; cell < kCells; ++cell) {
     if (next.puzzle[cell] != 0) givens |= MaskOfCell(cell);
   }
-  Carving carving(next.solution, cells_, 0, random_, givens);
+  Carving carving(next.solution, cells_, 0, &random_, givens);
   CarveAll({&carving, 1}, solver_);
   here_ = {carving.Puzzle(), next.solution, Status::kUnique};
   height_ = height_of_(here_, 0);

@@ -63,7 +63,7 @@ void Workshop::Run(absl::Span<CarvingAttempt> attempts) {
 Carving Workshop::Start(Random& random) const {
   const Grid solution = FillGrid(random);
   const int target = recipe_.difficulty.minimal ? 0 : targets_[random.Below(targets_.size())];
-  return {solution, orbits_, target, random};
+  return {solution, orbits_, target, &random};
 }
 
 std::optional<Generated> Workshop::Finish(const Carving& carving, Random& random) {

@@ -1,6 +1,7 @@
 #include "engine/solvers/kernels.h"
 
 #include "engine/solvers/isa.h"
+#include "engine/solvers/pool/node.h"
 
 namespace ninefold {
 
@@ -22,6 +23,7 @@ KernelJob JobOf(absl::Span<const Candidates> puzzles, const Question& question,
 }
 
 Kernel::~Kernel() = default;
+PoolKernel::~PoolKernel() = default;
 KernelSteps::~KernelSteps() = default;
 
 const KernelBuild& KernelsFor([[maybe_unused]] Isa isa) {

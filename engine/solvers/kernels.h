@@ -11,6 +11,7 @@
 namespace ninefold {
 
 enum class Isa;
+class PoolKernel;
 
 // What `sliced` spends on a guess in a hard puzzle, all its sides included.
 inline constexpr int kPassesPerGuess = 5;
@@ -79,6 +80,7 @@ struct KernelBuild {
   Kernel* (*new_sliced)();
   Kernel* (*new_bands)();
   KernelSteps* (*new_steps)();
+  PoolKernel* (*new_pool)();
   int lanes;
 };
 

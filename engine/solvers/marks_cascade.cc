@@ -1,40 +1,72 @@
 #include "engine/solvers/marks_cascade.h"
 
 #include <algorithm>
+#include <numeric>
+#include <optional>
+#include <vector>
 
-#include "engine/solvers/weighted.h"
+#include "engine/solvers/pool_search.h"
 
 namespace ninefold {
 
-// The lanes take every puzzle. A search that seems to lead nowhere takes turns with `weighted`, in
-// case it is in a heavy tail, and each turn is longer than the last.
 class MarksCascade::Stages {
  public:
-  explicit Stages(const KernelBuild& build) : sliced_(build.new_sliced()) {}
+  explicit Stages(const KernelBuild& build) : build_(build), bands_(build.new_bands()) {}
 
   std::uint64_t Solve(absl::Span<const Candidates> puzzles, const Question& question,
                       absl::Span<Answer> answers) {
-    constexpr std::uint64_t kFirstTurn = 1 << 18;
-    KernelJob job = JobOf(puzzles, question, answers);
-    job.patience = kFirstTurn;
-    std::uint64_t guesses = sliced_->Run(job).guesses;
-    for (std::size_t i = 0; i < puzzles.size(); ++i) {
-      job = JobOf(puzzles.subspan(i, 1), question, answers.subspan(i, 1));
-      for (job.patience = kFirstTurn; answers[i].gave_up && job.patience < question.budget;) {
-        if (question.interrupt != nullptr && question.interrupt->Requested()) break;
-        Question brief = question;
-        brief.budget = job.patience / 256;
-        guesses += weighted_->Solve(puzzles.subspan(i, 1), brief, answers.subspan(i, 1));
-        job.patience *= 8;
-        if (answers[i].gave_up) guesses += sliced_->Run(job).guesses;
-      }
+    picks_.resize(puzzles.size());
+    std::iota(picks_.begin(), picks_.end(), 0);
+    std::uint64_t guesses = 0;
+    if (puzzles.size() <= kFew) guesses += RunOneByOne(puzzles, question, answers);
+    // Whoever asks for a list has seen that there are several.
+    if (question.list == nullptr) {
+      Question first = question;
+      first.limit = std::min(question.limit, kPlentiful);
+      guesses += RunPool(puzzles, first, answers);
+      if (first.limit == question.limit) return guesses;
+      std::erase_if(picks_, [&](std::size_t i) { return answers[i].solutions < kPlentiful; });
     }
-    return guesses;
+    guesses += RunSliced(JobOf(puzzles, question, answers));
+    return guesses + RunPool(puzzles, question, answers);
   }
 
  private:
+  static constexpr std::size_t kFew = 32;
+  static constexpr std::uint64_t kPlentiful = 16;
+
+  std::uint64_t RunOneByOne(absl::Span<const Candidates> puzzles, Question question,
+                            absl::Span<Answer> answers) {
+    constexpr std::uint64_t kGuessesWorthPool = 128;
+    question.budget = std::min(question.budget, kGuessesWorthPool);
+    const std::uint64_t guesses = bands_->Run(JobOf(puzzles, question, answers)).guesses;
+    std::erase_if(picks_, [&](std::size_t i) { return !answers[i].gave_up; });
+    return guesses;
+  }
+
+  std::uint64_t RunPool(absl::Span<const Candidates> puzzles, const Question& question,
+                        absl::Span<Answer> answers) {
+    if (picks_.empty()) return 0;
+    if (!pool_) pool_.emplace(build_);
+    return pool_->Solve(puzzles, picks_, question, answers);
+  }
+
+  std::uint64_t RunSliced(KernelJob job) {
+    if (picks_.empty()) return 0;
+    if (!sliced_) sliced_.reset(build_.new_sliced());
+    job.patience = 8192;
+    job.picks = job.given_up = picks_.data();
+    job.size = picks_.size();
+    const KernelResult result = sliced_->Run(job);
+    picks_.resize(result.given_up);
+    return result.guesses;
+  }
+
+  const KernelBuild& build_;
+  std::unique_ptr<Kernel> bands_;
   std::unique_ptr<Kernel> sliced_;
-  std::unique_ptr<Solver> weighted_ = MakeWeighted();
+  std::optional<PoolSearch> pool_;
+  std::vector<std::size_t> picks_;  // the puzzles that are still to be answered
 };
 
 MarksCascade::MarksCascade(const KernelBuild& build) : build_(build) {}

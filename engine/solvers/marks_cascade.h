@@ -1,4 +1,9 @@
-// The `auto` variant, on pencil marks.
+// The `auto` variant, on pencil marks:
+//
+//    1. bands    if there are only a few; drops those that need many guesses
+//    2. pool     decides the rest; drops a count or a list once solutions prove plentiful
+//    3. sliced   is quicker through those; drops a search that seems to lead nowhere
+//    4. pool     drops nothing
 #ifndef NINEFOLD_ENGINE_SOLVERS_MARKS_CASCADE_H_
 #define NINEFOLD_ENGINE_SOLVERS_MARKS_CASCADE_H_
 

@@ -4,6 +4,7 @@
 #define NINEFOLD_ENGINE_SOLVERS_SOLVER_H_
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <type_traits>
 
@@ -35,12 +36,24 @@ class SolutionList {
   virtual Grid& Add(const Answer& answer) = 0;
 };
 
+// Other threads, with which a solver may share a long search.
+class Crew {
+ public:
+  virtual ~Crew() = default;
+  // Runs `first`, and then helps until every part that was given is done.
+  virtual void Lead(const std::function<void()>& first) = 0;
+  // Whether another part would be welcome. Any part may ask, and give.
+  virtual bool Wanting() = 0;
+  virtual void Give(std::function<void()> part) = 0;
+};
+
 struct Question {
   std::uint64_t limit = 2;            // stop at this many solutions; at least 1
   std::uint64_t budget = kUnlimited;  // give up on a puzzle that needs more guesses than this
   bool wants_solution = true;         // if not, a solver may leave Answer::solution unset
   Interrupt* interrupt = nullptr;     // if set, a solver may ask it whether to give up
   SolutionList* list = nullptr;       // if set, solutions go there and not to Answer::solution
+  Crew* crew = nullptr;               // if set, its threads ask `interrupt` too
 
   // Where the solution that is about to be counted goes, if anywhere.
   Grid* PlaceOfNext(Answer& answer) const {

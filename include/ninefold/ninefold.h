@@ -9,6 +9,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <span>
 #include <stop_token>
 #include <string>
@@ -50,6 +52,35 @@ struct CountOptions {
 // Each puzzle's number of solutions, or the limit if it has at least that many. A puzzle whose
 // givens conflict has 0.
 std::vector<std::uint64_t> Count(std::span<const Grid> puzzles, const CountOptions& options = {});
+
+struct SolveAllOptions {
+  std::uint64_t limit = 0;  // for each puzzle; 0 for none
+  int threads = 0;
+  std::stop_token stop = {};
+};
+
+// Gets the index of a puzzle and one of its solutions. Returns whether the call is to go on.
+using TakeSolution = std::function<bool(std::size_t puzzle, const Grid& solution)>;
+
+// Passes on every solution of each puzzle in turn, in lexicographic order and one at a time.
+void SolveAll(std::span<const Grid> puzzles, const TakeSolution& take,
+              const SolveAllOptions& options = {});
+
+struct MinimizeOptions {
+  std::optional<std::uint64_t> seed = {};  // for a random order; without one, row order
+  int threads = 0;
+  std::stop_token stop = {};
+};
+
+template <class Cells>
+struct Minimized {
+  Cells puzzle;  // unchanged if it was minimal already, or the status is not kUnique
+  Status status;
+};
+
+// Removes givens, for as long as the solution stays the only one.
+std::vector<Minimized<Grid>> Minimize(std::span<const Grid> puzzles,
+                                      const MinimizeOptions& options = {});
 
 // The strings take what the options of `ninefold generate` take; an empty one is the default.
 struct GenerateOptions {

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "gmock/gmock.h"
+#include "ninefold/pencil.h"
 #include "tests/support/grids.h"
 
 namespace ninefold {
@@ -33,6 +34,46 @@ TEST(LibraryTest, SolveGivesEachPuzzleItsVerdict) {
 TEST(LibraryTest, CountStopsAtTheLimit) {
   EXPECT_THAT(Count(kOneOfEach, {.limit = 50}), ElementsAre(1, 50, 0, 0));
   EXPECT_THAT(Count(std::span(kOneOfEach).first(1), {.limit = 0}), ElementsAre(1));
+}
+
+TEST(LibraryTest, SolveAllGoesInOrderUntilItIsToldToEnd) {
+  std::vector<std::size_t> puzzles;
+  std::vector<std::string> ends;
+  const auto take = [&](std::size_t puzzle, const Grid& solution) {
+    puzzles.push_back(puzzle);
+    ends.push_back(ToText(solution).substr(72));
+    return puzzles.size() < 4;
+  };
+  SolveAll(kOneOfEach, take, {.limit = 2});
+  EXPECT_THAT(puzzles, ElementsAre(0, 1, 1));
+  EXPECT_THAT(ends, ElementsAre("345286179", "978531642", "972538641"));
+  SolveAll(std::vector<Grid>(1), take);
+  EXPECT_EQ(puzzles.size(), 4U);
+}
+
+TEST(LibraryTest, MinimizeChangesOnlyWhatHasOneSolution) {
+  const std::vector<Minimized<Grid>> results = Minimize(kOneOfEach, {.seed = 1});
+  EXPECT_GT(std::ranges::count(results[0].puzzle, 0), 51);
+  EXPECT_EQ(ToText(Solve({&results[0].puzzle, 1})[0].solution), kClassicSolution);
+  EXPECT_EQ(results[2].puzzle, kOneOfEach[2]);
+  EXPECT_EQ(results[2].status, Status::kConflict);
+}
+
+TEST(LibraryTest, PencilMarksGoThroughEachOfTheirFunctions) {
+  std::vector marks(2, pencil::FromText(kClassicPuzzle));
+  marks[1][2] &= ~(1 << 3);  // the solution has a 4 there
+  EXPECT_TRUE(pencil::ToText(marks[1]).starts_with("....5......3......123.56789"));
+  EXPECT_EQ(pencil::FromText(pencil::ToText(marks[1])), marks[1]);
+  EXPECT_THAT(pencil::Count(marks), ElementsAre(1, 0));
+  const std::vector restored = {pencil::Minimize(marks)[0].puzzle};
+  EXPECT_NE(restored[0], marks[0]);
+  EXPECT_EQ(ToText(pencil::Solve(restored)[0].solution), kClassicSolution);
+  int solutions = 0;
+  pencil::SolveAll(restored, [&](std::size_t, const Grid&) { return ++solutions > 0; });
+  EXPECT_EQ(solutions, 1);
+  marks[1][0] = 512;
+  EXPECT_THROW(pencil::Solve(marks), std::invalid_argument);
+  EXPECT_THROW(pencil::FromText(std::string(729, '1')), std::invalid_argument);
 }
 
 TEST(LibraryTest, GenerateFollowsItsOptions) {
@@ -79,6 +120,7 @@ TEST(LibraryTest, AStopEndsWorkThatWouldNeverEnd) {
     });
     const std::stop_token stop = source.get_token();
     EXPECT_THROW(Count(empty, {.limit = 0, .threads = threads, .stop = stop}), std::system_error);
+    EXPECT_THROW(SolveAll(empty, [](auto...) { return true; }, {.stop = stop}), std::system_error);
     EXPECT_THROW(Generate(1'000'000'000, {.stop = stop}), std::system_error);
     EXPECT_THROW(Solve(empty, {.stop = stop}), std::system_error);
   }

@@ -38,7 +38,7 @@ TEST(CarvingTest, ShortcutsDoNotChangeTheResult) {
       const Grid solution = RandomSolution(random);
       const int target = i % 2 == 0 ? 0 : 24 + i / 2;
       expected.push_back(CarvePlainly(solution, orbits, target, random));
-      carvings.emplace_back(solution, orbits, target, random);
+      carvings.emplace_back(solution, orbits, target, &random);
     }
     CarveAll(absl::MakeSpan(carvings), *AutoVariant().make(BestIsa()));
     for (std::size_t i = 0; i < carvings.size(); ++i) {

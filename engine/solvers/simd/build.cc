@@ -1,6 +1,7 @@
 // The one source file that is compiled for each instruction set.
 #include "engine/solvers/bands/search.h"
 #include "engine/solvers/kernels.h"
+#include "engine/solvers/pool/step.h"
 #include "engine/solvers/sliced/scheduler.h"
 #include "engine/solvers/sliced/steps.h"
 
@@ -11,6 +12,7 @@ extern const KernelBuild kBuild = {
     .new_sliced = []() -> Kernel* { return new Scheduler; },
     .new_bands = []() -> Kernel* { return new BandSearch; },
     .new_steps = []() -> KernelSteps* { return new Steps; },
+    .new_pool = []() -> PoolKernel* { return new PoolStep; },
     .lanes = kLanes,
 };
 
