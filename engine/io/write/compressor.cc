@@ -47,6 +47,8 @@ class ZstdCompressor final : public StreamCompressor {
   ZstdCompressor(ByteSink& file, int threads)
       : StreamCompressor(file), context_(ZSTD_createCCtx()), takes_turns_(threads == 1) {
     if (context_ == nullptr) throw std::bad_alloc();
+    // Digits match only by chance, so a deeper search is slower and makes the file larger.
+    ZSTD_CCtx_setParameter(context_, ZSTD_c_compressionLevel, 1);
     ZSTD_CCtx_setParameter(context_, ZSTD_c_checksumFlag, 1);
     ZSTD_CCtx_setParameter(context_, ZSTD_c_nbWorkers, threads);
     ZSTD_CCtx_setParameter(context_, ZSTD_c_jobSize, kJobBytes);
