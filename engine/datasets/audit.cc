@@ -4,8 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/batch/parallel.h"
-#include "engine/datasets/classes.h"
-#include "engine/io/text/text.h"
+#include "engine/datasets/faults.h"
 #include "engine/puzzles/rating.h"
 
 namespace ninefold {
@@ -13,100 +12,86 @@ namespace {
 
 constexpr std::size_t kAuditChunk = 8192;  // each row may have four findings
 
-std::vector<Sightings::Puzzle> Identify(const Chunk& chunk) {
-  const std::vector<Fingerprint> classes = ClassesOf(chunk);
-  std::vector<Sightings::Puzzle> puzzles(chunk.size());
-  for (std::size_t i = 0; i < chunk.size(); ++i) {
-    puzzles[i] = {FingerprintOf(chunk.puzzles()[i]), classes[i]};
-  }
-  return puzzles;
-}
-
-struct Fault {
-  FindingKind::Id kind;
-  std::string detail = kFindingKinds[kind].meaning;
-};
-
-std::optional<Fault> FaultOfPuzzle(const Grid& puzzle, Status status) {
-  if (status == Status::kUnique) return std::nullopt;
-  if (status == Status::kMultiple) return Fault{FindingKind::kMultiple};
-  if (status == Status::kUnsolvable) return Fault{FindingKind::kUnsolvable};
-  if (status == Status::kGaveUp) return Fault{FindingKind::kGaveUp};
-  return Fault{FindingKind::kConflict, DescribeConflict(puzzle).value_or("")};
-}
-
-std::optional<Fault> FaultOfLabel(const Label& label, const Grid& puzzle, const Verdict& verdict) {
-  if (label.state == Label::kEmpty) return Fault{FindingKind::kMissingLabel};
-  if (label.state == Label::kBroken) {
-    return Fault{FindingKind::kWrongLabel, "the label is not a grid of 81 cells"};
-  }
-  const bool solved = verdict.status != Status::kGaveUp;
-  if (solved && label.grid == verdict.solution) return std::nullopt;
-  if (auto cause = DescribeWrongLabel(label.grid, puzzle)) {
-    return Fault{FindingKind::kWrongLabel, *std::move(cause)};
-  }
-  return solved ? std::optional(Fault{FindingKind::kOtherSolution}) : std::nullopt;
-}
-
-// The first fault among a row's labels, a wrong one before any other. No label can be right for a
-// puzzle with no solution, and the puzzle is the one to blame.
-std::optional<Fault> FaultOfLabels(const Chunk& chunk, std::size_t i, const Verdict& verdict) {
-  if (verdict.status == Status::kConflict || verdict.status == Status::kUnsolvable) {
-    return std::nullopt;
-  }
-  const absl::Span<const Label> labels = chunk.labels(i);
-  if (labels.empty() && !chunk.layout().label_keys.empty())
-    return Fault{FindingKind::kMissingLabel};
-  std::optional<Fault> first;
-  for (const Label& label : labels) {
-    std::optional<Fault> fault = FaultOfLabel(label, chunk.puzzles()[i], verdict);
-    if (!fault) continue;
-    if (labels.size() > 1) absl::StrAppend(&fault->detail, ", in ", Excerpt(label.name.data()));
-    if (fault->kind == FindingKind::kWrongLabel) return fault;
-    if (!first) first = std::move(fault);
-  }
-  return first;
-}
+// What is said of a puzzle that matches another, by Match.
+constexpr std::array<const char*, 3> kMatchWords = {"equivalent to ",
+                                                    "once singles are filled in, equivalent to ",
+                                                    "by its solution, equivalent to "};
 
 }  // namespace
 
-class Auditor::Collector final : public Worker {
- public:
-  explicit Collector(Sightings& sightings) : sightings_(sightings) {}
+// Solves a chunk, and finds its classes.
+class Auditor::Identifier : public Worker {
+ protected:
+  Identifier(Auditor& shared, const SolverChoice& choice)
+      : shared_(shared), summary_(shared.summary_), solver_(choice) {}
 
-  void Process(const Chunk& chunk, absl::Span<Printer> /*printers*/) override {
-    puzzles_ = Identify(chunk);
+  void Identify(const Chunk& chunk) {
+    verdicts_.resize(chunk.size());
+    solver_.Solve(chunk.puzzles(), Proof::kUniqueness, absl::MakeSpan(verdicts_));
+    puzzles_.resize(chunk.size());
+    wider_.resize(Widens() ? chunk.size() : 0);
+    for (std::size_t i = 0; i < chunk.size(); ++i) {
+      if (chunk.record(i).malformed) continue;
+      const Grid& puzzle = chunk.puzzles()[i];
+      puzzles_[i] = {FingerprintOf(puzzle), ClassOf(puzzle, summary_.match, verdicts_[i])};
+      if (Widens()) wider_[i] = WiderClassesOf(puzzle, verdicts_[i]);
+    }
   }
 
+  bool Widens() const { return !summary_.against.empty() && summary_.match != Match::kSolution; }
+
+  Auditor& shared_;
+  AuditSummary& summary_;
+  BatchSolver solver_;
+  std::vector<Verdict> verdicts_;
+  std::vector<Sightings::Puzzle> puzzles_;
+  std::vector<std::array<Fingerprint, 2>> wider_;
+};
+
+class Auditor::Collector final : public Identifier {
+ public:
+  explicit Collector(Auditor& shared) : Identifier(shared, {}) {}
+
+  void Process(const Chunk& chunk, absl::Span<Printer> /*printers*/) override { Identify(chunk); }
+
   absl::Status Finish(const Chunk& chunk, absl::Span<Printer> /*printers*/) override {
+    summary_.against_malformed += chunk.faults().size();
+    summary_.against_puzzles += chunk.size() - chunk.faults().size();
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       const Record& record = chunk.record(i);
-      if (!record.malformed) sightings_.Add(puzzles_[i], chunk.layout().file, record.line);
+      if (record.malformed || shared_.other_.Add(puzzles_[i], chunk.layout().file, record.line))
+        continue;
+      for (int k = 0; k < 2 && Widens(); ++k) shared_.wider_other_[k].push_back(wider_[i][k].high);
     }
     return absl::OkStatus();
   }
-
- private:
-  Sightings& sightings_;
-  std::vector<Sightings::Puzzle> puzzles_;
 };
 
-class Auditor::Inspector final : public Worker {
+class Auditor::Inspector final : public Identifier {
  public:
-  explicit Inspector(Auditor& shared)
-      : shared_(shared), summary_(shared.summary_), solver_(shared.solver_) {}
+  explicit Inspector(Auditor& shared) : Identifier(shared, shared.solver_) {}
 
   void Process(const Chunk& chunk, absl::Span<Printer> /*printers*/) override {
-    puzzles_ = Identify(chunk);
-    verdicts_.resize(chunk.size());
-    solver_.Solve(chunk.puzzles(), Proof::kUniqueness, absl::MakeSpan(verdicts_));
+    Identify(chunk);
     tiers_.resize(chunk.size());
+    digits_ = {};
+    wider_overlap_ = {};
     for (std::size_t i = 0; i < chunk.size(); ++i) {
-      if (verdicts_[i].status == Status::kUnique) tiers_[i] = TierOf(chunk.puzzles()[i]);
+      if (chunk.record(i).malformed) continue;
+      for (int k = 0; k < 2 && Widens(); ++k) {
+        if (std::binary_search(shared_.wider_other_[k].begin(), shared_.wider_other_[k].end(),
+                               wider_[i][k].high))
+          ++wider_overlap_[k];
+      }
+      if (verdicts_[i].status != Status::kUnique) continue;
+      tiers_[i] = TierOf(chunk.puzzles()[i]);
+      digits_.Add(verdicts_[i].solution);
     }
   }
 
   absl::Status Finish(const Chunk& chunk, absl::Span<Printer> printers) override {
+    summary_.solution_digits.Add(digits_);
+    for (int k = 0; k < 2; ++k) summary_.wider_overlap[k] += wider_overlap_[k];
     const std::string& file = chunk.layout().file;
     if (summary_.files.empty() || summary_.files.back() != file) summary_.files.push_back(file);
     summary_.rows += chunk.size();
@@ -156,12 +141,13 @@ class Auditor::Inspector final : public Worker {
 
   void NoteMatch(const Chunk& chunk, std::size_t i, FindingKind::Id kind,
                  const Sightings::Match& match) {
-    const std::string detail = absl::StrCat(match.exact ? "the same as " : "equivalent to ",
-                                            match.where.file, ":", match.where.line);
+    const std::string detail =
+        absl::StrCat(match.exact ? "the same as " : kMatchWords[static_cast<int>(summary_.match)],
+                     match.where.file, ":", match.where.line);
     Note(chunk, i, {kind, detail}, match.where);
   }
 
-  void Note(const Chunk& chunk, std::size_t i, const Fault& fault,
+  void Note(const Chunk& chunk, std::size_t i, const RowFault& fault,
             const std::optional<Location>& other = std::nullopt) {
     const Record& record = chunk.record(i);
     shared_.findings_.push_back(
@@ -176,20 +162,24 @@ class Auditor::Inspector final : public Worker {
     }
   }
 
-  Auditor& shared_;
-  AuditSummary& summary_;
-  BatchSolver solver_;
-  std::vector<Sightings::Puzzle> puzzles_;
-  std::vector<Verdict> verdicts_;
   std::vector<Tier> tiers_;
+  DigitCounts digits_;
+  std::array<std::uint64_t, 2> wider_overlap_{};
 };
 
 void Auditor::SetUpOther(Job& job) {
   job.input.wants_labels = false;
-  job.make_worker = [this] { return std::make_unique<Collector>(other_); };
+  job.longest_chunk = kAuditChunk;
+  summary_.against = job.input.files;
+  job.make_worker = [this] { return std::make_unique<Collector>(*this); };
 }
 
 void Auditor::SetUp(Job& job) {
+  for (std::deque<std::uint64_t>& classes : wider_other_) {
+    std::sort(classes.begin(), classes.end());
+    classes.erase(std::unique(classes.begin(), classes.end()), classes.end());
+  }
+  summary_.against_solutions = wider_other_[1].size();
   for (Output& output : job.outputs) output.style.keeps_rows = true;
   job.longest_chunk = kAuditChunk;
   job.gave_up = [this] { return summary_.findings[FindingKind::kGaveUp] > 0; };

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <map>
 #include <string>
@@ -12,7 +13,9 @@
 
 #include "engine/batch/batch_solver.h"
 #include "engine/core/grid.h"
+#include "engine/datasets/audit_notes.h"
 #include "engine/datasets/finding.h"
+#include "engine/datasets/match.h"
 #include "engine/datasets/sightings.h"
 #include "engine/pipeline/pipeline.h"
 #include "engine/puzzles/tier.h"
@@ -30,13 +33,21 @@ struct AuditSummary {
   std::uint64_t passed = 0;  // have no finding
   std::uint64_t labelled = 0;
   std::uint64_t classes = 0;
+  Match match = Match::kPuzzle;
+
+  std::vector<std::string> against;  // empty if overlap was not looked for
+  std::uint64_t against_puzzles = 0;
+  std::uint64_t against_malformed = 0;
+  std::uint64_t against_solutions = 0;           // that are not equivalent
+  std::array<std::uint64_t, 2> wider_overlap{};  // the rows that kSingles and kSolution would find
 
   std::array<std::uint64_t, kFindingKinds.size()> findings{};
   std::array<std::vector<Finding>, kFindingKinds.size()> examples;  // the first of each kind
 
   std::array<std::uint64_t, kCells + 1> clues{};         // of every well-formed row
   std::array<std::uint64_t, kTierNames.size()> tiers{};  // of those with exactly one solution
-  std::vector<int> scores;  // of a uniform sample of those rows' classes, in ascending order
+  std::vector<int> scores;      // of a uniform sample of those rows' classes, in ascending order
+  DigitCounts solution_digits;  // of those rows
 };
 
 // Must outlive the jobs that it sets up.
@@ -45,8 +56,10 @@ class Auditor {
   // Hears of each chunk's findings, in input order.
   using Listener = std::function<absl::Status(absl::Span<const Finding> findings)>;
 
-  Auditor(const SolverChoice& solver, Listener listener)
-      : solver_(solver), listener_(std::move(listener)) {}
+  Auditor(const SolverChoice& solver, Match match, Listener listener)
+      : solver_(solver), listener_(std::move(listener)) {
+    summary_.match = match;
+  }
 
   // For a job with no output, which runs first and reads the puzzles to find overlap with.
   void SetUpOther(Job& job);
@@ -58,6 +71,7 @@ class Auditor {
   AuditSummary Conclude(int threads);
 
  private:
+  class Identifier;
   class Collector;
   class Inspector;
 
@@ -66,6 +80,8 @@ class Auditor {
   SolverChoice solver_;
   Listener listener_;
   Sightings other_;
+  // Its classes under the wider matches, sorted. These only count, so half a fingerprint will do.
+  std::array<std::deque<std::uint64_t>, 2> wider_other_;
   Sightings seen_;
   std::map<std::uint64_t, Grid> sample_;  // the classes with the lowest hashes
   std::vector<Finding> findings_;         // of the chunk being finished

@@ -8,10 +8,10 @@
 namespace ninefold {
 namespace {
 
-using report::Column;
 using report::Section;
 
 Section VerdictSection(const AuditSummary& summary) {
+  if (summary.rows == 0) return {.title = "", .answers = {"There was nothing to check."}};
   return {.title = "",
           .answers = {absl::StrFormat("%d of %d rows passed.", summary.passed, summary.rows)},
           .notes = {absl::StrJoin(summary.files, ", "),
@@ -20,13 +20,22 @@ Section VerdictSection(const AuditSummary& summary) {
           .tone = summary.passed == summary.rows ? Section::Tone::kGood : Section::Tone::kBad};
 }
 
+Section NoteSection(const AuditSummary& summary) {
+  Section section = {"Notes"};
+  section.table = {{report::Name("note"), {"detail", report::Column::Kind::kProse}}};
+  for (const AuditNote& note : NotesOf(summary))
+    section.table.rows.push_back({note.kind, note.detail});
+  return section;
+}
+
 Section CountSection(const AuditSummary& summary) {
   Section section = {"Findings"};
-  section.table = {{report::Name("finding"), {"rows"}, {"meaning", Column::Kind::kProse}}};
+  section.table = {{report::Name("finding"), {"rows"}, {"meaning", report::Column::Kind::kProse}}};
   for (std::size_t kind = 0; kind < kFindingKinds.size(); ++kind) {
     if (summary.findings[kind] == 0) section.table.faint.insert(kind);
+    const bool checked = kind != FindingKind::kOverlap || summary.against_puzzles > 0;
     section.table.rows.push_back({std::string(kFindingKinds[kind].name),
-                                  absl::StrCat(summary.findings[kind]),
+                                  checked ? absl::StrCat(summary.findings[kind]) : "not checked",
                                   std::string(kFindingKinds[kind].meaning)});
   }
   return section;
@@ -38,9 +47,9 @@ Section ExampleSection(const std::vector<Finding>& examples, std::uint64_t total
           kFindingKinds[examples[0].kind].name, ": ",
           examples.size() < total ? absl::StrCat("the first ", examples.size(), " of ") : "",
           total),
-      .table = {{{"where", Column::Kind::kProse},
-                 {"what", Column::Kind::kProse},
-                 {"puzzle", Column::Kind::kGrid}}},
+      .table = {{{"where", report::Column::Kind::kProse},
+                 {"what", report::Column::Kind::kProse},
+                 {"puzzle", report::Column::Kind::kGrid}}},
       .folded = true};
   for (const Finding& finding : examples) {
     section.table.rows.push_back({absl::StrFormat("%s:%d", finding.where.file, finding.where.line),
@@ -65,7 +74,8 @@ class HtmlAuditReport final : public AuditReport {
   std::string Add(absl::Span<const Finding> /*findings*/) override { return ""; }
 
   std::string End(const AuditSummary& summary) override {
-    report::Document page = {"Ninefold audit", {VerdictSection(summary), CountSection(summary)}};
+    report::Document page = {
+        "Ninefold audit", {VerdictSection(summary), NoteSection(summary), CountSection(summary)}};
     for (std::size_t kind = 0; kind < kFindingKinds.size(); ++kind) {
       if (summary.findings[kind] == 0) continue;
       page.sections.push_back(ExampleSection(summary.examples[kind], summary.findings[kind]));

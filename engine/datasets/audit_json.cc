@@ -46,11 +46,19 @@ class JsonAuditReport final : public AuditReport {
     for (std::size_t tier = 0; tier < kTierNames.size(); ++tier) {
       tiers[std::string(kTierNames[tier])] = summary.tiers[tier];
     }
+    Json notes = Json::array();
+    for (const AuditNote& note : NotesOf(summary)) {
+      notes.push_back({{"kind", note.kind}, {"detail", note.detail}});
+      if (note.rows) notes.back()["rows"] = *note.rows;
+    }
     std::string text = opening_ + "\n]";
     auto add = [&](const char* key, const Json& value) {
       absl::StrAppend(&text, ",\n\"", key, "\":", Dump(value));
     };
     add("files", summary.files);
+    add("against", summary.against);
+    add("match", kMatchNames[static_cast<int>(summary.match)]);
+    add("notes", notes);
     add("rows", summary.rows);
     add("labelled", summary.labelled);
     add("classes", summary.classes);

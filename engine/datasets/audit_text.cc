@@ -28,9 +28,13 @@ class TextAuditReport final : public AuditReport {
     count("labelled", summary.labelled);
     count("classes", summary.classes);
     count("passed", summary.passed);
-    text += clean ? "\nNo findings\n" : "\nFindings\n";
+    text += summary.rows == 0 ? "" : clean ? "\nNo findings\n" : "\nFindings\n";
     for (std::size_t kind = 0; kind < kFindingKinds.size(); ++kind) {
       if (summary.findings[kind] != 0) count(kFindingKinds[kind].name, summary.findings[kind]);
+    }
+    text += "\nNotes\n";
+    for (const AuditNote& note : NotesOf(summary)) {
+      absl::StrAppend(&text, "  ", note.kind, ": ", note.detail, "\n");
     }
     for (const Histogram& histogram : HistogramsOf(summary)) {
       absl::StrAppend(&text, "\n", histogram.title, "\n");

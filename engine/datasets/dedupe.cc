@@ -1,16 +1,14 @@
 #include "engine/datasets/dedupe.h"
 
-#include "engine/datasets/classes.h"
-
 namespace ninefold {
 
 // Without an output, it collects the classes to exclude.
 class Deduplicator::Sifter final : public Worker {
  public:
-  explicit Sifter(Deduplicator& shared) : shared_(shared) {}
+  explicit Sifter(Deduplicator& shared) : shared_(shared), classifier_(shared.match_) {}
 
   void Process(const Chunk& chunk, absl::Span<Printer> /*printers*/) override {
-    classes_ = ClassesOf(chunk);
+    classes_ = classifier_.Classify(chunk);
   }
 
   absl::Status Finish(const Chunk& chunk, absl::Span<Printer> printers) override {
@@ -21,13 +19,8 @@ class Deduplicator::Sifter final : public Worker {
       }
       if (chunk.record(i).malformed) continue;
       if (printers.empty()) {
-        shared_.excluded_.Add(classes_[i]);
-      } else if (shared_.excluded_.Find(classes_[i]) != nullptr) {
-        ++shared_.counts_.excluded;
-      } else if (shared_.seen_.Add(classes_[i]) != nullptr) {
-        ++shared_.counts_.repeated;
-      } else {
-        ++shared_.counts_.kept;
+        shared_.Exclude(classes_[i]);
+      } else if (shared_.Keeps(classes_[i])) {
         printers[0].Row(i);
       }
     }
@@ -36,8 +29,16 @@ class Deduplicator::Sifter final : public Worker {
 
  private:
   Deduplicator& shared_;
-  std::vector<Fingerprint> classes_;
+  Classifier classifier_;
+  absl::Span<const Fingerprint> classes_;
 };
+
+bool Deduplicator::Keeps(const Fingerprint& puzzle) {
+  const bool excluded = excluded_.Find(puzzle) != nullptr;
+  const bool kept = !excluded && seen_.Add(puzzle) == nullptr;
+  ++(kept ? counts_.kept : excluded ? counts_.excluded : counts_.repeated);
+  return kept;
+}
 
 void Deduplicator::SetUpExclusion(Job& job) {
   job.input.wants_labels = false;

@@ -1,10 +1,11 @@
-// Keeps the first puzzle of each equivalence class.
+// Keeps the first puzzle of each class of puzzles that match.
 #ifndef NINEFOLD_ENGINE_DATASETS_DEDUPE_H_
 #define NINEFOLD_ENGINE_DATASETS_DEDUPE_H_
 
 #include <cstdint>
 
 #include "engine/datasets/first_seen.h"
+#include "engine/datasets/match.h"
 #include "engine/pipeline/pipeline.h"
 
 namespace ninefold {
@@ -14,9 +15,11 @@ class Deduplicator {
  public:
   struct Counts {
     std::uint64_t kept = 0;
-    std::uint64_t repeated = 0;  // equivalent to an earlier row
-    std::uint64_t excluded = 0;  // equivalent to a puzzle that SetUpExclusion's job read
+    std::uint64_t repeated = 0;  // matches an earlier row
+    std::uint64_t excluded = 0;  // matches an excluded puzzle
   };
+
+  explicit Deduplicator(Match match) : match_(match) {}
 
   // For a job with no output, which runs first.
   void SetUpExclusion(Job& job);
@@ -24,11 +27,16 @@ class Deduplicator {
   // For a job with one output.
   void SetUp(Job& job);
 
+  // What those two jobs do with each puzzle's class.
+  void Exclude(const Fingerprint& puzzle) { excluded_.Add(puzzle); }
+  bool Keeps(const Fingerprint& puzzle);
+
   const Counts& counts() const { return counts_; }
 
  private:
   class Sifter;
 
+  Match match_;
   FirstSeen<> excluded_;
   FirstSeen<> seen_;
   Counts counts_;

@@ -111,9 +111,8 @@ class Rater::Grader final : public Worker {
     const Value tier = grade.passes ? TierName(grade.rating.tier) : none;
     const Value score = grade.passes ? number(grade.rating.score) : none;
     const Value depth = grade.passes && shared_.with_depth_ ? number(grade.depth) : none;
-    const Values with_depth = {clues, tier, score, status, depth};
-    const Values without_depth = {clues, tier, score, status};
-    const Values own = shared_.with_depth_ ? with_depth : without_depth;
+    const std::array<Value, 5> values = {clues, tier, score, status, depth};
+    const Values own = Values(values).first(shared_.with_depth_ ? 5 : 4);
     if (filter_.IsSet()) {
       printer.Row(i, own);
     } else if (verdict == Status::kUnique) {

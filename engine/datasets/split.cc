@@ -3,21 +3,24 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <numeric>
 
 #include "absl/strings/str_cat.h"
-#include "engine/datasets/classes.h"
+#include "engine/core/numbers.h"
+#include "engine/io/write/file_name.h"
 
 namespace ninefold {
 
 class Splitter::Dealer final : public Worker {
  public:
-  explicit Dealer(Splitter& shared) : shared_(shared) {}
+  explicit Dealer(Splitter& shared) : shared_(shared), classifier_(shared.match_) {}
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
     sizes_.assign(printers.size(), 0);
+    const absl::Span<const Fingerprint> classes = classifier_.Classify(chunk);
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       if (chunk.record(i).malformed) continue;
-      const std::size_t part = shared_.PartOf(chunk.puzzles()[i]);
+      const std::size_t part = shared_.PartOf(classes[i]);
       printers[part].Row(i);
       ++sizes_[part];
     }
@@ -30,14 +33,18 @@ class Splitter::Dealer final : public Worker {
 
  private:
   Splitter& shared_;
+  Classifier classifier_;
   std::vector<std::uint64_t> sizes_;
 };
 
-absl::StatusOr<Splitter> Splitter::Make(const std::vector<double>& fractions, std::uint64_t seed) {
+absl::StatusOr<Splitter> Splitter::Make(const std::vector<double>& fractions, std::uint64_t seed,
+                                        Match match) {
   if (fractions.size() < 2)
     return absl::InvalidArgumentError("a split needs two or more fractions");
   Splitter splitter;
   splitter.seed_ = seed;
+  splitter.match_ = match;
+  splitter.fractions_ = fractions;
   splitter.sizes_.resize(fractions.size());
   double sum = 0;
   for (const double fraction : fractions) {
@@ -53,10 +60,33 @@ absl::StatusOr<Splitter> Splitter::Make(const std::vector<double>& fractions, st
   return splitter;
 }
 
-std::size_t Splitter::PartOf(const Grid& puzzle) const {
-  const std::uint64_t hash = Random(seed_, ClassOf(puzzle).high).Next();
+std::size_t Splitter::PartOf(const Fingerprint& puzzle) const {
+  const std::uint64_t hash = Random(seed_, puzzle.high).Next();
   const double point = static_cast<double>(hash >> 11) * 0x1p-53;
   return std::upper_bound(ends_.begin(), ends_.end(), point) - ends_.begin();
+}
+
+std::size_t Splitter::Deal(const Fingerprint& puzzle) {
+  const std::size_t part = PartOf(puzzle);
+  ++sizes_[part];
+  return part;
+}
+
+// Far means off by a tenth and by four standard deviations, or empty though a row was due.
+std::vector<Splitter::Imbalance> Splitter::Imbalances() const {
+  const auto rows = static_cast<double>(std::reduce(sizes_.begin(), sizes_.end()));
+  std::vector<Imbalance> imbalances;
+  for (std::size_t part = 0; part < sizes_.size(); ++part) {
+    const double due = rows * fractions_[part];
+    const double off = std::abs(static_cast<double>(sizes_[part]) - due);
+    const bool far = off > due / 10 && off * off > 16 * due * (1 - fractions_[part]);
+    if (!far && (sizes_[part] > 0 || due < 1)) continue;
+    imbalances.push_back({part,
+                          absl::StrCat("has ", Counted(sizes_[part], "row"), ", where about ",
+                                       WithCommas(std::llround(due)), " would be its share"),
+                          sizes_[part] == 0 && due > 50 - 1e-9});
+  }
+  return imbalances;
 }
 
 void Splitter::SetUp(Job& job) {
@@ -65,10 +95,9 @@ void Splitter::SetUp(Job& job) {
 }
 
 std::string PartPath(const std::string& path, std::size_t part) {
-  std::filesystem::path stem = path;
-  std::string ending = stem.extension();
-  if (ending == ".gz" || ending == ".zst") ending.insert(0, stem.replace_extension().extension());
-  return absl::StrCat(stem.replace_extension().string(), ".part", part + 1, ending);
+  std::filesystem::path stem = WithoutCompression(path);
+  stem.replace_extension();
+  return absl::StrCat(stem.string(), ".part", part + 1, path.substr(stem.string().size()));
 }
 
 std::string DefaultPartPath(const Input& input, Format format, std::size_t part) {
@@ -84,7 +113,10 @@ std::string DefaultPartPath(const Input& input, Format format, std::size_t part)
   std::string ending = name.extension();
   const bool rows = ending == ".csv" || ending == ".tsv" || ending == ".jsonl";
   if (format != Format::kLine || !rows) {
-    ending = format == Format::kCsv ? ".csv" : format == Format::kJsonl ? ".jsonl" : ".txt";
+    ending = format == Format::kCsv     ? ".csv"
+             : format == Format::kJsonl ? ".jsonl"
+             : format == Format::kNpy   ? ".npy"
+                                        : ".txt";
   }
   return PartPath(name.stem().string() + ending + packing, part);
 }

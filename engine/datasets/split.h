@@ -1,4 +1,4 @@
-// Deals rows into parts by their equivalence class alone. A puzzle's part thus depends on no other
+// Deals rows into parts by their class alone. A puzzle's part thus depends on no other
 // row, and stays the same as a dataset grows.
 #ifndef NINEFOLD_ENGINE_DATASETS_SPLIT_H_
 #define NINEFOLD_ENGINE_DATASETS_SPLIT_H_
@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/datasets/match.h"
 #include "engine/pipeline/pipeline.h"
 
 namespace ninefold {
@@ -15,11 +16,18 @@ namespace ninefold {
 // Must outlive the job that it sets up.
 class Splitter {
  public:
-  // Fails unless there are two or more fractions, none negative, that add up to 1.
-  static absl::StatusOr<Splitter> Make(const std::vector<double>& fractions, std::uint64_t seed);
+  struct Imbalance {
+    std::size_t part;
+    std::string detail;  // to follow the part's name
+    bool grave;          // it was due 50 rows, and got none
+  };
 
-  // From 0. Users' splits depend on exactly this.
-  std::size_t PartOf(const Grid& puzzle) const;
+  // Fails unless there are two or more fractions, none negative, that add up to 1.
+  static absl::StatusOr<Splitter> Make(const std::vector<double>& fractions, std::uint64_t seed,
+                                       Match match);
+
+  // Counts a row of that class, and returns its part, from 0.
+  std::size_t Deal(const Fingerprint& puzzle);
 
   // For a job with an output for each part.
   void SetUp(Job& job);
@@ -27,12 +35,20 @@ class Splitter {
   // The rows of each part.
   const std::vector<std::uint64_t>& sizes() const { return sizes_; }
 
+  // The parts that are far from their share.
+  std::vector<Imbalance> Imbalances() const;
+
  private:
   class Dealer;
 
   Splitter() = default;
 
+  // Users' splits depend on exactly this.
+  std::size_t PartOf(const Fingerprint& puzzle) const;
+
   std::uint64_t seed_ = 0;
+  Match match_ = Match::kPuzzle;
+  std::vector<double> fractions_;
   std::vector<double> ends_;  // of the parts within [0, 1), but for the last that gets any rows
   std::vector<std::uint64_t> sizes_;
 };

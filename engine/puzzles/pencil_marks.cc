@@ -72,6 +72,19 @@ void PencilMarks::Place(int cell, int digit) {
   open_ &= ~placed;
 }
 
+Grid PencilMarks::Placed() const {
+  Grid grid = {};
+  for (int digit = 1; digit <= 9; ++digit) {
+    const CellSet filled = PlacesOf(digit) & ~open_;
+    for (int band = 0; band < 3; ++band) {
+      for (std::uint32_t left = filled[band]; left != 0; left &= left - 1) {
+        grid[27 * band + std::countr_zero(left)] = digit;
+      }
+    }
+  }
+  return grid;
+}
+
 bool PencilMarks::PlaceSingles() {
   CellSet some{};
   CellSet several{};

@@ -32,6 +32,10 @@ class PencilMarks {
   bool solved() const { return !broken_ && IsEmpty(open_); }
 
   DigitSet CandidatesOf(int cell) const;
+  CellSet PlacesOf(int digit) const { return places_[digit - 1]; }
+
+  // The givens, and what has been placed since.
+  Grid Placed() const;
 
   // The open cells that have the fewest candidates.
   CellSet Tightest() const;

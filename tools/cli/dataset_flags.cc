@@ -22,6 +22,20 @@ void DatasetFlags::DeclareAgainst(Options& options, const std::string& help) {
                      "The field of those files that holds the puzzle; default: as --column"});
 }
 
+void DatasetFlags::DeclareMatch(Options& options) {
+  options.push_back({"--match",
+                     "KIND",
+                     &match_,
+                     "What must be equivalent: the puzzles (default), the puzzles with singles "
+                     "filled in, or their solutions",
+                     {kMatchNames.begin(), kMatchNames.end()}});
+}
+
+Match DatasetFlags::match() const {
+  return static_cast<Match>(std::find(kMatchNames.begin(), kMatchNames.end(), match_) -
+                            kMatchNames.begin());
+}
+
 absl::StatusOr<Job> DatasetFlags::MakeJob(std::vector<Output> outputs) const {
   Job job;
   job.input = input();

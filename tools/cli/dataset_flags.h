@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/datasets/match.h"
 #include "tools/cli/command.h"
 #include "tools/cli/io_flags.h"
 #include "tools/cli/reporter.h"
@@ -20,6 +21,10 @@ class DatasetFlags {
 
   // --against and --against-column
   void DeclareAgainst(Options& options, const std::string& help);
+
+  // --match
+  void DeclareMatch(Options& options);
+  Match match() const;
 
   // The command then has the library set it up.
   absl::StatusOr<Job> MakeJob(std::vector<Output> outputs) const;
@@ -40,6 +45,7 @@ class DatasetFlags {
   Reporter reporter_;
   std::vector<std::string> against_;
   std::string against_column_;
+  std::string match_ = kMatchNames[0];
   std::uint64_t malformed_against_ = 0;
 };
 

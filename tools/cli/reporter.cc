@@ -33,7 +33,7 @@ absl::StatusOr<Totals> Reporter::Run(const Job& job) {
   ClearProgress();
   if (!totals.ok()) return totals;
   ReportInput(totals->input, totals->skipped);
-  for (const std::string& why : totals->unwritten) Say(absl::StrCat("ninefold: ", why, "\n"));
+  for (const std::string& why : totals->unwritten) Warn(why);
   return totals;
 }
 
@@ -68,6 +68,8 @@ void Reporter::ClearProgress() {
   if (bar_shown_) std::fputs("\r\033[K", stderr);
   bar_shown_ = false;
 }
+
+void Reporter::Warn(std::string_view line) { Say("ninefold: " + std::string(line) + "\n"); }
 
 void Reporter::Summary(std::string_view line) {
   if (!quiet_) Say(std::string(line) + '\n');

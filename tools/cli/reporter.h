@@ -30,6 +30,9 @@ class Reporter {
   void Progress(std::uint64_t puzzles, std::optional<double> fraction);
   void ClearProgress();
 
+  // One line, whatever --quiet says.
+  void Warn(std::string_view line);
+
   // One line, unless --quiet.
   void Summary(std::string_view line);
 

@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <string>
@@ -46,7 +45,7 @@ using Value = std::variant<std::monostate, const Grid*, std::string_view, std::u
 Value PuzzleOf(const Chunk& chunk, std::size_t i);
 
 // In the order of Style::fields.
-using Values = std::initializer_list<Value>;
+using Values = absl::Span<const Value>;
 
 class FieldWriter;
 class RowRewriter;

@@ -1,7 +1,5 @@
 #include "engine/datasets/audit.h"
 
-#include <algorithm>
-
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"
 #include "engine/datasets/audit_report.h"
@@ -14,12 +12,13 @@ namespace {
 class AuditCommand final : public Command {
  public:
   void Declare(Options& options) override {
-    dataset_.DeclareAgainst(options, "Also report whatever is equivalent to a puzzle in FILE");
+    dataset_.DeclareAgainst(options, "Also report whatever matches a puzzle in FILE");
     options.push_back({"-o,--output", "FILE", &text_, "Write the report to FILE"});
     options.push_back({"--json", "FILE", &json_, "Also write the report as JSON, for scripts"});
     options.push_back(
         {"--html", "FILE", &html_, "Also write the report as a page with histograms"});
     options.push_back({"--clean", "FILE", &clean_, "Write the rows that have no finding"});
+    dataset_.DeclareMatch(options);
     dataset_.Declare(options);
     solver_.Declare(options);
   }
@@ -30,7 +29,8 @@ class AuditCommand final : public Command {
     if (!clean_.empty()) job.outputs.push_back({.path = clean_});
     NINEFOLD_RETURN_IF_ERROR(OpenReports());
 
-    Auditor auditor(solver, [this](absl::Span<const Finding> findings) { return Add(findings); });
+    Auditor auditor(solver, dataset_.match(),
+                    [this](absl::Span<const Finding> findings) { return Add(findings); });
     NINEFOLD_RETURN_IF_ERROR(
         dataset_.RunAgainst([&](Job& against) { auditor.SetUpOther(against); }));
     auditor.SetUp(job);
@@ -64,14 +64,6 @@ class AuditCommand final : public Command {
 
   absl::Status Open(const std::string& path, std::unique_ptr<AuditReport> report) {
     if (path.empty()) return absl::OkStatus();
-    auto is_path = [&](const std::string& input) {
-      return path != "-" && NameOneFile(input, path);
-    };
-    if (std::ranges::any_of(dataset_.input().files, is_path) ||
-        std::ranges::any_of(dataset_.against(), is_path)) {
-      return absl::InvalidArgumentError("a report would replace the puzzles in " + path +
-                                        "; --clean writes the rows that pass");
-    }
     NINEFOLD_ASSIGN_OR_RETURN(std::unique_ptr<OutputFile> file, OutputFile::Open(path));
     reports_.push_back({std::move(report), std::move(file)});
     return absl::OkStatus();

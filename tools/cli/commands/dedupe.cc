@@ -10,13 +10,14 @@ namespace {
 class DedupeCommand final : public Command {
  public:
   void Declare(Options& options) override {
-    dataset_.DeclareAgainst(options, "Also drop whatever is equivalent to a puzzle in FILE");
+    dataset_.DeclareAgainst(options, "Also drop whatever matches a puzzle in FILE");
+    dataset_.DeclareMatch(options);
     dataset_.Declare(options);
     output_.Declare(options);
   }
 
   absl::StatusOr<Outcome> Run() override {
-    Deduplicator deduplicator;
+    Deduplicator deduplicator(dataset_.match());
     NINEFOLD_ASSIGN_OR_RETURN(Job job, dataset_.MakeJob({output_.Resolve()}));
     NINEFOLD_RETURN_IF_ERROR(
         dataset_.RunAgainst([&](Job& against) { deduplicator.SetUpExclusion(against); }));

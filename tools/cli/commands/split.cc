@@ -22,6 +22,7 @@ class SplitCommand final : public Command {
     options.push_back({"-o,--output", "FILE", &paths_,
                        "Once for each part, or once for all: a.csv gives a.part1.csv and so on; "
                        "default: named after the input, in the current folder"});
+    dataset_.DeclareMatch(options);
     dataset_.Declare(options);
     output_.DeclareFormat(options);
     output_.DeclareBlank(options);
@@ -29,7 +30,8 @@ class SplitCommand final : public Command {
 
   absl::StatusOr<Outcome> Run() override {
     NINEFOLD_ASSIGN_OR_RETURN(const std::vector<double> fractions, ParseFractions());
-    NINEFOLD_ASSIGN_OR_RETURN(Splitter splitter, Splitter::Make(fractions, seed_));
+    NINEFOLD_ASSIGN_OR_RETURN(Splitter splitter,
+                              Splitter::Make(fractions, seed_, dataset_.match()));
     NINEFOLD_ASSIGN_OR_RETURN(const std::vector<Output> outputs, NameParts());
     NINEFOLD_ASSIGN_OR_RETURN(Job job, dataset_.MakeJob(outputs));
     splitter.SetUp(job);
@@ -39,7 +41,15 @@ class SplitCommand final : public Command {
     for (std::size_t part = 0; part < outputs.size(); ++part) {
       results.push_back(WithCommas(splitter.sizes()[part]) + " in " + outputs[part].path);
     }
-    return dataset_.Conclude(totals, results);
+    const Outcome outcome = dataset_.Conclude(totals, results);
+    bool grave = false;
+    for (const Splitter::Imbalance& off : splitter.Imbalances()) {
+      dataset_.reporter().Warn(absl::StrCat(
+          outputs[off.part].path, " ", off.detail,
+          "; rows that match stay together, and a part that is split again needs another --seed"));
+      grave |= off.grave;
+    }
+    return grave ? Outcome::kFailed : outcome;
   }
 
  private:

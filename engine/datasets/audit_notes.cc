@@ -1,0 +1,103 @@
+#include "engine/datasets/audit_notes.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "engine/core/geometry.h"
+#include "engine/core/numbers.h"
+#include "engine/datasets/audit.h"
+
+namespace ninefold {
+namespace {
+
+constexpr double kEvenShare = 1.0 / 9;
+constexpr double kSolutionClasses = 5'472'730'538;  // Russell and Jarvis counted them
+
+// A share that is off by half, with odds below one in a million that any of the 729 is by chance.
+bool IsFarFromEven(double share, double grids) {
+  const auto term = [](double p, double q) { return p == 0 ? 0 : p * std::log(p / q); };
+  const double divergence = term(share, kEvenShare) + term(1 - share, 1 - kEvenShare);
+  return std::abs(share - kEvenShare) >= kEvenShare / 2 && grids * divergence > std::log(2 * 729e6);
+}
+
+AuditNote OverlapNote(const AuditSummary& summary) {
+  if (summary.against.empty()) {
+    return {"overlap-not-checked", "no other set of puzzles was given"};
+  }
+  const std::string files = absl::StrJoin(summary.against, ", ");
+  if (summary.against_puzzles == 0) return {"overlap-not-checked", files + " has no puzzles"};
+  std::string detail =
+      absl::StrCat("against ", Counted(summary.against_puzzles, "puzzle"), " of ", files);
+  if (summary.against_malformed > 0) {
+    absl::StrAppend(&detail, ", but not its ", Counted(summary.against_malformed, "malformed row"));
+  }
+  return {"overlap-checked", detail};
+}
+
+}  // namespace
+
+void DigitCounts::Add(const Grid& solution) {
+  ++grids_;
+  for (int cell = 0; cell < kCells; ++cell) ++counts_[cell][solution[cell] - 1];
+}
+
+void DigitCounts::Add(const DigitCounts& other) {
+  grids_ += other.grids_;
+  for (int cell = 0; cell < kCells; ++cell) {
+    for (int digit = 0; digit < 9; ++digit) counts_[cell][digit] += other.counts_[cell][digit];
+  }
+}
+
+std::optional<std::string> DigitCounts::DescribeSkew() const {
+  if (grids_ == 0) return std::nullopt;
+  const auto grids = static_cast<double>(grids_);
+  int cells = 0;
+  double furthest = 0;
+  std::string example;
+  for (int cell = 0; cell < kCells; ++cell) {
+    bool far = false;
+    for (int digit = 0; digit < 9; ++digit) {
+      const double share = static_cast<double>(counts_[cell][digit]) / grids;
+      if (!IsFarFromEven(share, grids)) continue;
+      far = true;
+      if (std::abs(share - kEvenShare) <= furthest) continue;
+      furthest = std::abs(share - kEvenShare);
+      example = absl::StrFormat("row %d, column %d holds %d in %.0f%% of them", RowOf(cell) + 1,
+                                ColumnOf(cell) + 1, digit + 1, 100 * share);
+    }
+    cells += far ? 1 : 0;
+  }
+  if (cells == 0) return std::nullopt;
+  return absl::StrCat("the solutions are far from uniform in ", Counted(cells, "cell"), ": ",
+                      example, "; shuffle evens them out");
+}
+
+std::vector<AuditNote> NotesOf(const AuditSummary& summary) {
+  std::vector<AuditNote> notes;
+  if (summary.rows == 0) notes.push_back({"empty", "there was nothing to check"});
+  notes.push_back(OverlapNote(summary));
+  if (summary.against_puzzles > 0 && summary.rows > 0) {
+    const auto add = [&](const char* kind, std::uint64_t rows, const std::string& how) {
+      notes.push_back({kind, absl::StrCat(rows, " of ", summary.rows, " rows ", how), rows});
+    };
+    if (summary.match < Match::kSingles) {
+      add("singles-overlap", summary.wider_overlap[0],
+          "match a puzzle there once singles are filled in");
+    }
+    if (summary.match < Match::kSolution) {
+      const double by_chance = static_cast<double>(summary.rows) *
+                               static_cast<double>(summary.against_solutions) / kSolutionClasses;
+      add("solution-overlap", summary.wider_overlap[1],
+          absl::StrFormat("have a solution equivalent to one there; chance would give %.2f",
+                          by_chance));
+    }
+  }
+  if (auto skew = summary.solution_digits.DescribeSkew())
+    notes.push_back({"uneven-solutions", *skew});
+  return notes;
+}
+
+}  // namespace ninefold

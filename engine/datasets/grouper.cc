@@ -1,0 +1,51 @@
+#include "engine/datasets/grouper.h"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "absl/strings/numbers.h"
+#include "engine/core/errors.h"
+#include "engine/core/grid.h"
+#include "engine/core/status.h"
+#include "engine/puzzles/tier.h"
+
+namespace ninefold {
+
+absl::Status Grouper::Start(const Chunk& chunk, absl::Span<const Verdict> verdicts) {
+  if (by_.empty()) return absl::OkStatus();
+  chunk_ = &chunk;
+  if (chunk.shared_layout() != layout_) {
+    layout_ = chunk.shared_layout();
+    kind_ = by_ == "clues" ? kClues : by_ == "tier" ? kTier : by_ == "source" ? kSource : kField;
+    if (std::ranges::count(layout_->names, by_) > 0) kind_ = kField;
+  }
+  if (kind_ == kField) return picker_.Start(chunk);
+  verdicts_ = verdicts;
+  if (kind_ == kTier && verdicts.empty()) {
+    if (!solver_) solver_.emplace();
+    solved_.resize(chunk.size());
+    solver_->Solve(chunk.puzzles(), Proof::kUniqueness, absl::MakeSpan(solved_));
+    verdicts_ = solved_;
+  }
+  return absl::OkStatus();
+}
+
+std::string_view Grouper::Of(std::size_t i) {
+  if (kind_ == kNothing) return {};
+  if (kind_ == kField) return picker_.Of(i);
+  if (kind_ == kSource) return layout_->file;
+  if (kind_ == kClues) return text_ = std::to_string(CountGivens(chunk_->puzzles()[i]));
+  return LacksTier(i) ? StatusName(verdicts_[i].status) : TierName(TierOf(chunk_->puzzles()[i]));
+}
+
+bool GroupPrecedes(const std::string& one, const std::string& other) {
+  const auto key = [](const std::string& group) {
+    double number = 0;
+    if (!absl::SimpleAtod(group, &number) || !std::isfinite(number)) number = HUGE_VAL;
+    return std::tuple(std::ranges::find(kTierNames, group), number, std::string_view(group));
+  };
+  return key(one) < key(other);
+}
+
+}  // namespace ninefold

@@ -1,0 +1,54 @@
+// When two puzzles count as one. Each kind of match takes in those before it.
+#ifndef NINEFOLD_ENGINE_DATASETS_MATCH_H_
+#define NINEFOLD_ENGINE_DATASETS_MATCH_H_
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "absl/types/span.h"
+#include "engine/batch/batch_solver.h"
+#include "engine/datasets/fingerprint.h"
+#include "engine/io/chunk.h"
+
+namespace ninefold {
+
+enum class Match {
+  kPuzzle,    // they are equivalent
+  kSingles,   // they are once singles are filled in
+  kSolution,  // each has one solution, and those are
+};
+
+inline constexpr std::array<const char*, 3> kMatchNames = {"puzzle", "singles", "solution"};
+
+// How many records ahead to prefetch from a table of classes.
+inline constexpr std::size_t kPrefetchDistance = 8;
+
+// Equal for puzzles that match. Only kSolution looks at the verdict. Users' splits depend on it.
+Fingerprint ClassOf(const Grid& puzzle, Match match, const Verdict& verdict);
+
+// The classes for kSingles and kSolution, which cost less together.
+std::array<Fingerprint, 2> WiderClassesOf(const Grid& puzzle, const Verdict& verdict);
+
+// Solves where the match needs it.
+class Classifier {
+ public:
+  explicit Classifier(Match match) : match_(match) {}
+
+  // One for each puzzle or record, until the next call. That of a malformed record means nothing.
+  absl::Span<const Fingerprint> Classify(absl::Span<const Grid> puzzles);
+  absl::Span<const Fingerprint> Classify(const Chunk& chunk);
+
+ private:
+  void Prepare(absl::Span<const Grid> puzzles);
+
+  Match match_;
+  std::optional<BatchSolver> solver_;
+  std::vector<Verdict> verdicts_;
+  std::vector<Fingerprint> classes_;
+};
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_DATASETS_MATCH_H_
