@@ -31,6 +31,8 @@ void WithPuzzlesOf(const py::buffer& array, Use use) {
   }
 }
 
+void DefineAudit(py::module_& module);
+void DefineDatasets(py::module_& module);
 void DefineRows(py::module_& module);
 void DefineSolving(py::module_& module);
 

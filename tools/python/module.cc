@@ -13,9 +13,9 @@ namespace ninefold {
 namespace {
 
 py::tuple Read(const std::string& file, const std::string& column, const std::string& label_column,
-               bool skip_malformed, int threads) {
+               const std::string& layout, bool skip_malformed, int threads) {
   const auto [puzzles, labels] =
-      ReadPuzzles({{file}, column, label_column}, skip_malformed, threads);
+      ReadPuzzles({{file}, column, label_column, layout}, skip_malformed, threads);
   const auto bytes = [](const std::vector<Grid>& grids) {
     return py::bytearray(reinterpret_cast<const char*>(grids.data()), grids.size() * kCells);
   };
@@ -31,6 +31,8 @@ void Define(py::module_& module) {
   module.def("read", Read);
   DefineRows(module);
   DefineSolving(module);
+  DefineDatasets(module);
+  DefineAudit(module);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "absl/strings/str_replace.h"
 #include "engine/pipeline/pipeline.h"
 #include "tools/python/interruptible.h"
 
@@ -44,7 +45,11 @@ LabelledPuzzles ReadPuzzles(const Input& input, bool skip_malformed, int threads
       return std::make_unique<Collector>(all, skip_malformed, control.stop);
     };
     const absl::Status status = RunPipeline({input, {}, collector, threads}).status();
-    return status.ok() ? status : absl::InvalidArgumentError(status.message());
+    if (status.ok()) return absl::OkStatus();
+    // The reader names the program's options, and here they are keywords.
+    return absl::InvalidArgumentError(absl::StrReplaceAll(
+        status.message(),
+        {{"--label-column", "label_column"}, {"--column", "column"}, {"--layout", "layout"}}));
   });
   return all;
 }

@@ -153,9 +153,9 @@ void GenerateInto(const Criteria& criteria, std::uint64_t seed, std::uint64_t sk
 }  // namespace
 
 void DefineSolving(py::module_& module) {
-  using Word = std::string;
+  using Name = std::string;
   py::class_<Criteria>(module, "Criteria")
-      .def(py::init<Word, Word, Word, Word, bool, bool, std::uint64_t>());
+      .def(py::init<Name, Name, Name, Name, bool, bool, std::uint64_t>());
   module.def("solve", SolveInto).def("solve_to_arrow", SolveToArrow).def("count", CountInto);
   module.def("rate", RateInto).def("explain", Explain).def("canon", CanonInto);
   module.def("shuffle", ShuffleInto).def("generate", GenerateInto);

@@ -8,9 +8,11 @@ of the same name. `threads` defaults to the cores that the process may use.
 from . import _engine
 from ._api import Dataset, Explained, Rated, Solved
 from ._api import canon, count, explain, generate, rate, read, shuffle, solve
+from ._datasets import Scored, audit, dedupe, score, split
 
 __all__ = [
     "Dataset", "Explained", "Rated", "Solved",
     "canon", "count", "explain", "generate", "rate", "read", "shuffle", "solve",
+    "Scored", "audit", "dedupe", "score", "split",
 ]
 __version__ = _engine.VERSION

@@ -4,6 +4,9 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, overloa
 import numpy as np
 from numpy.typing import NDArray
 
+from ._datasets import Scored as Scored
+from ._datasets import audit as audit, dedupe as dedupe, score as score, split as split
+
 __version__: str
 
 _A = TypeVar("_A")
@@ -141,12 +144,12 @@ def generate(
 @overload
 def read(
     path: str | PathLike[str], *, column: str | int | None = ...,
-    label_column: str | int | None = ..., skip_malformed: bool = ..., text: Literal[False] = ...,
-    threads: int | None = ...
+    label_column: str | int | None = ..., layout: str | None = ..., skip_malformed: bool = ...,
+    text: Literal[False] = ..., threads: int | None = ...
 ) -> Dataset[_Cells, _Cells | None]: ...
 @overload
 def read(
     path: str | PathLike[str], *, column: str | int | None = ...,
-    label_column: str | int | None = ..., skip_malformed: bool = ..., text: Literal[True],
-    threads: int | None = ...
+    label_column: str | int | None = ..., layout: str | None = ..., skip_malformed: bool = ...,
+    text: Literal[True], threads: int | None = ...
 ) -> Dataset[list[str], list[str | None] | None]: ...

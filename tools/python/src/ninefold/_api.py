@@ -167,6 +167,7 @@ def read(
     *,
     column: str | int | None = None,
     label_column: str | int | None = None,
+    layout: str | None = None,
     skip_malformed: bool = False,
     text: bool = False,
     threads: int | None = None,
@@ -178,9 +179,8 @@ def read(
     """
     os.stat(path)  # a missing file raises what it does elsewhere in Python
     file = os.fsencode("./-" if os.fspath(path) == "-" else path)
-    found = _engine.read(
-        file, word(column), word(label_column), bool(skip_malformed), thread_count(threads)
-    )
+    choices = word(column), word(label_column), word(layout)
+    found = _engine.read(file, *choices, bool(skip_malformed), thread_count(threads))
     puzzles, labels = (np.frombuffer(cells, np.uint8).reshape(-1, 81) for cells in found)
     dataset = _dataset(puzzles, labels, text)
     return dataset if len(labels) else dataset._replace(solutions=None)

@@ -36,7 +36,7 @@ class Batch:
     def __init__(self, given: Any, items: Any, threads: int) -> None:
         self.rows = _engine.Rows(items)
         self._given, self._items, self._threads = given, items, threads
-        self._single = isinstance(given, str)
+        self.single = isinstance(given, str)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -79,7 +79,7 @@ class Batch:
         return self.values(np.array(names)[codes], name)
 
     def values(self, values: Array, name: str, repeats: Array | int | None = None) -> Any:
-        if self._single and repeats is None:
+        if self.single and repeats is None:
             return values.tolist()[0]
         return values if isinstance(self._given, np.ndarray) else values.tolist()
 

@@ -8,6 +8,8 @@ _Array = NDArray[Any]
 VERSION: str
 STATUSES: list[str]
 TIERS: list[str]
+MATCHES: list[str]
+MARKS: list[str]
 BLANKS: str
 ATTEMPTS: int
 
@@ -17,7 +19,8 @@ class Criteria:
         allow_multiple: bool, unsolvable: bool, attempts: int, /,
     ) -> None: ...
 
-class ArrowResult: ...
+class ArrowResult:
+    def __arrow_c_array__(self, requested_schema: Any = ...) -> tuple[Any, Any]: ...
 
 class Rows:
     def __init__(self, source: Any, /) -> None: ...
@@ -29,7 +32,8 @@ class Rows:
 
 def texts(cells: _Array, present: _Array, /) -> list[str | None]: ...
 def solve(
-    rows: Rows, marks: _Array | None, any: bool, threads: int, solutions: _Array, statuses: _Array, /
+    rows: Rows, marks: _Array | None, any: bool, threads: int, solutions: _Array,
+    statuses: _Array, /,
 ) -> bool: ...
 def solve_to_arrow(
     rows: Rows, marks: _Array | None, any: bool, threads: int, statuses: _Array, /
@@ -42,6 +46,14 @@ def shuffle(cells: _Array, seed: int, copies: int, threads: int, out: _Array, /)
 def generate(
     criteria: Criteria, seed: int, skip: int, threads: int, puzzles: _Array, solutions: _Array, /
 ) -> None: ...
+def dedupe(cells: _Array, against: _Array, match: int, threads: int, kept: _Array, /) -> None: ...
+def split(
+    cells: _Array, fractions: list[float], seed: int, match: int, threads: int, parts: _Array, /
+) -> list[str]: ...
+def score(cells: _Array, answers: Rows, threads: int, out: _Array, /) -> None: ...
+def audit(
+    puzzles: Rows, labels: Rows | None, against: Rows | None, match: int, threads: int, /
+) -> str: ...
 def read(
-    file: bytes, column: str, label_column: str, skip_malformed: bool, threads: int, /
+    file: bytes, column: str, label_column: str, layout: str, skip_malformed: bool, threads: int, /
 ) -> tuple[bytearray, bytearray]: ...

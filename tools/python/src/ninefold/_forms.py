@@ -48,7 +48,7 @@ class _CellBatch(Batch):
             raise ValueError(f"the shape must be (N, 81) or (N, 9, 9), not {numbers.shape}")
         self._numbers = numbers
         super().__init__(given, narrowed(numbers.reshape(-1, 81)), threads)
-        self._single = numbers.shape in ((81,), (9, 9))
+        self.single = numbers.shape in ((81,), (9, 9))
 
     def cells(self, optional: bool = False) -> Array:
         if self._items.max(initial=0) > 9:
@@ -63,7 +63,7 @@ class _CellBatch(Batch):
     ) -> Any:
         shape = (81,) if self._numbers.shape[-1] == 81 else (9, 9)
         grids = cells.astype(self._numbers.dtype, copy=False)
-        grids = grids.reshape(shape if self._single and repeats is None else (-1, *shape))
+        grids = grids.reshape(shape if self.single and repeats is None else (-1, *shape))
         return grids if isinstance(self._given, np.ndarray) else grids.tolist()
 
     def _describe(self, row: int) -> str:
