@@ -36,6 +36,18 @@ bool ReadPuzzle(const Row& row, Candidates& marks) {
   return found.has_value();
 }
 
+// An easy puzzle is solved in the time of a few calls, so this makes none for the usual row.
+[[gnu::flatten]] bool ReadGrids(const Rows& rows, std::size_t first, std::size_t count, Grid* out) {
+  char blank = '.';
+  return rows.ForEach(first, count, [&](std::size_t i, const Row& row) {
+    Grid& grid = out[i - first];
+    if (row.text.size() != kCells) return ReadGrid(row, grid);
+    __builtin_prefetch(row.text.data() + 2048);
+    __builtin_prefetch(row.text.data() + 2048 + 64);
+    return ReadCells(row.text.data(), blank, grid) || ReadGrid(row, grid);
+  });
+}
+
 // Sets a byte of `states_out` for each row: 0 if it was read, 1 if it is missing, or else 2.
 void ParseInto(const Rows& rows, int threads, const py::buffer& out, const py::buffer& states_out) {
   const auto states = ItemsOf<std::uint8_t>(states_out);
@@ -118,8 +130,7 @@ driver::Load<Grid> Rows::Loader() const {
   if (!cells_.empty()) return driver::CheckedCells(cells_);
   return [this](std::size_t first, std::size_t count, std::vector<Grid>& room) {
     room.resize(std::max(room.size(), count));
-    const auto read = [&](std::size_t i, const Row& row) { return ReadGrid(row, room[i - first]); };
-    return ForEach(first, count, read) ? room.data() : nullptr;
+    return ReadGrids(*this, first, count, room.data()) ? room.data() : nullptr;
   };
 }
 
