@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kFirstGoal = 64;  // small, so that the first solutions come at once
 constexpr std::size_t kGoalOfShare = SortedSolutions::kCapacity / 4;
 // Smaller pieces are quicker to sort, and larger ones quicker to search.
-constexpr double kSmallPiece = 12;
+constexpr double kSmallPiece = 6;
 constexpr double kLargePiece = 4 * kSmallPiece;
 
 int FirstBlank(const Grid& grid) { return std::find(grid.begin(), grid.end(), 0) - grid.begin(); }

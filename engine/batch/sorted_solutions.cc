@@ -46,8 +46,8 @@ void SortedSolutions::Sort() {
   }
 }
 
-// Solutions of one puzzle agree in most cells. The first sixteen in which they do not make a key
-// that nearly always decides. The last row and column follow from the rest, so are left out.
+// Solutions of one puzzle agree in most cells. The first sixteen in which they do not make a key,
+// and ties get another. The last row and column follow from the rest, so are left out.
 void SortedSolutions::AppendInOrder(absl::Span<Keyed> solutions) {
   const auto row_of = [](const Keyed& solution, int row) {
     std::uint64_t cells = 0;
@@ -60,6 +60,8 @@ void SortedSolutions::AppendInOrder(absl::Span<Keyed> solutions) {
     for (int row = 0; row < 8; ++row)
       differences[row] |= row_of(solution, row) ^ row_of(solutions[0], row);
   }
+  // A search that starts again meets some twice.
+  if (differences == std::array<std::uint64_t, 8>{}) return sorted_.push_back(solutions[0].grid);
   const auto differs = std::bit_cast<std::array<std::uint8_t, 64>>(differences);
   std::array<std::uint8_t, 17> cells = {};
   for (int i = 0, count = 0; i < 64 && count < 16; ++i) {
@@ -72,16 +74,12 @@ void SortedSolutions::AppendInOrder(absl::Span<Keyed> solutions) {
     for (int i = 0; i < 16; ++i) key |= std::uint64_t{(*solution.grid)[cells[i]]} << (60 - 4 * i);
     solution.key = key;
   }
-  std::sort(solutions.begin(), solutions.end(), [](const Keyed& a, const Keyed& b) {
-    return a.key != b.key ? a.key < b.key : *a.grid < *b.grid;
-  });
-  // A search that starts again meets some twice.
-  const Keyed* last = nullptr;
-  for (const Keyed& solution : solutions) {
-    const bool again =
-        last != nullptr && last->key == solution.key && *last->grid == *solution.grid;
-    if (!again) sorted_.push_back(solution.grid);
-    last = &solution;
+  std::ranges::sort(solutions, {}, &Keyed::key);
+  while (!solutions.empty()) {
+    std::size_t tied = 1;
+    while (tied < solutions.size() && solutions[tied].key == solutions[0].key) ++tied;
+    tied == 1 ? sorted_.push_back(solutions[0].grid) : AppendInOrder(solutions.first(tied));
+    solutions.remove_prefix(tied);
   }
 }
 

@@ -7,18 +7,27 @@
 #include "engine/explain/formats.h"
 
 namespace ninefold {
+namespace {
 
-void ExplainAsJson(absl::Span<const Grid> puzzles, std::uint64_t budget,
-                   absl::Span<JsonExplanation> explanations) {
-  std::vector<SolutionCount> counts(puzzles.size());
-  BatchSolver({.budget = budget}).Count(puzzles, 2, absl::MakeSpan(counts));
-  Explainer explainer(BestIsa(), budget);
+template <class Puzzle>
+JsonExplanation JsonOf(const Puzzle& puzzle, std::uint64_t budget) {
+  SolutionCount count = {};
+  BatchSolver({.budget = budget}).Count({&puzzle, 1}, 2, {&count, 1});
+  CandidateGrid grid(puzzle);
   std::vector<Step> steps;
-  for (std::size_t i = 0; i < puzzles.size(); ++i) {
-    CandidateGrid grid(puzzles[i]);
-    explanations[i] = {explainer.Explain(counts[i].status, grid, steps), ""};
-    AppendStepsJson(steps, Notation::kShort, explanations[i].steps);
-  }
+  JsonExplanation json = {Explainer(BestIsa(), budget).Explain(count.status, grid, steps), ""};
+  AppendStepsJson(steps, Notation::kShort, json.steps);
+  return json;
+}
+
+}  // namespace
+
+JsonExplanation ExplainAsJson(const Grid& puzzle, std::uint64_t budget) {
+  return JsonOf(puzzle, budget);
+}
+
+JsonExplanation ExplainAsJson(const Candidates& marks, std::uint64_t budget) {
+  return JsonOf(marks, budget);
 }
 
 }  // namespace ninefold

@@ -1,11 +1,10 @@
-// Puzzles to explanations in one call, for other languages.
+// A puzzle to its explanation in one call, for other languages.
 #ifndef NINEFOLD_ENGINE_EXPLAIN_AS_JSON_H_
 #define NINEFOLD_ENGINE_EXPLAIN_AS_JSON_H_
 
 #include <cstdint>
 #include <string>
 
-#include "absl/types/span.h"
 #include "ninefold/types.h"
 
 namespace ninefold {
@@ -17,8 +16,8 @@ struct JsonExplanation {
 };
 
 // On the calling thread. `budget` is that of `explain --budget`, or kUnlimited.
-void ExplainAsJson(absl::Span<const Grid> puzzles, std::uint64_t budget,
-                   absl::Span<JsonExplanation> explanations);
+JsonExplanation ExplainAsJson(const Grid& puzzle, std::uint64_t budget);
+JsonExplanation ExplainAsJson(const Candidates& marks, std::uint64_t budget);
 
 }  // namespace ninefold
 

@@ -13,7 +13,7 @@ namespace ninefold {
 // A numbered line for each step, with its technique. A chain is indented under its contradiction.
 void AppendStepLines(const std::vector<Step>& steps, std::string& out);
 
-// A list on one line, which docs/explain.md describes.
+// A list on one line, which docs/solving.md describes.
 void AppendStepsJson(const std::vector<Step>& steps, Notation notation, std::string& out);
 
 }  // namespace ninefold

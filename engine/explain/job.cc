@@ -19,13 +19,14 @@ class ExplainWorker final : public Worker {
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
     found_.resize(chunk.size());
-    solver_.Count(chunk.puzzles(), 2, absl::MakeSpan(found_));
+    chunk.WithPuzzles([&](auto puzzles) { solver_.Count(puzzles, 2, absl::MakeSpan(found_)); });
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       Status& status = found_[i].status;
       if (chunk.record(i).malformed) status = Status::kMalformed;
-      CandidateGrid grid(chunk.puzzles()[i]);
+      CandidateGrid grid = chunk.record(i).pencil ? CandidateGrid(chunk.candidates()[i])
+                                                  : CandidateGrid(chunk.puzzles()[i]);
       status = explainer_.Explain(status, grid, steps_);
-      Print(i, status, &chunk.puzzles()[i], grid.digits(), printers[0]);
+      Print(i, status, PuzzleOf(chunk, i), grid.digits(), printers[0]);
     }
   }
 
@@ -40,12 +41,7 @@ class ExplainWorker final : public Worker {
     text_.clear();
     if (format == Format::kCsv || format == Format::kJsonl) {
       AppendStepsJson(steps_, Notation::kShort, text_);
-      if (format == Format::kCsv) return printer.Result(i, {}, {StatusName(status), text_});
-      printer.Result(i, {}, {StatusName(status), Value()});
-      printer.text().Resize(printer.text().size() - std::string_view("null}\n").size());
-      printer.text().Append(text_);
-      printer.text().Append("}\n");
-      return;
+      return printer.Result(i, {}, {StatusName(status), RawJson{text_}});
     }
     if (status == Status::kUnique) {
       printer.Result(i, {puzzle}, {});
@@ -70,9 +66,7 @@ class ExplainWorker final : public Worker {
 
 Job ExplainJob(Input input, Output output, const SolverChoice& choice, StatusCounts& counts) {
   output.style.fields = {"status", "steps"};
-  Job job;
-  job.input = std::move(input);
-  job.outputs = {std::move(output)};
+  Job job = AnsweringJob(std::move(input), std::move(output));
   job.make_worker = [choice, &counts] { return std::make_unique<ExplainWorker>(choice, counts); };
   job.longest_chunk = 16;  // the hardest puzzles take half a megabyte of JSON each
   return job;

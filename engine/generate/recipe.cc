@@ -76,8 +76,9 @@ absl::Status CheckCombination(const Criteria& criteria, const Recipe& recipe) {
   if (!criteria.tier.empty() && (criteria.allow_multiple || criteria.unsolvable)) {
     return Refuse("a tier is for puzzles with exactly one solution");
   }
-  if (recipe.difficulty.extreme && (symmetric || recipe.tier || criteria.unsolvable)) {
-    return Refuse("extreme puzzles take no symmetry or tier, and have a solution");
+  const bool low_tier = recipe.tier.value_or(Tier::kGuess) != Tier::kGuess;
+  if (recipe.difficulty.extreme && (symmetric || low_tier || criteria.unsolvable)) {
+    return Refuse("extreme puzzles take no symmetry, and no tier but guess, and have a solution");
   }
   return absl::OkStatus();
 }

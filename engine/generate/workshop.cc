@@ -68,10 +68,10 @@ Carving Workshop::Start(Random& random) const {
 
 std::optional<Generated> Workshop::Finish(const Carving& carving, Random& random) {
   if (carving.clues() < targets_.front() || carving.clues() > targets_.back()) return std::nullopt;
-  const Generated made = {carving.Puzzle(), carving.solution(), Status::kUnique};
-  if (recipe_.tier && !NeedsTier(made.puzzle, *recipe_.tier)) return std::nullopt;
-  if (recipe_.difficulty.extreme) return Climb(made, random, *solver_);
-  return recipe_.unsolvable ? Spoil(made.puzzle, random, *solver_) : made;
+  std::optional<Generated> made = Generated{carving.Puzzle(), carving.solution(), Status::kUnique};
+  if (recipe_.difficulty.extreme) made = Climb(*made, random, *solver_);
+  if (!made || (recipe_.tier && !NeedsTier(made->puzzle, *recipe_.tier))) return std::nullopt;
+  return recipe_.unsolvable ? Spoil(made->puzzle, random, *solver_) : made;
 }
 
 void Workshop::MarkAmbiguous(absl::Span<CarvingAttempt> attempts) {

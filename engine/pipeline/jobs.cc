@@ -123,7 +123,9 @@ class ConvertWorker final : public Worker {
   }
 };
 
-Job JobOf(Input input, Output output) {
+}  // namespace
+
+Job AnsweringJob(Input input, Output output) {
   const Format format = output.style.format;
   input.wants_labels = format == Format::kCsv || format == Format::kJsonl;
   input.takes_pencil_marks = true;
@@ -133,12 +135,10 @@ Job JobOf(Input input, Output output) {
   return job;
 }
 
-}  // namespace
-
 Job SolveJob(Input input, Output output, const SolveTask& task, StatusCounts& counts) {
   output.style.fields = {"solution", "status"};
   output.style.keeps_rows = task.only.has_value();
-  Job job = JobOf(std::move(input), std::move(output));
+  Job job = AnsweringJob(std::move(input), std::move(output));
   job.make_worker = [task, &counts] { return std::make_unique<SolveWorker>(task, counts); };
   if (task.only && task.only->test(static_cast<int>(Status::kGaveUp))) {
     job.gave_up = [] { return false; };  // their rows are kept
@@ -149,7 +149,7 @@ Job SolveJob(Input input, Output output, const SolveTask& task, StatusCounts& co
 Job CountJob(Input input, Output output, const SolverChoice& choice, std::uint64_t limit,
              StatusCounts& counts) {
   output.style.fields = {"count", "status"};
-  Job job = JobOf(std::move(input), std::move(output));
+  Job job = AnsweringJob(std::move(input), std::move(output));
   job.make_worker = [choice, limit, &counts] {
     return std::make_unique<CountWorker>(choice, limit, counts);
   };
@@ -157,7 +157,7 @@ Job CountJob(Input input, Output output, const SolverChoice& choice, std::uint64
 }
 
 Job ConvertJob(Input input, Output output) {
-  Job job = JobOf(std::move(input), std::move(output));
+  Job job = AnsweringJob(std::move(input), std::move(output));
   job.make_worker = [] { return std::make_unique<ConvertWorker>(); };
   return job;
 }

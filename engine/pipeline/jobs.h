@@ -23,6 +23,9 @@ struct SolveTask {
   std::optional<StatusSet> only = {};  // makes the job a filter
 };
 
+// Has no worker yet. It takes pencil marks, and reads labels only if it prints them.
+Job AnsweringJob(Input input, Output output);
+
 // These two add to `counts`, which must outlive the job.
 Job SolveJob(Input input, Output output, const SolveTask& task, StatusCounts& counts);
 

@@ -82,3 +82,15 @@ def test_a_request_that_fails_says_why_and_leaves_the_file_alone(options, cause,
     (tmp_path / "old.txt").write_text("old")
     assert cause in generate(f"-n 1000 {options} -o old.txt", status=2, cwd=tmp_path).stderr
     assert (tmp_path / "old.txt").read_text() == "old"
+
+
+def test_extreme_puzzles_can_be_held_to_the_tier_guess():
+    plain = run("generate", "--difficulty", "extreme", "--seed", 5, "--skip", 18).stdout
+    held = run("generate", "--difficulty", "extreme", "--seed", 5, "--skip", 18, "--tier", "guess")
+    assert "guess" not in run("rate", stdin=plain).stdout
+    assert "guess" in run("rate", stdin=held.stdout).stdout
+
+
+def test_bare_lines_in_a_file_named_csv_get_a_note(tmp_path):
+    assert "--format csv" in run("generate", "-o", tmp_path / "x.csv.gz").stderr
+    assert "--format" not in run("generate", "--format", "csv", "-o", tmp_path / "x.csv").stderr

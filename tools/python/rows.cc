@@ -31,7 +31,7 @@ bool ReadPuzzle(const Row& row, Grid& grid) { return ReadGrid(row, grid); }
 bool ReadPuzzle(const Row& row, Candidates& marks) {
   Grid grid;
   const std::optional<Candidates> found =
-      ReadGrid(row, grid) ? CandidatesOf(grid) : std::optional<Candidates>();
+      ReadGrid(row, grid) ? CandidatesOf(grid) : ParseMarks(Bare(row.text));
   if (found) marks = *found;
   return found.has_value();
 }

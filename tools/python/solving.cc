@@ -98,18 +98,46 @@ void RateInto(const py::buffer& cells, int threads, const py::buffer& out) {
 // Returns each puzzle's steps, as JSON.
 std::vector<std::string> Explain(const py::buffer& cells, std::uint64_t budget, int threads,
                                  const py::buffer& statuses_out) {
-  const auto puzzles = ItemsOf<const Grid>(cells);
   const auto statuses = ItemsOf<Status>(statuses_out);
-  std::vector<std::string> steps(puzzles.size());
-  RunInterruptibly(threads, [&](const Control& control) {
-    return driver::ForEach(puzzles.size(), control, [&](std::size_t i) {
-      JsonExplanation explanation;
-      ExplainAsJson(puzzles.subspan(i, 1), budget, {&explanation, 1});
-      statuses[i] = explanation.status;
-      steps[i] = std::move(explanation.steps);
+  std::vector<std::string> steps(statuses.size());
+  WithPuzzlesOf<true>(cells, [&](auto puzzles) {
+    RunInterruptibly(threads, [&](const Control& control) {
+      return driver::ForEach(puzzles.size(), control, [&](std::size_t i) {
+        JsonExplanation explanation = ExplainAsJson(puzzles[i], budget);
+        statuses[i] = explanation.status;
+        steps[i] = std::move(explanation.steps);
+      });
     });
   });
   return steps;
+}
+
+// Returns the cells of every solution, end to end, and adds to each puzzle's count.
+py::bytearray SolveAll(const py::buffer& cells, std::uint64_t limit, int threads,
+                       const py::buffer& counts_out) {
+  const auto counts = ItemsOf<std::int64_t>(counts_out);
+  std::string solutions;
+  const auto take = [&](std::size_t row, const Grid& solution) {
+    solutions.append(reinterpret_cast<const char*>(solution.data()), solution.size());
+    ++counts[row];
+    return true;
+  };
+  WithPuzzlesOf<true>(cells, [&](auto puzzles) {
+    RunInterruptibly(threads, [&](const Control& control) {
+      return driver::SolveAll(puzzles, limit, control, take);
+    });
+  });
+  return solutions;
+}
+
+void MinimizeInPlace(const py::buffer& cells, std::optional<std::uint64_t> seed, int threads,
+                     const py::buffer& statuses_out) {
+  const auto statuses = ItemsOf<Status>(statuses_out);
+  WithPuzzlesOf(cells, [&](auto puzzles) {
+    RunInterruptibly(threads, [&](const Control& control) {
+      return driver::Minimize(puzzles, seed, control, statuses);
+    });
+  });
 }
 
 void CanonInto(const py::buffer& cells, int threads, const py::buffer& out) {
@@ -158,6 +186,7 @@ void DefineSolving(py::module_& module) {
       .def(py::init<Name, Name, Name, Name, bool, bool, std::uint64_t>());
   module.def("solve", SolveInto).def("solve_to_arrow", SolveToArrow).def("count", CountInto);
   module.def("rate", RateInto).def("explain", Explain).def("canon", CanonInto);
+  module.def("solve_all", SolveAll).def("minimize", MinimizeInPlace);
   module.def("shuffle", ShuffleInto).def("generate", GenerateInto);
 }
 

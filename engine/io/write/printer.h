@@ -80,6 +80,7 @@ class Printer {
   // For a command that may print without bound: call it before each row. Once much is printed, it
   // hands text() to the drain. False if there is none yet, or it failed: the command must stop.
   bool MakeRoom() { return text_.size() < kMostHeld || Drain(); }
+  bool Drain();  // the same, however little is printed
   void set_drain(std::function<absl::Status(std::string_view)> drain) { drain_ = std::move(drain); }
 
   // Fails if the drain did, or something could not be said in the format.
@@ -93,7 +94,6 @@ class Printer {
  private:
   static constexpr std::size_t kMostHeld = 4 << 20;
 
-  bool Drain();
   void PrintRecord(const RecordView& view, const Transform* change, Values own);
   void PrintFields(const RecordView& view, const RecordView& changed, const Transform* change,
                    Values own);

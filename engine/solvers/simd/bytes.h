@@ -41,8 +41,13 @@ NINEFOLD_INLINE Tallies LookUp(const TallyTable& table, Tallies index) {
 
 NINEFOLD_INLINE Tallies AddCapped(Tallies a, Tallies b) { return Least(a, ~b) + b; }
 NINEFOLD_INLINE Tallies LookUp(const TallyTable& table, Tallies index) {
-  Tallies found;
-  NINEFOLD_UNROLL for (int i = 0; i < 16; ++i) found[i] = table[index[i]];
+  // SSE2 has no shuffle of bytes. The table is a constant, so only its steps cost anything.
+  using Signed = std::int8_t __attribute__((vector_size(16)));
+  Tallies found = Tallies{} + table[0];
+  NINEFOLD_UNROLL for (std::int8_t i = 0; i < 15; ++i) {
+    const std::uint8_t step = table[i + 1] - table[i];
+    found += reinterpret_cast<Tallies>(reinterpret_cast<Signed>(index) > i) & step;
+  }
   return found;
 }
 

@@ -9,6 +9,7 @@
 #include "engine/core/numbers.h"
 #include "engine/core/stopwatch.h"
 #include "engine/generate/generator.h"
+#include "engine/io/write/file_name.h"
 #include "engine/io/write/output_file.h"
 #include "engine/io/write/printer.h"
 #include "tools/cli/command.h"
@@ -47,6 +48,11 @@ class GenerateCommand final : public Command {
     reporter_.Summary(absl::StrCat(
         DescribeRate(written_, clock.Seconds()), ", seed ", series_.seed,
         series_.criteria.allow_multiple ? ", " + WithCommas(ambiguous_) + " ambiguous" : ""));
+    const Output output = output_.Resolve();
+    if (output.style.format == Format::kLine && WithoutCompression(output.path).ends_with(".csv")) {
+      reporter_.Summary(output.path +
+                        " has bare puzzles; --format csv adds a header and solutions");
+    }
     return Outcome::kPassed;
   }
 

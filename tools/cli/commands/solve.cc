@@ -1,9 +1,11 @@
 #include <numeric>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/core/errors.h"
-#include "engine/pipeline/jobs.h"
+#include "engine/core/numbers.h"
+#include "engine/pipeline/list_job.h"
 #include "tools/cli/io_flags.h"
 #include "tools/cli/solver_flags.h"
 #include "tools/cli/solving_summary.h"
@@ -17,6 +19,9 @@ class SolveCommand final : public Command {
     input_.Declare(options);
     options.push_back(
         {"--any", "", &any_, "Print the first solution found, and skip the proof of uniqueness"});
+    options.push_back({"--all", "", &all_, "Print every solution, in lexicographic order"});
+    options.push_back({"--limit", "N", &limit_,
+                       "With --all: at most N for each puzzle; default: 0, for no limit"});
     options.push_back(
         {"--strict", "", &strict_, "Exit 1 unless every puzzle has exactly one solution"});
     options.push_back({.names = "--only",
@@ -33,18 +38,32 @@ class SolveCommand final : public Command {
 
   absl::StatusOr<Outcome> Run() override {
     NINEFOLD_ASSIGN_OR_RETURN(const SolveTask task, ResolveTask());
-    StatusCounts counts = {};
-    Job job = SolveJob(input_.Resolve(), output_.Resolve(), task, counts);
+    ListTotals totals;
+    StatusCounts& counts = totals.puzzles;
+    const std::uint64_t limit = limit_.value_or(0) == 0 ? kUnlimited : *limit_;
+    Job job = all_ ? ListJob(input_.Resolve(), output_.Resolve(), task.choice, limit, totals)
+                   : SolveJob(input_.Resolve(), output_.Resolve(), task, counts);
     NINEFOLD_ASSIGN_OR_RETURN(job.threads, threads_.Resolve());
     NINEFOLD_ASSIGN_OR_RETURN(const Outcome outcome,
                               RunSolvingJob(job, task.choice, counts, reporter_));
+    if (all_) reporter_.Summary(Describe(totals));
     const bool all_unique = counts[static_cast<int>(Status::kUnique)] ==
                             std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
     return strict_ && !all_unique ? Outcome::kFailed : outcome;
   }
 
  private:
+  static std::string Describe(const ListTotals& totals) {
+    const std::string solutions = Counted(totals.solutions, "solution");
+    if (totals.at_limit == 0) return solutions;
+    return solutions + "; " + Counted(totals.at_limit, "list") + " stopped at the limit";
+  }
+
   absl::StatusOr<SolveTask> ResolveTask() const {
+    if (all_ && (any_ || !only_.empty())) {
+      return absl::InvalidArgumentError("--all cannot go with --any or --only");
+    }
+    if (limit_ && !all_) return absl::InvalidArgumentError("--limit needs --all");
     NINEFOLD_ASSIGN_OR_RETURN(const SolverChoice choice, solver_.Resolve());
     SolveTask task = {choice, any_ ? Proof::kNone : Proof::kUniqueness};
     bool needs_proof = strict_;
@@ -70,6 +89,8 @@ class SolveCommand final : public Command {
   ThreadsFlag threads_;
   Reporter reporter_;
   bool any_ = false;
+  bool all_ = false;
+  std::optional<std::uint64_t> limit_;
   bool strict_ = false;
   std::vector<std::string> only_;
 };

@@ -23,6 +23,17 @@ class Rated(NamedTuple):
     scores: Any
 
 
+class Listed(NamedTuple):
+    solutions: Any
+    counts: Any
+
+
+class Minimized(NamedTuple):
+    puzzles: Any
+    was_minimal: Any
+    statuses: Any
+
+
 class Explained(NamedTuple):
     steps: Any
     statuses: Any
@@ -54,6 +65,38 @@ def count(puzzles: Any, *, limit: int = 1_000_000, threads: int | None = None) -
     return batch.values(counts, "count")
 
 
+def solve_all(puzzles: Any, *, limit: int = 1_000_000, threads: int | None = None) -> Listed:
+    """Every puzzle's solutions, end to end and each one's in lexicographic order, and their counts.
+
+    A list stops at `limit`, as `count` does; 0 is no limit.
+    """
+    batch = batch_of(puzzles, thread_count(threads))
+    counts = np.zeros(len(batch), np.int64)
+    cells = _engine.solve_all(batch.puzzles(), whole("limit", limit), thread_count(threads), counts)
+    solutions = np.frombuffer(cells, np.uint8).reshape(-1, 81)
+    return Listed(batch.grids(solutions, "solution", repeats=counts), batch.values(counts, "count"))
+
+
+def minimize(puzzles: Any, *, seed: int | None = None, threads: int | None = None) -> Minimized:
+    """Removes givens, or restores candidates, for as long as the solution stays the only one.
+
+    It tries them in row order, or with a `seed` in a random one. A puzzle whose status is not
+    "unique" gives None, or zeros in an array.
+    """
+    batch = batch_of(puzzles, thread_count(threads))
+    before, codes = batch.puzzles(mixed=False), np.empty(len(batch), np.uint8)
+    after = before.copy()
+    seed = None if seed is None else whole("seed", seed)
+    _engine.minimize(after, seed, thread_count(threads), codes)
+    unique = codes == _engine.STATUSES.index("unique")
+    after[~unique] = 0
+    return Minimized(
+        batch.grids(after, "minimized", optional=True),
+        batch.values(unique & (after == before).all(axis=1), "was_minimal"),
+        batch.words(codes, _engine.STATUSES, "status"),
+    )
+
+
 def rate(puzzles: Any, *, threads: int | None = None) -> Rated:
     """Each puzzle's clue count, tier and score.
 
@@ -81,7 +124,7 @@ def explain(puzzles: Any, *, budget: int | None = None, threads: int | None = No
     batch = batch_of(puzzles, thread_count(threads))
     codes = np.empty(len(batch), np.uint8)
     budget = 2**64 - 1 if budget is None else whole("budget", budget)
-    steps = _engine.explain(batch.cells(), budget, thread_count(threads), codes)
+    steps = _engine.explain(batch.puzzles(), budget, thread_count(threads), codes)
     return Explained(
         batch.objects(list(map(json.loads, steps)), "steps"),
         batch.words(codes, _engine.STATUSES, "status"),

@@ -51,13 +51,16 @@ class Batch:
         self._check(states > (_MISSING if optional else 0))
         return cells
 
-    def puzzles(self) -> Array:
-        """Grids, unless a row is pencil marks."""
-        puzzles, states = self._parse(np.uint8)
-        if states.any():
-            puzzles, states = self._parse(np.uint16)
+    def puzzles(self, mixed: bool = True) -> Array:
+        """Grids, unless a row is pencil marks. Then all must be, unless they may be `mixed`."""
+        grids, unread = self._parse(np.uint8)
+        if not unread.any():
+            return grids
+        marks, states = self._parse(np.uint16)
         self._check(states > 0)
-        return puzzles
+        if not mixed and not unread.all():
+            raise ValueError(f"row {unread.argmin()}: it is a grid, but others are pencil marks")
+        return marks
 
     def solve(self, marks: Array | None, any: bool) -> tuple[Any, Any] | None:
         """None if there are no `marks`, and a row is no grid."""

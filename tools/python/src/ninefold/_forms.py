@@ -9,6 +9,9 @@ import numpy as np
 from . import _engine
 from ._batch import Array, Batch, fault_of, present
 
+_SHAPES = "the shape must be (N, 81) or (N, 9, 9), with a further 9 for pencil marks"
+_DIGITS = np.arange(1, 10, dtype=np.uint8)
+
 
 def batch_of(puzzles: Any, threads: int) -> Batch:
     if is_a(puzzles, "pandas", "DataFrame"):
@@ -20,6 +23,10 @@ def batch_of(puzzles: Any, threads: int) -> Batch:
     items = _items_of(puzzles)
     if isinstance(items, tuple):
         return Batch(puzzles, items, threads)
+    # Integers shaped (9, 9, 9) are nine grids.
+    one = items.shape == (81, 9) or (items.shape == (9, 9, 9) and items.dtype == bool)
+    if one or items.shape[1:] in ((81, 9), (9, 9, 9)):
+        return _MarksBatch(puzzles, items, one, threads)
     return _CellBatch(puzzles, items, threads)
 
 
@@ -45,7 +52,7 @@ class _CellBatch(Batch):
         if numbers.dtype.kind not in "iu":
             raise TypeError(f"cells must be integers, not {numbers.dtype}")
         if numbers.shape not in ((81,), (9, 9)) and numbers.shape[1:] not in ((81,), (9, 9)):
-            raise ValueError(f"the shape must be (N, 81) or (N, 9, 9), not {numbers.shape}")
+            raise ValueError(f"{_SHAPES}, not {numbers.shape}")
         self._numbers = numbers
         super().__init__(given, narrowed(numbers.reshape(-1, 81)), threads)
         self.single = numbers.shape in ((81,), (9, 9))
@@ -55,7 +62,7 @@ class _CellBatch(Batch):
             self._check(self._items.max(axis=1) > 9)
         return np.asarray(self._items)
 
-    def puzzles(self) -> Array:
+    def puzzles(self, mixed: bool = True) -> Array:
         return self.cells()
 
     def grids(
@@ -70,6 +77,39 @@ class _CellBatch(Batch):
         cell = int(np.argmax(self._items[row] > 9))
         number = self._numbers.reshape(-1, 81)[row, cell]
         return f"row {row}: cell {cell} is {number}, which is not from 0 to 9"
+
+
+class _MarksBatch(Batch):
+    """An array whose last axis says which digits a cell may hold: by True, 1 or the digit."""
+
+    def __init__(self, given: Any, flags: Array, single: bool, threads: int) -> None:
+        if flags.dtype.kind not in "biu":
+            raise TypeError(f"pencil marks must be booleans or integers, not {flags.dtype}")
+        self._shape, self._dtype = flags.shape if single else flags.shape[1:], flags.dtype
+        flags = flags.reshape(-1, 81, 9)
+        if flags.max(initial=0) > 1 or flags.min(initial=0) < 0:
+            for row, cell, d in np.argwhere((flags != 0) & (flags != 1) & (flags != _DIGITS))[:1]:
+                found = f"cell {cell} has {flags[row, cell, d]} for the digit {d + 1}"
+                raise ValueError(f"row {row}: {found}, which takes 0, 1 or itself")
+        packed = np.packbits(flags != 0, axis=2, bitorder="little")
+        self._marks = np.ascontiguousarray(packed).view("<u2").reshape(-1, 81)
+        super().__init__(given, (None,) * len(flags), threads)
+        self.single = single
+
+    def cells(self, optional: bool = False) -> Array:
+        raise ValueError("this function takes no pencil marks")
+
+    def puzzles(self, mixed: bool = True) -> Array:
+        return self._marks
+
+    def grids(
+        self, cells: Array, name: str, optional: bool = False, repeats: Array | int | None = None
+    ) -> Any:
+        shape = self._shape[:-1]
+        if cells.dtype != np.uint8:
+            cells, shape = (cells[..., None] >> _DIGITS - 1 & 1).astype(self._dtype), self._shape
+        grids = cells.reshape(shape if self.single and repeats is None else (-1, *shape))
+        return grids if isinstance(self._given, np.ndarray) else grids.tolist()
 
 
 class _PandasBatch(Batch):
