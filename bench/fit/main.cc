@@ -22,13 +22,14 @@ namespace {
 struct Term {
   const char* name;
   int Weights::*weight;
+  int stride = 1;  // larger for what a cell has only once
 };
-constexpr std::array<Term, 6> kTerms = {{{"pair", &Weights::pair},
-                                         {"few", &Weights::few},
+constexpr std::array<Term, 6> kTerms = {{{"pair", &Weights::pair, 3},
+                                         {"few", &Weights::few, 3},
                                          {"open_in_box", &Weights::open_in_box},
                                          {"open_in_segment", &Weights::open_in_segment},
                                          {"open_in_line", &Weights::open_in_line},
-                                         {"alone", &Weights::alone}}};
+                                         {"alone", &Weights::alone, 2}}};
 
 // Fewest candidates first, then most open peers.
 constexpr Weights kTextbook = {48, 48, 2, 0, 2, 0};
@@ -73,7 +74,7 @@ Work WorkOn(const Sample& sample, const Weights& weights) {
 // Random transforms of puzzles[first], puzzles[first + step] and so on. Every sample is the same
 // amount of work, so that each is about as precise.
 Sample Draw(const std::vector<Grid>& puzzles, std::size_t first, std::size_t step) {
-  constexpr double kCost = 2e6;
+  constexpr double kCost = 1e6;
   Random random(first);
   const std::size_t choices = (puzzles.size() - first + step - 1) / step;
   Sample sample;
@@ -84,29 +85,30 @@ Sample Draw(const std::vector<Grid>& puzzles, std::size_t first, std::size_t ste
   return sample;
 }
 
-// Moves one weight at a time, in ever smaller steps, for as long as the geometric mean cost falls.
+// Moves a few weights at a time, by ever smaller steps, and keeps each move that lowers the
+// geometric mean of the costs.
 Weights Fit(const std::vector<Sample>& samples, absl::Span<const Term> terms) {
   auto cost = [&](const Weights& weights) {
     double sum = 0;
     for (const Sample& sample : samples) sum += std::log(WorkOn(sample, weights).Cost());
     return sum;
   };
+  constexpr int kMovesEachStep = 50;
+  Random random(1);
   Weights best = kTextbook;
   double least = cost(best);
-  for (int step = 8; step > 0;) {
-    const double before = least;
-    for (const Term& term : terms) {
-      for (const int change : {step, -step}) {
-        Weights tried = best;
-        tried.*term.weight += change;
-        const double now = cost(tried);
-        if (now >= least) continue;
+  for (const int step : {8, 4, 2, 1}) {
+    for (int move = 0; move < kMovesEachStep; ++move) {
+      Weights tried = best;
+      for (int i = 0; i < 2; ++i) {
+        const Term& term = terms[random.Below(terms.size())];
+        tried.*term.weight += (random.Below(2) == 0 ? step : -step) * term.stride;
+      }
+      if (const double now = cost(tried); now < least) {
         best = tried;
         least = now;
-        break;
       }
     }
-    if (least == before) step /= 2;
   }
   return best;
 }

@@ -4,7 +4,6 @@
 
 #include "engine/batch/crew.h"
 #include "engine/batch/judge.h"
-#include "engine/batch/shared_count.h"
 #include "engine/core/fetch_ahead.h"
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
@@ -78,20 +77,11 @@ void BatchSolver::SolveInBlocks(absl::Span<const Grid> puzzles, Proof proof, Tak
 template <class Puzzle>
 void BatchSolver::CountEach(absl::Span<const Puzzle> puzzles, std::uint64_t limit,
                             absl::Span<SolutionCount> counts) {
-  // A puzzle that turns out to have this many solutions is worth every thread. A budget is for a
-  // whole search, so under one no puzzle is cut up.
-  constexpr std::uint64_t kWorthSharing = 20000;
-  const bool can_share = choice_.variant->interruptible && choice_.budget == kUnlimited;
-  const std::uint64_t first_limit = can_share ? std::min(limit, kWorthSharing) : limit;
   const absl::Span<Answer> answers = RoomFor(puzzles.size());
   ArenaCrew crew;
-  solver_->Solve(puzzles, crew.Join({first_limit, choice_.budget, /*wants_solution=*/false}),
-                 answers);
+  solver_->Solve(puzzles, crew.Join({limit, choice_.budget, /*wants_solution=*/false}), answers);
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     counts[i] = {answers[i].solutions, Judge(puzzles[i], answers[i], limit)};
-    if (counts[i].solutions == first_limit && first_limit < limit) {
-      counts[i].solutions = CountOnEveryThread(*choice_.variant, choice_.isa, puzzles[i], limit);
-    }
   }
 }
 

@@ -10,6 +10,9 @@ constexpr std::size_t kShortChunk = 1024;  // fits the second-level cache
 constexpr std::size_t kFirstChunk = 2048;
 constexpr std::size_t kLongChunk = 8192;
 constexpr double kQuickPuzzleSeconds = 140e-9;
+// A fast CPU solves ordinary puzzles in less than that, and short chunks would halve its speed. On
+// any CPU, easy puzzles take under this many times as long as parsing, and the others more.
+constexpr double kQuickPuzzleParses = 12;
 
 constexpr double kSlowChunkSeconds = 0.05;
 constexpr double kLeastShareSeconds = 0.002;
@@ -19,7 +22,9 @@ constexpr double kLeastShareSeconds = 0.002;
 std::size_t ChunkSizer::Usual() const {
   const double each = seconds_each_;
   if (each == 0) return std::min(kFirstChunk, longest_);
-  if (each < kQuickPuzzleSeconds) return std::min(kShortChunk, longest_);
+  if (each < std::min(kQuickPuzzleSeconds, kQuickPuzzleParses * parsing_each_)) {
+    return std::min(kShortChunk, longest_);
+  }
   const auto records = static_cast<std::size_t>(kSlowChunkSeconds / each);
   return std::min(std::clamp(records, kShortChunk, kLongChunk), longest_);
 }
@@ -44,10 +49,11 @@ std::size_t ChunkSizer::Next(std::size_t left) {
   return std::min(std::max(share, least), usual);
 }
 
-void ChunkSizer::Observe(std::size_t records, double seconds) {
+void ChunkSizer::Observe(std::size_t records, double seconds, double parsing_seconds) {
   // A few records say little, as they cannot fill a solver's lanes.
   const double each = seconds_each_;
   if (records == 0 || (each > 0 && records < Usual() / 4 && seconds < kSlowChunkSeconds)) return;
+  parsing_each_ = parsing_seconds / static_cast<double>(records);
   // One chunk that the system interrupted should not count for much.
   const double now = seconds / static_cast<double>(records);
   // Nor should the first, which also pays for fresh memory.

@@ -21,8 +21,8 @@ class ChunkSizer {
   // `left` is about how many records the file still has.
   std::size_t Next(std::size_t left);
 
-  // Reports the time that a chunk took. Any thread may call it.
-  void Observe(std::size_t records, double seconds);
+  // Reports the time that a chunk took to work on, and to parse. Any thread may call it.
+  void Observe(std::size_t records, double seconds, double parsing_seconds);
 
  private:
   std::size_t Usual() const;
@@ -30,6 +30,7 @@ class ChunkSizer {
   std::size_t threads_;
   std::size_t longest_;
   std::atomic<double> seconds_each_ = 0;  // 0 until a chunk is done
+  std::atomic<double> parsing_each_ = 0;
   std::size_t share_ = 0;  // of a file that ends before anything is known of its puzzles
 };
 

@@ -23,6 +23,7 @@ struct Slot {
   std::unique_ptr<Worker> worker;
   std::vector<Printer> printers;
   std::optional<double> fraction;
+  double parsing_seconds = 0;
   absl::Status status;  // an error waits its turn, so that what came before it is written
 
   bool HasWork() const { return status.ok() && raw.chunk.size() > 0; }
@@ -99,7 +100,11 @@ class Pipeline {
     return &slot;
   }
 
-  void Parse(Slot& slot) { slot.raw.Parse(); }
+  void Parse(Slot& slot) {
+    const Stopwatch clock;
+    slot.raw.Parse();
+    slot.parsing_seconds = clock.Seconds();
+  }
 
   void Number(Slot& slot) {
     slot.status = slot.raw.Finish();
@@ -112,7 +117,7 @@ class Pipeline {
     const Stopwatch clock;
     for (Printer& printer : slot.printers) printer.Start(slot.raw.chunk);
     slot.worker->Process(slot.raw.chunk, absl::MakeSpan(slot.printers));
-    sizer_.Observe(slot.raw.chunk.size(), clock.Seconds());
+    sizer_.Observe(slot.raw.chunk.size(), clock.Seconds(), slot.parsing_seconds);
   }
 
   absl::Status Write(Slot& slot) {

@@ -5,13 +5,17 @@
 #include <utility>
 
 #include "engine/core/grid.h"
+#include "engine/solvers/shared_lanes.h"
 #include "engine/solvers/weighted.h"
 
 namespace ninefold {
 namespace {
 
 // In the time of this many guesses one at a time, the lanes make up for starting and running dry.
-constexpr std::uint64_t kGuessesWorthLanes = 2400;
+constexpr std::uint64_t kGuessesWorthLanes = 768;
+
+// A search in row order cannot use the lanes alone, and its next resort is dearer.
+constexpr std::uint64_t kPatienceInOrder = 2400;
 
 // Beyond the hardest known puzzles. A search with this many barren guesses is in a heavy tail.
 constexpr std::uint64_t kPatience = 8192;
@@ -20,11 +24,23 @@ bool Interrupted(const Question& question) {
   return question.interrupt != nullptr && question.interrupt->Requested();
 }
 
+// One puzzle of `job`, with as many guesses as `bands` should spend on it.
+KernelJob BriefPart(KernelJob job, std::size_t puzzle) {
+  job.puzzles += puzzle;
+  job.answers += puzzle;
+  job.size = 1;
+  job.question.budget =
+      std::min(job.question.budget, job.in_order ? kPatienceInOrder : kGuessesWorthLanes);
+  return job;
+}
+
 bool AreQuickerOneByOne(const KernelJob& job, const Tail& tail) {
   if (tail.passes < 3 || tail.busy_lanes > tail.lanes / 8) return false;
   if (job.in_order) return true;  // no idle lane can help them
   // Starting a straggler again costs about what it has had so far: the passes since the last
   // refill, and before that those of an average puzzle.
+  // A long tail has had many lanes for each, which is too much to lose.
+  if (tail.passes > 32) return false;
   const std::uint64_t passes_each = tail.passes + kPassesPerGuess * (tail.guesses / job.size);
   return tail.busy_lanes * passes_each <= std::uint64_t{5} * tail.lanes;
 }
@@ -36,13 +52,14 @@ Cascade::Cascade(Isa isa) : build_(KernelsFor(isa)), bands_(build_.new_bands()) 
 std::uint64_t Cascade::Solve(absl::Span<const Grid> puzzles, const Question& question,
                              absl::Span<Answer> answers) {
   // For one easy puzzle, keeping lists would add a tenth.
-  if (puzzles.size() == 1 && question.limit <= 2) {
-    const KernelResult lone = bands_->Run(
-        {puzzles.data(), answers.data(), 1, question, /*in_order=*/false, kGuessesWorthLanes});
-    if (lone.given_up == 0) return lone.guesses;
-  }
   const KernelJob job = {puzzles.data(),     answers.data(), puzzles.size(), question,
                          /*in_order=*/false, kPatience};
+  if (puzzles.size() == 1) {
+    const KernelResult lone = bands_->Run(BriefPart(job, 0));
+    if (lone.given_up == 0) return lone.guesses;
+    PickAll(1);
+    return lone.guesses + RunLongSearches(job);
+  }
   std::uint64_t guesses = RunFullLanes(job);
   guesses += RunOneByOne(job);
   return left_ == 0 ? guesses : guesses + RunLongSearches(job);
@@ -51,8 +68,8 @@ std::uint64_t Cascade::Solve(absl::Span<const Grid> puzzles, const Question& que
 absl::Span<const std::size_t> Cascade::SolveInOrder(absl::Span<const Grid> puzzles,
                                                     std::uint64_t limit,
                                                     absl::Span<Answer> answers) {
-  const KernelJob job = {puzzles.data(),    answers.data(),    puzzles.size(), {.limit = limit},
-                         /*in_order=*/true, kGuessesWorthLanes};
+  const KernelJob job = {puzzles.data(),    answers.data(),  puzzles.size(), {.limit = limit},
+                         /*in_order=*/true, kPatienceInOrder};
   RunFullLanes(job);
   RunOneByOne(job);
   return {picks_.get(), left_};
@@ -73,15 +90,8 @@ bool Cascade::IsWorthLanes(const KernelJob& job) {
 }
 
 std::uint64_t Cascade::RunFullLanes(KernelJob job) {
-  if (room_ < job.size) {
-    room_ = job.size;
-    picks_ = std::make_unique_for_overwrite<std::size_t[]>(room_);
-  }
-  if (!IsWorthLanes(job)) {
-    left_ = job.size;
-    std::iota(picks_.get(), picks_.get() + left_, 0);
-    return 0;
-  }
+  PickAll(job.size);
+  if (!IsWorthLanes(job)) return 0;
   job.given_up = picks_.get();
   job.should_drop_stragglers = AreQuickerOneByOne;
   const KernelResult result = Sliced().Run(job);
@@ -90,24 +100,19 @@ std::uint64_t Cascade::RunFullLanes(KernelJob job) {
 }
 
 std::uint64_t Cascade::RunOneByOne(const KernelJob& job) {
-  KernelJob one = job;
-  one.size = 1;
-  one.question.budget = std::min(job.question.budget, kGuessesWorthLanes);
   std::uint64_t guesses = 0;
   const std::size_t count = std::exchange(left_, 0);
   // Stragglers have already been through the lanes once, and go back less readily.
-  const std::uint64_t worth_lanes = count == job.size ? 3 * build_.lanes : kGuessesWorthLanes;
+  const std::uint64_t worth_lanes = (count == job.size ? 3 : 9) * build_.lanes;
   for (std::size_t i = 0; i < count; ++i) {
     const std::size_t pick = picks_[i];
-    one.puzzles = job.puzzles + pick;
-    one.answers = job.answers + pick;
     // Going by those so far, will the rest need enough guesses to be worth the lanes?
     if (!job.in_order && guesses * (count - i) > worth_lanes * (i + 1)) {
       while (i < count) picks_[left_++] = picks_[i++];
       break;
     }
-    guesses += bands_->Run(one).guesses;
-    if (one.answers->gave_up) picks_[left_++] = pick;
+    guesses += bands_->Run(BriefPart(job, pick)).guesses;
+    if (job.answers[pick].gave_up) picks_[left_++] = pick;
   }
   return guesses;
 }
@@ -124,8 +129,17 @@ std::uint64_t Cascade::RunLongSearches(KernelJob job) {
   return guesses;
 }
 
+void Cascade::PickAll(std::size_t size) {
+  if (room_ < size) {
+    room_ = size;
+    picks_ = std::make_unique_for_overwrite<std::size_t[]>(room_);
+  }
+  left_ = size;
+  std::iota(picks_.get(), picks_.get() + left_, 0);
+}
+
 Kernel& Cascade::Sliced() {
-  if (!sliced_) sliced_.reset(build_.new_sliced());
+  if (!sliced_) sliced_ = MakeSharedLanes(build_);
   return *sliced_;
 }
 

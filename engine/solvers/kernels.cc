@@ -24,6 +24,7 @@ KernelJob JobOf(absl::Span<const Candidates> puzzles, const Question& question,
 
 Kernel::~Kernel() = default;
 PoolKernel::~PoolKernel() = default;
+LaneKernel::~LaneKernel() = default;
 KernelSteps::~KernelSteps() = default;
 
 const KernelBuild& KernelsFor([[maybe_unused]] Isa isa) {

@@ -31,7 +31,8 @@ struct KernelJob {
   Question question;
   // Guess in row order, so that the first solution met is the lexicographically first.
   bool in_order = false;
-  // Also give up on a puzzle after about this many guesses that led to no new solution.
+  // Also give up on a puzzle after about this many guesses that led to no new solution. `sliced`
+  // allows more for each solution that it would lose.
   std::uint64_t patience = kUnlimited;
   // If set, these are the puzzles.
   const Candidates* marks = nullptr;
@@ -44,6 +45,11 @@ struct KernelJob {
   std::size_t* given_up = nullptr;
   // If set, is asked after each pass of the tail whether to give up on the puzzles that are left.
   bool (*should_drop_stragglers)(const KernelJob& job, const Tail& tail) = nullptr;
+
+  // Always inlined, as simd/target.h requires.
+  __attribute__((always_inline)) std::size_t PuzzleAt(std::size_t i) const {
+    return picks != nullptr ? picks[i] : i;
+  }
 };
 
 KernelJob JobOf(absl::Span<const Candidates> puzzles, const Question& question,
@@ -58,6 +64,23 @@ class Kernel {
  public:
   virtual ~Kernel();
   virtual KernelResult Run(const KernelJob& job) = 0;
+};
+
+// `sliced`. While it asks its interrupt, a job that wants no solutions can be split.
+class LaneKernel : public Kernel {
+ public:
+  ~LaneKernel() override;
+
+  // Whether it has been on its last puzzles for a while, and in more than one lane.
+  virtual bool CanSplit() const = 0;
+  // Moves half of the busy lanes to a new kernel, which the caller owns. That asks `interrupt`, and
+  // counts from 0 in answers of its own.
+  virtual LaneKernel* Split(Interrupt* interrupt) = 0;
+  // After a split: an answer or null for each lane. In all the kernels of a job, the same index
+  // means the same puzzle.
+  virtual Answer* const* SplitAnswers() const = 0;
+  // Runs the job that a split gave this kernel.
+  virtual KernelResult Resume() = 0;
 };
 
 // The steps of the bit-sliced kernel, each on its own, for micro-benchmarks.
@@ -77,7 +100,7 @@ class KernelSteps {
 
 // What each build offers. The caller owns the objects.
 struct KernelBuild {
-  Kernel* (*new_sliced)();
+  LaneKernel* (*new_sliced)();
   Kernel* (*new_bands)();
   KernelSteps* (*new_steps)();
   PoolKernel* (*new_pool)();

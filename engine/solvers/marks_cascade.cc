@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/solvers/pool_search.h"
+#include "engine/solvers/shared_lanes.h"
 
 namespace ninefold {
 
@@ -53,7 +54,7 @@ class MarksCascade::Stages {
 
   std::uint64_t RunSliced(KernelJob job) {
     if (picks_.empty()) return 0;
-    if (!sliced_) sliced_.reset(build_.new_sliced());
+    if (!sliced_) sliced_ = MakeSharedLanes(build_);
     job.patience = 8192;
     job.picks = job.given_up = picks_.data();
     job.size = picks_.size();

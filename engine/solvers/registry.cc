@@ -41,13 +41,11 @@ constexpr Variant kVariants[] = {
     {.name = "sliced",
      .summary = "one puzzle in each bit of a vector",
      .make = MakeSliced,
-     .vectorised = true,
-     .interruptible = true},
+     .vectorised = true},
     {.name = "auto",
      .summary = "the default: sliced, handing over what it is bad at to bands and weighted",
      .make = MakeAuto,
-     .vectorised = true,
-     .interruptible = true},
+     .vectorised = true},
 };
 
 }  // namespace

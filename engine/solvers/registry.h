@@ -16,9 +16,8 @@ struct Variant {
   std::string_view name;
   std::string_view summary;
   std::unique_ptr<Solver> (*make)(Isa isa);
-  bool vectorised = false;     // has a build for each instruction set; the others ignore theirs
-  bool interruptible = false;  // heeds Question::interrupt, so threads can share a count
-  bool lesson = false;  // searches in row order, so its solution is the lexicographically first
+  bool vectorised = false;  // has a build for each instruction set; the others ignore theirs
+  bool lesson = false;      // searches in row order, so its solution is the lexicographically first
 };
 
 // From the lesson to the fastest.

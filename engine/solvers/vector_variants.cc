@@ -2,13 +2,14 @@
 
 #include "engine/solvers/cascade.h"
 #include "engine/solvers/kernels.h"
+#include "engine/solvers/shared_lanes.h"
 
 namespace ninefold {
 namespace {
 
 class KernelSolver final : public Solver {
  public:
-  explicit KernelSolver(Kernel* kernel) : kernel_(kernel) {}
+  explicit KernelSolver(std::unique_ptr<Kernel> kernel) : kernel_(std::move(kernel)) {}
 
   std::uint64_t Solve(absl::Span<const Grid> puzzles, const Question& question,
                       absl::Span<Answer> answers) override {
@@ -27,11 +28,11 @@ class KernelSolver final : public Solver {
 }  // namespace
 
 std::unique_ptr<Solver> MakeBands(Isa isa) {
-  return std::make_unique<KernelSolver>(KernelsFor(isa).new_bands());
+  return std::make_unique<KernelSolver>(std::unique_ptr<Kernel>(KernelsFor(isa).new_bands()));
 }
 
 std::unique_ptr<Solver> MakeSliced(Isa isa) {
-  return std::make_unique<KernelSolver>(KernelsFor(isa).new_sliced());
+  return std::make_unique<KernelSolver>(MakeSharedLanes(KernelsFor(isa)));
 }
 
 std::unique_ptr<Solver> MakeAuto(Isa isa) { return std::make_unique<Cascade>(isa); }

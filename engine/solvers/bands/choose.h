@@ -21,7 +21,7 @@ struct Weights {
 };
 
 // From bench/fit.
-constexpr Weights kFittedWeights = {20, 32, 5, -10, 3, 19};
+constexpr Weights kFittedWeights = {27, 56, 10, -14, 4, 21};
 
 // The weighted sum is in bits 7 to 15, above 81 - cell, so no two open cells score the same. Each
 // beats every settled one, even if the sum overflows.

@@ -9,7 +9,7 @@ namespace ninefold::NINEFOLD_ISA {
 
 // No parentheses after the types: those would zero stacks that most searches never touch.
 extern const KernelBuild kBuild = {
-    .new_sliced = []() -> Kernel* { return new Scheduler; },
+    .new_sliced = []() -> LaneKernel* { return new Scheduler; },
     .new_bands = []() -> Kernel* { return new BandSearch; },
     .new_steps = []() -> KernelSteps* { return new Steps; },
     .new_pool = []() -> PoolKernel* { return new PoolStep; },

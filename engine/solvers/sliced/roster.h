@@ -17,7 +17,7 @@ class Roster {
   void Start(const KernelJob& job) {
     job_ = job;
     next_ = fetched_ = 0;
-    shared_ = false;
+    shared_ = split_ = false;
     result_ = {};
   }
 
@@ -33,8 +33,7 @@ class Roster {
     std::size_t next = next_;
     const Lanes fresh = Filter(~busy_, [&](int lane) {
       if (next == job.size) return false;
-      const std::size_t puzzle = job.picks != nullptr ? job.picks[next] : next;
-      ++next;
+      const std::size_t puzzle = job.PuzzleAt(next++);
       Answer& answer = job.answers[puzzle];
       givens[lane] = job.marks != nullptr
                          ? reinterpret_cast<const std::uint8_t*>(job.marks + puzzle)
@@ -71,6 +70,30 @@ class Roster {
     shared_ = true;
   }
 
+  // `copy` is a copy of this, and is left with every second busy lane. No puzzle may be waiting.
+  void SplitWith(Roster& copy, Interrupt* interrupt) {
+    if (!split_) {
+      for (Answer*& answer : by_home_) answer = nullptr;
+      ForEach(busy_, [&](int lane) { by_home_[homes_[lane]] = answers_[lane]; });
+    }
+    for (int home = 0; home < kLanes; ++home) {
+      copy.own_answers_[home] = {};
+      copy.by_home_[home] = by_home_[home] != nullptr ? &copy.own_answers_[home] : nullptr;
+    }
+    bool moves = true;
+    copy.busy_ = Filter(busy_, [&](int lane) {
+      copy.answers_[lane] = copy.by_home_[homes_[lane]];
+      return moves = !moves;
+    });
+    busy_ &= ~copy.busy_;
+    copy.job_.question.interrupt = interrupt;
+    copy.result_ = {};
+    copy.split_ = split_ = true;
+  }
+
+  bool split() const { return split_; }
+  Answer* const* by_home() const { return by_home_; }
+
   // These lanes have nothing left to search.
   void Release(Lanes lanes) { busy_ &= ~lanes; }
 
@@ -105,8 +128,11 @@ class Roster {
   // Charges each busy lane's puzzle with that many guesses, and gives up on those that have gone
   // without a solution for longer than the job's patience.
   void GiveUpOnFruitless(int guesses) {
+    constexpr std::uint64_t kGuessesToFindAgain = 32;  // a solution, for whoever takes over
     GiveUp(Filter(busy_, [&](int lane) {
-      return (accounts_[homes_[lane]].fruitless += guesses) > job_.patience;
+      const std::uint64_t fruitless = accounts_[homes_[lane]].fruitless += guesses;
+      return fruitless > job_.patience &&
+             (fruitless - job_.patience) / kGuessesToFindAgain >= answers_[lane]->solutions;
     }));
   }
 
@@ -121,17 +147,17 @@ class Roster {
     ReleaseAnswered(shared_ ? busy_ : lanes);
   }
 
- private:
-  struct Account {
-    std::uint64_t guesses;
-    std::uint64_t fruitless;  // guesses since the last solution
-  };
-
   void ReleaseAnswered(Lanes among) {
     Release(Filter(among, [&](int lane) {
       return answers_[lane]->gave_up || answers_[lane]->solutions == job_.question.limit;
     }));
   }
+
+ private:
+  struct Account {
+    std::uint64_t guesses;
+    std::uint64_t fruitless;  // guesses since the last solution
+  };
 
   Lanes busy_ = kNoLanes;
   KernelJob job_;
@@ -142,6 +168,10 @@ class Roster {
   Answer* answers_[kLanes];
   std::uint16_t homes_[kLanes];  // the lane in which the puzzle started, which keeps its account
   Account accounts_[kLanes];
+
+  bool split_ = false;
+  Answer* by_home_[kLanes];     // the puzzles that were open at the first split
+  Answer own_answers_[kLanes];  // of a copy
 };
 
 }  // namespace ninefold::NINEFOLD_ISA

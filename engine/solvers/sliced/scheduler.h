@@ -6,7 +6,7 @@
 //
 // A service costs the same however many lanes want it. So each runs once the passes that lanes have
 // spent waiting for it add up to about its price. Both leave boards that have much to find out, so
-// a quick pass follows.
+// quick passes follow.
 //
 // When no puzzle is left for the idle lanes, they take over other lanes' oldest untried guesses.
 #ifndef NINEFOLD_ENGINE_SOLVERS_SLICED_SCHEDULER_H_
@@ -22,12 +22,16 @@
 
 namespace ninefold::NINEFOLD_ISA {
 
-class Scheduler final : public Kernel {
+class Scheduler final : public LaneKernel {
  public:
   KernelResult Run(const KernelJob& job) override {
     roster_.Start(job);
     passes_ = shares_ = passes_in_tail_ = 0;
     waited_ = {};
+    return Resume();
+  }
+
+  KernelResult Resume() override {
     while (roster_.PuzzlesWaiting() || Any(roster_.busy())) {
       RefillIfDue();
       const Progress progress = Propagate();
@@ -39,9 +43,23 @@ class Scheduler final : public Kernel {
     return roster_.result();
   }
 
+  bool CanSplit() const override {
+    return passes_in_tail_ >= kPassesPerCheck && Count(roster_.busy()) > 1;
+  }
+
+  LaneKernel* Split(Interrupt* interrupt) override {
+    auto* const copy = new Scheduler(*this);
+    roster_.SplitWith(copy->roster_, interrupt);
+    return copy;
+  }
+
+  Answer* const* SplitAnswers() const override { return roster_.by_home(); }
+
  private:
+  static constexpr int kPassesPerCheck = 50;  // of patience, and of the interrupt
+
   // In eighths of a pass.
-  static constexpr int kRefillPrice = 12;
+  static constexpr int kRefillPrice = 16;
   static constexpr int kBranchPrice = 6;
 
   // In passes of one lane.
@@ -55,9 +73,9 @@ class Scheduler final : public Kernel {
     if (!roster_.PuzzlesWaiting()) return;
     const Lanes idle = ~roster_.busy();
     waited_.for_refill += Count(idle);
-    if (waited_.for_refill < kRefillPrice * kLanes / 8 && Any(~idle)) return;
+    if (waited_.for_refill < kRefillPrice * kLanes / 8 && Count(idle) < kLanes * 7 / 8) return;
     waited_.for_refill = 0;
-    served_ = true;
+    quick_passes_ = 2;
     stacks_.Clear(idle);
     const Lanes fresh = dock_.Refill(roster_, boards_);
     dead_ &= ~fresh;
@@ -67,8 +85,7 @@ class Scheduler final : public Kernel {
   }
 
   Progress Propagate() {
-    if (served_) dead_ |= ~QuickPass(boards_);
-    served_ = false;
+    for (; quick_passes_ > 0; --quick_passes_) dead_ |= ~QuickPass(boards_);
     const Progress progress = Pass(boards_, sizes_, roster_.NextUpcoming());
     dead_ |= ~progress.alive;
     const Lanes solved = roster_.busy() & ~dead_ & ~progress.open;
@@ -81,7 +98,7 @@ class Scheduler final : public Kernel {
     }
     roster_.Release(dead_ & ~stacks_.NotEmpty());
     // A lane that has had to guess will likely have to again, so it does not wait to be sure.
-    stuck_ = Select(guessed_, progress.still_lately, progress.still);
+    ready_ = Select(guessed_, progress.still_lately | hasty_, progress.still);
     waited_.for_collection += Count(roster_.busy() & dock_.held());
     ++passes_;
     return progress;
@@ -89,7 +106,7 @@ class Scheduler final : public Kernel {
 
   bool IsBranchDue() {
     const Lanes busy = roster_.busy();
-    waited_.for_branch += Count(busy & (stuck_ | dead_));
+    waited_.for_branch += Count(busy & (ready_ | dead_));
     const int at_work = roster_.PuzzlesWaiting() ? kLanes * 7 / 8 : Count(busy);
     if (waited_.for_branch < kBranchPrice * at_work / 8 || !Any(busy)) return false;
     waited_.for_branch = 0;
@@ -101,7 +118,7 @@ class Scheduler final : public Kernel {
       waited_.for_collection = 0;
       dock_.Collect(roster_, boards_);
     }
-    Lanes ready = roster_.busy() & ~dead_ & (stuck_ | (hasty_ & guessed_));
+    Lanes ready = roster_.busy() & ~dead_ & ready_;
     Lanes twinned = kNoLanes;
     if (roster_.job().question.limit > 2 && roster_.job().question.list == nullptr) {
       const Lanes only_pairs = OnlyPairs(boards_, sizes_);
@@ -127,19 +144,21 @@ class Scheduler final : public Kernel {
     dead_ = Select(moved, ~(AnyOf9(digit) & boards_.EveryLineHasEveryDigit()), dead_);
     guessed_ |= moved;
     twins_.Reset(resumed);
-    served_ = true;
+    quick_passes_ = 1;
   }
 
   void GiveUpIfDue() {
-    constexpr int kPassesPerCheck = 50;
     const KernelJob& job = roster_.job();
     if (passes_ % kPassesPerCheck == 0) {
       roster_.GiveUpOnFruitless(kPassesPerCheck / kPassesPerGuess);
       Interrupt* const interrupt = job.question.interrupt;
       if (interrupt != nullptr && interrupt->Requested()) roster_.GiveUp(roster_.busy());
+      if (roster_.split()) roster_.ReleaseAnswered(roster_.busy());  // by another kernel
     }
-    if (job.should_drop_stragglers == nullptr || roster_.PuzzlesWaiting()) return;
-    const Tail tail = {kLanes, Count(roster_.busy()), ++passes_in_tail_, roster_.result().guesses};
+    if (roster_.PuzzlesWaiting()) return;
+    ++passes_in_tail_;
+    if (job.should_drop_stragglers == nullptr || roster_.split()) return;
+    const Tail tail = {kLanes, Count(roster_.busy()), passes_in_tail_, roster_.result().guesses};
     if (job.should_drop_stragglers(job, tail)) roster_.GiveUp(roster_.busy());
   }
 
@@ -168,11 +187,11 @@ class Scheduler final : public Kernel {
   Stacks stacks_;
   Twins twins_;
   Lanes dead_ = kNoLanes;
-  Lanes stuck_ = kNoLanes;
+  Lanes ready_ = kNoLanes;    // to guess
   Lanes guessed_ = kNoLanes;  // on the present puzzle
   // Where solutions are plentiful most guesses are right, so these lanes guess at every branch.
   Lanes hasty_ = kNoLanes;
-  bool served_ = false;  // by a refill or a branch, since the last pass
+  int quick_passes_ = 0;  // due before the next full one
   unsigned passes_ = 0;
   unsigned shares_ = 0;
   std::uint64_t passes_in_tail_ = 0;
