@@ -80,6 +80,16 @@ class Planner {
     }
   }
 
+  // With full lanes. It works up from `puzzles`, and gives up if a batch outlasts `seconds`.
+  double FullPace(std::size_t solver, std::size_t puzzles, double seconds) const {
+    for (;;) {
+      puzzles = std::min(8 * puzzles, kBatchThatFillsLanes);
+      const double cost = Cost(solver, puzzles, 0);
+      if (cost >= seconds) return HUGE_VAL;
+      if (puzzles == kBatchThatFillsLanes) return cost / puzzles;
+    }
+  }
+
   static std::size_t Fit(double seconds, double pace, std::size_t most) {
     return std::clamp<double>(std::round(seconds / pace), 1, most);
   }
@@ -96,11 +106,9 @@ class Planner {
     const std::size_t size = Fit(seconds, pace, most);
     if (IsVectorised(solver) && size < kBatchThatFillsLanes && pace < 10 * seconds) {
       // A short batch may have been slow only because its lanes were idle.
-      const double cost = Cost(solver, kBatchThatFillsLanes, 0);
-      const double full_pace = cost / kBatchThatFillsLanes;
-      if (full_pace < 0.8 * pace && cost < 25 * seconds) {
+      const double full_pace = FullPace(solver, size, 25 * seconds);
+      if (full_pace < 0.8 * pace)
         return std::max(kBatchThatFillsLanes, Fit(seconds, full_pace, most));
-      }
     }
     // One that is nearly as slow as `reference` shares its sample.
     const bool can_share = settings_.reference && solver != 0 &&

@@ -42,11 +42,11 @@ Probe::Probe(Runner& runner, const Contender& solver, const Settings& settings)
 }
 
 std::optional<TypicalCost> Probe::Measure(const Case& item, std::size_t calls) {
-  constexpr double kLargestCall = 4096;
+  constexpr double kMostTransforms = 4096;
   if (fault_ || !status_.ok()) return std::nullopt;
   // A program gets enough transforms at once to outlast its start-up.
   const std::size_t size = request_.call_size =
-      std::clamp(2 * start_up_ / last_seconds_, 1.0, kLargestCall);
+      std::clamp(2 * start_up_ / last_seconds_, 1.0, kMostTransforms);
   std::vector<Case> cases(calls * size, item);
   for (Case& each : cases) {
     if (!settings_.as_given) each = Transformed(item, RandomTransform(random_));

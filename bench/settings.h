@@ -62,10 +62,13 @@ struct Settings {
   bool insist_on_sizes = false;  // even if a solver's speed has changed very much
 };
 
-// What a solver is asked under these settings. `variant` is null for an outside one.
-inline Question QuestionFor(const Variant* variant, const Settings& settings) {
+// What a solver is asked under these settings. `variant` is null for an outside one. Pencil marks
+// can need millions of guesses, and `auto` is built to finish them.
+inline Question QuestionFor(const Variant* variant, const Settings& settings,
+                            bool pencil_marks = false) {
   Question question = {.limit = settings.any ? 1U : 2U};
-  if (variant == nullptr) return question;
+  if (variant == nullptr || (pencil_marks && variant == &AutoVariant() && !settings.budget))
+    return question;
   question.budget = settings.budget.value_or(variant->lesson ? kLessonBudget : kGuessBudget);
   return question;
 }

@@ -34,8 +34,9 @@ std::optional<Timing> Timer::Time(const Trial& trial, const std::vector<Case>& c
       asked = fewer;
     }
     const absl::StatusOr<Attempt> attempt =
-        asked.empty() ? Attempt()
-                      : SolveAndBlame(runner_, solver.contender, asked, RequestFor(trial));
+        asked.empty()
+            ? Attempt()
+            : SolveAndBlame(runner_, solver.contender, asked, RequestFor(trial, asked[0]));
     status_ = attempt.status();
     if (!status_.ok()) break;
     puzzles_ += asked.size();
@@ -65,7 +66,7 @@ std::optional<Timing> Timer::Time(const Trial& trial, const std::vector<Case>& c
 std::size_t Timer::PeakBytes(std::size_t solver, const std::vector<Case>& cases) {
   const CorePin pin(core_);
   Restart(solver);
-  Request request = RequestFor({solver, cases.size(), cases.size(), cases.size()});
+  Request request = RequestFor({solver, cases.size(), cases.size(), cases.size()}, cases[0]);
   request.purpose = Request::Purpose::kMemory;
   const absl::StatusOr<Attempt> attempt =
       runner_.Solve(results_.solvers[solver].contender, cases, request);
@@ -73,13 +74,13 @@ std::size_t Timer::PeakBytes(std::size_t solver, const std::vector<Case>& cases)
   return attempt.ok() && !FirstFault(cases, *attempt) ? attempt->peak_bytes : 0;
 }
 
-Request Timer::RequestFor(const Trial& trial) const {
-  return {
-      .question = QuestionFor(results_.solvers[trial.solver].contender.variant, results_.settings),
-      .call_size = trial.call,
-      .threads = trial.threads,
-      .timeout = results_.settings.timeout,
-      .purpose = Request::Purpose::kTime};
+Request Timer::RequestFor(const Trial& trial, const Case& first) const {
+  return {.question = QuestionFor(results_.solvers[trial.solver].contender.variant,
+                                  results_.settings, first.marks != nullptr),
+          .call_size = trial.call,
+          .threads = trial.threads,
+          .timeout = results_.settings.timeout,
+          .purpose = Request::Purpose::kTime};
 }
 
 // One that cannot even fill in one blank would only time out on every puzzle in turn.

@@ -37,7 +37,7 @@ class Timer {
   std::uint64_t puzzles() const { return puzzles_; }
 
  private:
-  Request RequestFor(const Trial& trial) const;
+  Request RequestFor(const Trial& trial, const Case& first) const;
   bool IsOnlySlow(const Contender& contender, const Fault& fault);
   Timing TimingOf(const Trial& trial, const Attempt& attempt, const std::vector<Case>& cases,
                   const Details& details) const;

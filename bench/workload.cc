@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "engine/batch/parallel.h"
+#include "engine/contenders/oracle.h"
 #include "engine/core/transform.h"
 
 namespace ninefold::bench {
@@ -29,8 +30,6 @@ std::string PuzzleSet::Origin(std::size_t i) const {
   return where ? where(i) : absl::StrCat("puzzle ", i + 1, " of ", name);
 }
 
-Oracle QuickOracle() { return {**FindVariant("weighted"), kUnlimited}; }
-
 Workload::Workload(const PuzzleSet& corpus, std::size_t most, std::uint64_t seed)
     : corpus_(&corpus), seed_(seed) {
   std::vector<std::size_t> order(corpus.puzzles.size());
@@ -41,13 +40,17 @@ Workload::Workload(const PuzzleSet& corpus, std::size_t most, std::uint64_t seed
   for (const std::size_t place : order) {
     sample_.push_back(CaseAt(corpus.puzzles, corpus.marks, place));
   }
-  WithThreads(CoreCount(), [&] {
-    ShareOut(sample_.size(), [&](const NextSlice& next) {
-      Oracle oracle = QuickOracle();
-      for (std::size_t begin = 0, end = 0; next(begin, end);) {
-        oracle.Decide(absl::MakeSpan(sample_).subspan(begin, end - begin), 2);
-      }
-    });
+  if (corpus.marks.empty()) WithThreads(CoreCount(), [&] { Decide(0, sample_.size()); });
+}
+
+// `weighted` has no heavy tail, and so decides every grid. It is too slow for hard pencil marks.
+void Workload::Decide(std::size_t first, std::size_t count) const {
+  const Variant& judge = **FindVariant(corpus_->marks.empty() ? "weighted" : "bands");
+  ShareOut(count, [&](const NextSlice& next) {
+    Oracle oracle(judge, kUnlimited);
+    for (std::size_t begin = 0, end = 0; next(begin, end);) {
+      oracle.Decide(absl::MakeSpan(sample_).subspan(first + begin, end - begin), 2);
+    }
   });
 }
 
@@ -56,7 +59,9 @@ std::vector<Case> Workload::Take(const Draw& draw) const {
   std::vector<Case> cases;
   cases.reserve(draw.puzzles);
   for (std::size_t i = 0; i < draw.puzzles; ++i) {
-    const Case& source = sample_[(draw.first + i % draw.distinct) % sample_.size()];
+    const std::size_t place = (draw.first + i % draw.distinct) % sample_.size();
+    const Case& source = sample_[place];
+    if (!source.decided()) WithThreads(1, [&] { Decide(place, 1); });
     cases.push_back(draw.as_given ? source : Transformed(source, RandomTransform(random)));
   }
   return cases;

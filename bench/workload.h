@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "engine/contenders/case.h"
-#include "engine/contenders/oracle.h"
 
 namespace ninefold::bench {
 
@@ -38,25 +37,24 @@ struct Draw {
   bool as_given = false;  // no transforms after all
 };
 
-// Its judge is `weighted`, which has no heavy tail, and so decides every case.
-Oracle QuickOracle();
-
 // A seeded random sample of a corpus, which must outlive it.
 class Workload {
  public:
-  // Decides its cases on every core. A `most` of 0 takes all.
+  // A `most` of 0 takes all.
   Workload(const PuzzleSet& corpus, std::size_t most, std::uint64_t seed);
 
   const PuzzleSet& corpus() const { return *corpus_; }
   std::size_t size() const { return sample_.size(); }
 
-  // A case's place is that of its puzzle in the corpus.
+  // A case's place is that of its puzzle in the corpus. The cases are decided.
   std::vector<Case> Take(const Draw& draw) const;
 
  private:
+  void Decide(std::size_t first, std::size_t count) const;
+
   const PuzzleSet* corpus_;
   std::uint64_t seed_;
-  std::vector<Case> sample_;
+  mutable std::vector<Case> sample_;  // pencil marks are dear, so are decided only when taken
 };
 
 }  // namespace ninefold::bench

@@ -58,7 +58,7 @@ class OrderServer {
     if (!library_.ok()) library_ = Library::Open(contender_);
     order.refused = !library_.ok();
     const std::string text =
-        order.refused ? std::string(library_.status().message()) : library_->Name();
+        order.refused ? absl::StrCat(library_.status().message()) : library_->Name();
     std::snprintf(order.text, sizeof order.text, "%s", text.c_str());
     if (!order.refused) library_->Run(work, order.Answers());
   }

@@ -77,13 +77,13 @@ std::string Describe(const Truth& truth) {
 }
 
 std::string Describe(const Reply& reply) {
-  using Kind = Reply::Kind;
-  if (reply.kind == Kind::kConflict) return "conflict";
-  if (reply.kind == Kind::kNone) return "no solution";
-  if (reply.kind == Kind::kGaveUp) return "gave-up";
-  if (reply.kind == Kind::kUnreadable) return "something unreadable";
-  if (reply.kind == Kind::kMissing) return "nothing";
-  std::string count = DescribeCount(reply.solutions, reply.kind == Kind::kAtLeast);
+  using enum Reply::Kind;
+  if (reply.kind == kConflict) return "conflict";
+  if (reply.kind == kNone) return "no solution";
+  if (reply.kind == kGaveUp) return "gave-up";
+  if (reply.kind == kUnreadable) return "something unreadable";
+  if (reply.kind == kMissing) return "nothing";
+  std::string count = DescribeCount(reply.solutions, reply.kind == kAtLeast);
   if (!reply.has_solution) return count;
   std::string digits;
   for (const int digit : reply.solution) digits += digit > 9 ? '?' : ".123456789"[digit];

@@ -16,6 +16,13 @@ CLASSIC_SOLUTION = (
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 )
 
+# Pencil marks that allow that solution and have no givens: each cell keeps its own digit and a 1 or a 2.
+CLASSIC_MARKS = "".join(
+    digit if digit in (own, "2" if own == "1" else "1") else "."
+    for own in CLASSIC_SOLUTION
+    for digit in "123456789"
+)
+
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the public files are not present")
 needs_plain_memory = pytest.mark.skipif(
     b"__asan_init" in NINEFOLD.read_bytes(), reason="a sanitizer changes what memory is used"

@@ -11,7 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from program import BUILD, CLASSIC, CLASSIC_SOLUTION, NINEFOLD, ROOT, run
+from program import BUILD, CLASSIC, CLASSIC_MARKS, CLASSIC_SOLUTION, NINEFOLD, ROOT, run
 
 QUICK = ["--time", "0.003", "--repetitions", "6", "--threads", "2"]
 PLUGIN = BUILD / "examples/plugin.so"
@@ -138,6 +138,19 @@ def test_old_against_new_comes_first_and_needs_no_reference(corpus):
     new = by_solver(summary(corpus, *plugins))["new"]
     assert new["versus"]["over"] == "old"
     assert new["cpu_seconds_per_puzzle"] > 0 and new["peak_memory_bytes"] > 0
+
+
+def test_pencil_marks_are_timed_by_solvers_that_take_them(tmp_path):
+    path, costs = tmp_path / "marks.txt", tmp_path / "costs.csv"
+    path.write_text(CLASSIC_MARKS + "\n")
+    solvers = ["--plugin", f"f={FAULTY}:FaultyFunction", "--solver", "auto,solve"]
+    results = summary(path, *solvers, "--claims", "unique", "--as-given", "--costs", costs)
+    assert list(by_solver(results)) == ["reference", "auto", "solve", "f"]
+    assert {row["puzzle"] for row in csv.DictReader(costs.open())} == {CLASSIC_MARKS}
+    env = {**os.environ, "FAULT": "ignores-marks"}
+    failures = summary(path, *solvers, "--pencil-marks", status=1, env=env)["failures"]
+    assert "ruled out" in failures["f"]
+    assert "take pencil marks" in bench(path, "--plugin", PLUGIN, status=2).stderr
 
 
 def test_the_whole_of_solve_can_be_timed(corpus):

@@ -11,7 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from program import BUILD, CLASSIC, NINEFOLD, ROOT, SHARED, isas, needs_shared, run
+from program import BUILD, CLASSIC, CLASSIC_MARKS, NINEFOLD, ROOT, SHARED, isas, needs_shared, run
 
 PROGRAM = shlex.quote(str(BUILD / "tests/faulty/faulty_program"))
 PLUGIN = BUILD / "tests/faulty/libfaulty_plugin.so"
@@ -142,10 +142,15 @@ def test_a_function_with_tdokus_signature_needs_no_wrapper_and_gets_pencil_marks
     assert re.search(r"^f  passed .* with pencil marks", run(*args).stdout, re.M)
 
 
-def test_pencil_marks_go_only_to_a_solver_that_takes_them():
+def test_pencil_marks_go_only_to_a_solver_that_takes_them(tmp_path):
     args = ["ignores-marks", "program", "unique", "--random", 30]
     assert "left out: pencil marks" in verify(*args, status=0)
-    assert len(field(verify(*args, "--pencil-marks"), "puzzle")) == 729
+    report = verify(*args, "--pencil-marks", "--save", tmp_path / "saved.txt")
+    assert len(field(report, "puzzle")) == 729
+    env = {**os.environ, "FAULT": "ignores-marks"}
+    run(*shlex.split(field(report, "reproduce"))[1:], status=1, env=env)
+    assert "saved.txt:2" in verify(*args[:-1], 0, "--pencil-marks", tmp_path / "saved.txt")
+    assert "take pencil" in run("verify", "--plugin", PLUGIN, CLASSIC_MARKS, status=2).stderr
     args = ["verify", "--plugin", f"{PLUGIN}:FaultyFunction", "--random", 30]
     env = {**os.environ, "FAULT": "reads-81"}
     assert run(*args, env=env).stdout.endswith(", pencil marks\n")

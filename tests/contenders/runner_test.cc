@@ -74,7 +74,7 @@ TEST_F(OutsideSolverTest, EachFaultOfAProgramIsNamedWithItsPuzzle) {
 TEST_F(OutsideSolverTest, ASanitizersWholeReportIsKept) {
   const Fault fault =
       Check(
-          Program(Script("printf 'ERROR\\n #0 Solve\\nSUMMARY: overflow\\nABORTING' >&2; exit 1")))
+          Program(Script(R"(printf 'ERROR\n #0 Solve\nSUMMARY: overflow\nABORTING' >&2; exit 1)")))
           .fault.value();
   EXPECT_THAT(fault.detail, HasSubstr("saying \"SUMMARY: overflow\""));
   EXPECT_THAT(fault.log, HasSubstr("ERROR\n #0 Solve\n"));

@@ -19,9 +19,13 @@ absl::StatusOr<Contender> ParseSolverFlag(const std::string& name, Isa isa) {
     NINEFOLD_ASSIGN_OR_RETURN(const Variant* variant, FindVariant(name));
     return ContenderOf(*variant, isa);
   }
-  return Contender{Contender::Kind::kProgram, name, Claim::kUnique,
-                   absl::StrCat(ShellWord(std::filesystem::read_symlink("/proc/self/exe")),
-                                " solve --quiet --threads 1 --isa ", std::string(IsaName(isa)))};
+  return Contender{
+      .kind = Contender::Kind::kProgram,
+      .name = name,
+      .claim = Claim::kUnique,
+      .target = absl::StrCat(ShellWord(std::filesystem::read_symlink("/proc/self/exe")),
+                             " solve --quiet --threads 1 --isa ", std::string(IsaName(isa))),
+      .takes_pencil_marks = true};
 }
 
 absl::StatusOr<Contender> ParseExternalFlag(const std::string& text, Claim claim) {

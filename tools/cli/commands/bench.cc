@@ -85,9 +85,13 @@ class BenchCommand final : public Command {
     }
     NINEFOLD_ASSIGN_OR_RETURN(const BenchChoice choice,
                               flags_.Resolve(Defaults(baseline), reporter_));
-    if (baseline)
+    if (baseline) {
       NINEFOLD_RETURN_IF_ERROR(CheckComparable(*baseline, choice.settings, ChosenGate()));
+    }
     NINEFOLD_ASSIGN_OR_RETURN(const std::vector<bench::PuzzleSet> corpora, ReadCorpora());
+    for (const bench::PuzzleSet& corpus : corpora) {
+      if (!corpus.marks.empty()) NINEFOLD_RETURN_IF_ERROR(CheckAllTakePencilMarks(choice.solvers));
+    }
 
     bench::Results results = {};
     report::Document document;
@@ -193,11 +197,13 @@ class BenchCommand final : public Command {
     Input input = input_.Resolve();
     input.files = {file};
     input.wants_labels = false;
+    input.takes_pencil_marks = true;
     NINEFOLD_ASSIGN_OR_RETURN(Corpus read, reporter_.Read(input));
     if (read.puzzles.empty()) return absl::InvalidArgumentError(file + ": no puzzle to time");
     malformed_ |= !read.malformed.empty();
     bench::PuzzleSet corpus = {file == "-" ? "stdin" : std::filesystem::path(file).filename(), {}};
     corpus.puzzles.swap(read.puzzles);
+    corpus.marks.swap(read.candidates);
     corpus.where = [read = std::move(read)](std::size_t i) { return read.Where(i); };
     return corpus;
   }

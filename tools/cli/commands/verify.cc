@@ -6,6 +6,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "engine/core/errors.h"
+#include "engine/io/layout.h"
 #include "engine/io/write/output_file.h"
 #include "engine/verify/regressions.h"
 #include "engine/verify/signature.h"
@@ -26,6 +27,8 @@ class VerifyCommand final : public Command {
                        "Puzzles to check before the random cases; - is standard input"});
     options.push_back({"--column", "NAME", &input_.column,
                        "The field that holds the puzzle: a name, or a number from 1"});
+    options.push_back({"--layout", "NAME", &input_.layout,
+                       "How the input is laid out: " + LayoutNames() + "; default: detected"});
     contenders_.Declare(options);
     options.push_back({"--isa",
                        "NAME",
@@ -56,7 +59,9 @@ class VerifyCommand final : public Command {
     if (!input_.files.empty()) {
       NINEFOLD_ASSIGN_OR_RETURN(corpus, reporter_.Read(input_));
     }
+    if (!corpus.candidates.empty()) NINEFOLD_RETURN_IF_ERROR(CheckAllTakePencilMarks(plan.solvers));
     plan.corpus = corpus.puzzles;
+    plan.corpus_marks = corpus.candidates;
 
     NINEFOLD_ASSIGN_OR_RETURN(const verify::Report report, Check(plan));
     const verify::WriteUp write_up(plan, report, ProvenanceOf(corpus));
@@ -139,6 +144,7 @@ class VerifyCommand final : public Command {
   verify::Provenance ProvenanceOf(const Corpus& corpus) const {
     std::vector<std::string> arguments = input_.files;
     if (!input_.column.empty()) arguments.insert(arguments.end(), {"--column", input_.column});
+    if (!input_.layout.empty()) arguments.insert(arguments.end(), {"--layout", input_.layout});
     if (!families_.empty()) {
       arguments.insert(arguments.end(), {"--families", absl::StrJoin(families_, ",")});
     }
@@ -162,7 +168,7 @@ class VerifyCommand final : public Command {
     return Outcome::kPassed;
   }
 
-  Input input_ = {.wants_labels = false};
+  Input input_ = {.wants_labels = false, .takes_pencil_marks = true};
   ContenderFlags contenders_;
   ThreadsFlag threads_;
   Reporter reporter_;
