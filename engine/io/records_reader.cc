@@ -51,6 +51,7 @@ OpenedFile ReadRecords(Chunk records, const Input& input) {
   Layout layout = records.layout();
   NINEFOLD_RETURN_IF_ERROR(InFile(layout.file, SettlePairs(records, true, input, layout)));
   if (layout.IsJson()) SettleJsonNames(records, layout);
+  if (layout.IsJson() && input.wants_every_name) AddJsonNames(records, layout);
   return std::make_unique<RecordsReader>(std::move(records),
                                          MakeSeam(std::move(layout), input, nullptr));
 }

@@ -54,6 +54,35 @@ TEST(Json, ThatIsCutShortIsRefused) {
   ExpectRefused(R"({"a": 1})", "no puzzle found");
 }
 
+TEST(Json, MayBeALongDocumentWithArraysInsideItsStrings) {
+  const auto array = [](const std::string& cells) {
+    return "[" + Drawn(cells, ",?", "0").substr(1) + "]";
+  };
+  std::string text = "[";
+  for (int i = 0; i < 500; ++i) text += array(kP) + ",\n";
+  Records expected(500, kP);
+  expected.insert(expected.end(), {kQ, "malformed", kQ});
+  EXPECT_EQ(Read(text + "\"Solve:\\n" + array(kQ) + "\", " + array(kP.substr(1)) + ", " +
+                 array(kQ) + "]"),
+            expected);
+}
+
+TEST(Json, LinesThatLookLikeTheOneBeforeAreStillChecked) {
+  const std::string good = R"({"id": 1, "tag": "a", "puzzle": "<P>", "more": [1]})"
+                           "\n";
+  for (const auto& [from, to] : {std::pair{"1,", "1.2.3,"},
+                                 {"1,", ","},
+                                 {"\"a\"", "\"\xFF\""},
+                                 {"\"a\"", "\"\\\""},
+                                 {"<P>", "<B>"},
+                                 {"[1]}", "[1]"}}) {
+    const std::string bad = absl::StrReplaceAll(good, {{from, to}});
+    EXPECT_EQ(Read(absl::StrCat(good, good, bad, good), {.input = {.wants_labels = false}}),
+              (Records{kP, kP, "malformed", kP}))
+        << bad;
+  }
+}
+
 TEST(Json, MayNest64DeepAndNoMore) {
   const auto nested = [](int depth) {
     return std::string(depth, '[') + "\"<P>\"" + std::string(depth, ']');

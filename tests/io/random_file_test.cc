@@ -34,6 +34,15 @@ TEST(RandomFiles, AreReadExactlyOrNotAtAll) {
     const RandomFile file(seed);
     const std::size_t trickle = seed % 5 == 0 ? 1 + seed % 300 : 0;
     const auto records = ReadAll(file.bytes(), {.records = 1U + seed % 7, .trickle = trickle});
+    if (seed % 2 == 0 && records.ok()) {  // the fast paths
+      const auto quickly = ReadAll(file.bytes(), {.input = {.wants_labels = false}});
+      const auto same = [](const std::string& a, const std::string& b) {
+        return a.substr(0, kCells) == b.substr(0, kCells);
+      };
+      EXPECT_TRUE(quickly.ok() && std::ranges::equal(*quickly, *records, same))
+          << "seed " << seed << "\n"
+          << file.text();
+    }
     if (records.ok() && *records == file.Records()) continue;
     if (file.damaged() && !IsWellFormed(records)) continue;
     if (!records.ok() && TrulyFitsTwo(file, MessageOf(records.status()))) {

@@ -3,7 +3,11 @@
 #ifndef NINEFOLD_ENGINE_IO_BYTES_BUFFER_H_
 #define NINEFOLD_ENGINE_IO_BYTES_BUFFER_H_
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <new>
@@ -67,6 +71,11 @@ class Buffer {
     void* grown = std::realloc(static_cast<void*>(items_), capacity_ * sizeof(T));
     if (grown == nullptr) throw std::bad_alloc();
     items_ = static_cast<T*>(grown);
+    // A document fills hundreds of megabytes once, and the page faults would be half of its time.
+    constexpr std::size_t kLarge = 16 << 20;
+    if (capacity_ * sizeof(T) < kLarge) return;
+    const std::size_t offset = reinterpret_cast<std::uintptr_t>(grown) % getpagesize();
+    madvise(static_cast<char*>(grown) - offset, offset + capacity_ * sizeof(T), MADV_HUGEPAGE);
   }
 
   T* items_ = nullptr;

@@ -13,6 +13,8 @@ absl::Status Stream::Want(std::size_t size) {
   constexpr std::size_t kLongestRead = 4 << 20;
   while (ahead().size() < size && !ended_) {
     Compact();
+    buffer_.Room(
+        std::min<std::uint64_t>(size - buffer_.size(), source_.Left().value_or(0) + kLongestRead));
     NINEFOLD_RETURN_IF_ERROR(
         ReadInto(buffer_, std::clamp(size - buffer_.size(), kLeastRead, kLongestRead)));
   }

@@ -22,6 +22,7 @@ absl::StatusOr<Reading> TryLayout(const Passage& sample, const Input& input, Lay
   if (chunk.size() > 0) reading.first_line = chunk.record(0).line;
   reading.doubt = SettlePairs(chunk, sample.last, input, reading.layout);
   if (reading.layout.IsJson()) SettleJsonNames(chunk, reading.layout);
+  if (reading.layout.IsJson() && input.wants_every_name) AddJsonNames(chunk, reading.layout);
   std::vector<std::string>& names = reading.layout.names;
   for (const std::string& name : input.json_names) {
     if (std::ranges::count(names, name) == 0) names.push_back(name);

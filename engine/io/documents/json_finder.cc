@@ -28,7 +28,7 @@ void JsonFinder::Clear() {
   odd_.clear();
   found_.clear();
   open_.clear();
-  parts_.clear();
+  parts_.Clear();
   passed_over_.clear();
 }
 
@@ -57,7 +57,7 @@ void JsonFinder::Visit(const JsonValue& value) {
   constexpr std::size_t kMostWithout = 1000;
   const std::size_t with = part.first - parent.first_found;
   if (part.count > 0 || parts_.size() - parent.first_part < kMostWithout + 2 * with) {
-    parts_.push_back(part);
+    parts_.Push(part);
   }
 }
 
@@ -65,7 +65,7 @@ void JsonFinder::Close(const JsonValue& value, Part& part) {
   const Container closed = open_.back();
   open_.pop_back();
   part.first = closed.first_found;
-  const Parts parts = absl::MakeConstSpan(parts_).subspan(closed.first_part);
+  const Parts parts = parts_.span().subspan(closed.first_part);
   bool chat = false;
   for (const Part& inner : parts) {
     if (part.suspect.empty()) part.suspect = inner.suspect;
@@ -90,7 +90,7 @@ void JsonFinder::Close(const JsonValue& value, Part& part) {
     found_.resize(part.first);
     found_.insert(found_.end(), kept_.begin(), kept_.end());
   }
-  parts_.resize(closed.first_part);
+  parts_.Resize(closed.first_part);
 }
 
 void JsonFinder::AddGrid(const JsonValue& value, Contents* contents) {

@@ -103,7 +103,7 @@ class JsonFinder final : public JsonVisitor {
   std::vector<Find> odd_;
   std::vector<std::uint32_t> found_;
   std::vector<Container> open_;
-  std::vector<Part> parts_;  // of the open containers
+  Buffer<Part> parts_;  // of the open containers
   std::vector<std::string_view> passed_over_;
 
   std::vector<std::uint32_t> kept_;

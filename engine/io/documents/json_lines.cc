@@ -4,6 +4,7 @@
 
 #include "engine/core/errors.h"
 #include "engine/io/detect/reading.h"
+#include "engine/io/documents/common_objects.h"
 #include "engine/io/documents/json_finder.h"
 #include "engine/io/parse.h"
 #include "engine/io/text/frame.h"
@@ -32,10 +33,16 @@ absl::StatusOr<std::size_t> ParseJsonLines(const Passage& passage, const Input& 
   const Layout& layout = chunk.layout();
   JsonWalker walker(layout.frame.full_stop);
   JsonFinder finder(input, layout);
+  CommonObjects common;
+  int lessons = 4;  // more would not repay their cost
   std::string_view text = passage.text;
   for (std::uint64_t line = passage.first_line; !text.empty(); ++line) {
     const std::string_view row = TakeJsonRow(text);
     if (row.empty()) continue;
+    if (const Grid* const puzzle = common.Read(row)) {
+      chunk.Add(*puzzle, row, line);
+      continue;
+    }
     finder.Clear();
     if (const absl::Status status = walker.WalkLine(row, finder); !status.ok()) {
       if (absl::IsResourceExhausted(status)) return AtLine(layout.file, line, status);
@@ -47,6 +54,10 @@ absl::StatusOr<std::size_t> ParseJsonLines(const Passage& passage, const Input& 
       const bool whole = finder.size() == 1 && layout.kind == Layout::kJsonLines;
       for (std::size_t i = 0; i < finder.size(); ++i) {
         finder.AddTo(chunk, finder[i], whole ? row : finder[i].holder, line);
+      }
+      if (whole && !input.wants_labels && finder[0].named && !finder.IsBroken(finder[0]) &&
+          lessons-- > 0) {
+        common.Learn(row, finder[0].value, finder[0].label.grid);
       }
     }
   }

@@ -40,9 +40,10 @@ class JsonWalker::State {
   explicit State(bool full_stop) : finder_(full_stop) {}
 
   absl::Status Walk(std::string_view text, JsonVisitor& visitor, std::size_t& end) {
+    ChooseHollow(text);
     text_ = text;
     visitor_ = &visitor;
-    at_ = 0;
+    at_ = left_out_ = 0;
     cells_.clear();
     fault_ = absl::OkStatus();
     const bool walked = WalkCopy();
@@ -63,17 +64,43 @@ class JsonWalker::State {
  private:
   static absl::Status CutShort() { return absl::DataLossError("the JSON is cut short"); }
 
+  // Indexing every cell of a long document's arrays would take most of the time. So the shape of
+  // the first grids is learnt ahead, and simdjson sees each array of that shape as an empty one.
+  void ChooseHollow(std::string_view text) {
+    constexpr std::size_t kStart = 16 << 10;
+    if (hollow_.size() > 0) hollow_ = {};
+    if (text.size() <= 4 * kStart) return;
+    JsonVisitor nobody;
+    std::size_t end = 0;
+    Walk(text.substr(0, text.rfind(']', kStart) + 1), nobody, end).IgnoreError();
+    if (!OneOf('"', stencil_.text())) hollow_ = stencil_;
+  }
+
+  void CopyText() {
+    std::size_t copied = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; hollow_.size() > 0 && at < text_.size();
+         at += text_[at] == '\\' ? 2 : 1) {
+      quoted ^= text_[at] == '"';
+      if (quoted || text_[at] != '[' || !hollow_.Fits(text_.substr(at))) continue;
+      copy_.Append(text_.substr(copied, at + 1 - copied));
+      copied = at += hollow_.size() - 1;
+    }
+    copy_.Append(text_.substr(copied));
+  }
+
   // simdjson needs padding after the text. In brackets, a text that is cut short is still walked up
   // to its fault, and a lone string is a value like any other.
   bool WalkCopy() {
-    const std::size_t size = text_.size() + 2;
-    char* const copy = copy_.Room(size + simdjson::SIMDJSON_PADDING);
-    copy[0] = '[';
-    text_.copy(copy + 1, text_.size());
-    std::memset(copy + size, ' ', simdjson::SIMDJSON_PADDING);
-    copy[size - 1] = ']';
+    copy_.Clear();
+    copy_.Push('[');
+    CopyText();
+    copy_.Push(']');
+    std::memset(copy_.Room(simdjson::SIMDJSON_PADDING), ' ', simdjson::SIMDJSON_PADDING);
+    const std::size_t size = copy_.size();
     ondemand::document document;
-    const auto error = parser_.iterate(copy, size, size + simdjson::SIMDJSON_PADDING).get(document);
+    const auto error =
+        parser_.iterate(copy_.data(), size, size + simdjson::SIMDJSON_PADDING).get(document);
     if (error == simdjson::MEMALLOC) throw std::bad_alloc();
     if (error != simdjson::SUCCESS) return FailInString(error);
     ondemand::value value;
@@ -102,7 +129,7 @@ class JsonWalker::State {
   bool WalkValue(ondemand::value& value, std::string_view key, int depth, const ArrayShape* row,
                  Shape& shape) {
     const std::string_view token = value.raw_json_token();
-    const std::size_t start = at_ = token.data() - copy_.data() - 1;
+    const std::size_t start = at_ = token.data() - copy_.data() - 1 + left_out_;
     if (start >= text_.size()) return false;
     JsonValue visited = {key, {}};
     shape = Shape::kOther;
@@ -169,10 +196,12 @@ class JsonWalker::State {
 
   bool WalkArray(ondemand::value& value, int depth, JsonValue& visited, Shape& shape) {
     const std::string_view from_here = text_.substr(at_ - 1);
-    if (stencil_.Fits(from_here)) {
-      stencil_.Read(from_here, keeps_places_, find_);
+    for (const Stencil* const stencil : {&hollow_, &stencil_}) {
+      if (!stencil->Fits(from_here)) continue;
+      stencil->Read(from_here, keeps_places_, find_);
       visited.grids = &finder_.Hold(find_);
-      at_ += stencil_.size() - 1;
+      at_ += stencil->size() - 1;
+      left_out_ += stencil == &hollow_ ? hollow_.size() - 2 : 0;
       return true;
     }
     ondemand::array array;
@@ -212,12 +241,14 @@ class JsonWalker::State {
   std::string_view text_;
   JsonVisitor* visitor_ = nullptr;
   std::size_t at_ = 0;
+  std::size_t left_out_ = 0;  // of the copy, up to there
   absl::Status fault_;
 
   GridFinder finder_;
   bool keeps_places_ = false;
   std::vector<Cell> cells_;  // of the open arrays
   Stencil stencil_;
+  Stencil hollow_;
   Find find_;
 };
 

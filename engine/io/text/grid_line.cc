@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/separated.h"
@@ -43,6 +44,13 @@ struct Symbols {
   bool AreRowWithUnknownBlank() const { return cells + strays == 9 && stray_kinds == 1; }
 };
 
+// Such as "Grid 12": two letters, and too few cells for anything else.
+bool IsShortTitle(std::string_view line) {
+  const auto is_letter = [](char c) { return absl::ascii_isalpha(c) && !OneOf(c, "nNxX"); };
+  return line.size() > 1 && line.size() < 24 && is_letter(line[0]) && is_letter(line[1]) &&
+         line[0] != line[1] && !OneOf('.', line) && std::ranges::count_if(line, IsCell) < 7;
+}
+
 }  // namespace
 
 bool GridLine::IsWeak() const {
@@ -53,7 +61,7 @@ bool GridLine::IsWeak() const {
 const GridLine& LineClassifier::Classify(std::string_view line, bool full_stop) {
   line_.count = 0;
   line_.worded = line_.pencil = line_.spare_cells = line_.scrap = false;
-  line_.separated = line.find_first_of(kCellSeparators) != kNowhere;
+  line_.separated = std::ranges::any_of(line, [](char c) { return OneOf(c, kCellSeparators); });
   line_.fields = 0;
   wholes_.clear();
   line_.kind = KindOf(WithoutMark(line), full_stop);
@@ -69,6 +77,7 @@ const GridLine& LineClassifier::Classify(std::string_view line, bool full_stop) 
 GridLine::Kind LineClassifier::KindOf(std::string_view line, bool full_stop) {
   const std::string_view trimmed = Trim(line);
   if (trimmed.empty() && line.find('\t') == kNowhere) return GridLine::kGap;
+  if (IsShortTitle(trimmed)) return GridLine::kTitle;
   const bool comment = IsComment(trimmed);
   if (comment && trimmed.size() < 2 * 9 + 9 && trimmed[0] == '#') {
     const Symbols symbols(trimmed);

@@ -25,6 +25,7 @@ void Stencil::Learn(std::string_view text, const Find& find) {
     is_cell_[offsets_[cell]] = '\xFF';
     if (find.grid[cell] == 0) blank_ = find.places[cell][0];
   }
+  unbroken_ = offsets_.back() - offsets_.front() == kCells - 1;
 }
 
 bool Stencil::Fits(std::string_view text) const {
@@ -49,7 +50,7 @@ void Stencil::Read(std::string_view text, bool with_places, Find& find) const {
   // Eight bytes go into each word, as a vector cannot be loaded quickly from single stores.
   std::array<std::uint64_t, 11> words;
   const auto at = [&](int cell) -> std::uint64_t { return std::uint8_t(text[offsets_[cell]]); };
-  for (int word = 0; word < 10; ++word) {
+  for (int word = 0; word < 10 && !unbroken_; ++word) {
     std::uint64_t bytes = 0;
 #pragma GCC unroll 8
     for (int i = 0; i < 8; ++i) bytes |= at(8 * word + i) << 8 * i;
@@ -57,8 +58,8 @@ void Stencil::Read(std::string_view text, bool with_places, Find& find) const {
   }
   words[10] = at(kCells - 1);
   static_assert(std::endian::native == std::endian::little);
-  ReadCellsQuickly(reinterpret_cast<const char*>(words.data()), blanks_ != 0 ? blank_ : '0',
-                   find.grid);
+  ReadCellsQuickly(unbroken_ ? &text[offsets_[0]] : reinterpret_cast<const char*>(words.data()),
+                   blanks_ != 0 ? blank_ : '0', find.grid);
   find.kind = Find::kGrid;
   find.blanks = ninefold::IsComplete(find.grid) ? 0 : blanks_;
   find.text = text.substr(offsets_.front(), offsets_.back() + 1 - offsets_.front());

@@ -28,6 +28,7 @@ class Stencil {
   // Of a text that fits.
   void Read(std::string_view text, bool with_places, Find& find) const;
 
+  std::string_view text() const { return bytes_; }  // that it was learnt from
   std::size_t size() const { return bytes_.size(); }
   std::size_t line_feeds() const { return line_feeds_; }
 
@@ -38,6 +39,7 @@ class Stencil {
   char blank_ = '\0';
   BlankSet blanks_ = 0;
   std::size_t line_feeds_ = 0;
+  bool unbroken_ = false;  // the cells stand together
 };
 
 }  // namespace ninefold

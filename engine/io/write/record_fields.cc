@@ -160,12 +160,13 @@ void SettleJsonNames(const Chunk& chunk, Layout& layout) {
     if (field.puzzle) layout.puzzle = {static_cast<int>(layout.names.size())};
     if (field.puzzle || layout.names.size() < kMostJsonNames) layout.names.emplace_back(field.name);
   });
-  AddJsonNames(chunk, layout);
+  constexpr std::size_t kRecordsEnough = 100;
+  AddJsonNames(chunk, layout, kRecordsEnough);
 }
 
-void AddJsonNames(const Chunk& chunk, Layout& layout) {
+void AddJsonNames(const Chunk& chunk, Layout& layout, std::size_t records) {
   FieldLister lister;
-  for (std::size_t i = 0; i < chunk.size(); ++i) {
+  for (std::size_t i = 0; i < std::min(chunk.size(), records); ++i) {
     if (chunk.record(i).malformed) continue;
     lister.List(RecordView::Of(chunk, i), '.', [&](const CarriedField& field) {
       const std::string name(CsvNameOf(field, layout));

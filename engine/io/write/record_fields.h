@@ -72,7 +72,7 @@ std::string_view CsvNameOf(const CarriedField& field, const Layout& layout);
 // Sets the layout's names, and the puzzle's place among them, from the first records. AddJsonNames
 // adds those of later ones.
 void SettleJsonNames(const Chunk& chunk, Layout& layout);
-void AddJsonNames(const Chunk& chunk, Layout& layout);
+void AddJsonNames(const Chunk& chunk, Layout& layout, std::size_t records = SIZE_MAX);
 
 }  // namespace ninefold
 
