@@ -26,5 +26,6 @@ dependencies:
   - gtest
   - gmock
   - pytest
+  - numpy
   - scipy
   - zip

@@ -37,10 +37,10 @@ KernelJob BriefPart(KernelJob job, std::size_t puzzle) {
 bool AreQuickerOneByOne(const KernelJob& job, const Tail& tail) {
   if (tail.passes < 3 || tail.busy_lanes > tail.lanes / 8) return false;
   if (job.in_order) return true;  // no idle lane can help them
-  // Starting a straggler again costs about what it has had so far: the passes since the last
-  // refill, and before that those of an average puzzle.
   // A long tail has had many lanes for each, which is too much to lose.
   if (tail.passes > 32) return false;
+  // Starting a straggler again costs about what it has had so far: the passes since the last
+  // refill, and before that those of an average puzzle.
   const std::uint64_t passes_each = tail.passes + kPassesPerGuess * (tail.guesses / job.size);
   return tail.busy_lanes * passes_each <= std::uint64_t{5} * tail.lanes;
 }
