@@ -53,14 +53,13 @@ TEST(Explainer, NeverFinishesAPuzzleWithSeveralSolutions) {
 }
 
 TEST(ExplainAsJson, GivesEachPuzzleItsStatusAndSteps) {
-  const Grid puzzles[] = {GridOf(kClassicSolution.substr(0, 80)), GridOf("11"), GridOf("")};
-  JsonExplanation found[3];
-  ExplainAsJson(puzzles, kUnlimited, absl::MakeSpan(found));
-  EXPECT_EQ(found[0].status, Status::kUnique);
-  EXPECT_NE(found[0].steps.find(R"("placements":[[9,9,9]])"), std::string::npos);
-  EXPECT_EQ(found[1].status, Status::kConflict);
-  EXPECT_EQ(found[2].status, Status::kMultiple);
-  EXPECT_EQ(found[2].steps, "[]");
+  const JsonExplanation last = ExplainAsJson(GridOf(kClassicSolution.substr(0, 80)), kUnlimited);
+  EXPECT_EQ(last.status, Status::kUnique);
+  EXPECT_NE(last.steps.find(R"("placements":[[9,9,9]])"), std::string::npos);
+  EXPECT_EQ(ExplainAsJson(GridOf("11"), kUnlimited).status, Status::kConflict);
+  const JsonExplanation empty = ExplainAsJson(GridOf(""), kUnlimited);
+  EXPECT_EQ(empty.status, Status::kMultiple);
+  EXPECT_EQ(empty.steps, "[]");
 }
 
 }  // namespace

@@ -61,7 +61,9 @@ TEST(SharedLanes, CountEachSolutionOnceHoweverThePartsRun) {
 }
 
 TEST(SharedLanes, ReportAPuzzleOnWhichAPartGaveUp) {
-  const std::vector<Grid> puzzles = {GridOf(kClassicPuzzle), GridOf("4...........123.........123")};
+  const std::vector<Grid> puzzles = {
+      GridOf(kClassicPuzzle),
+      GridOf("..4.21..8....5....2.........3...5...1....2.......1............4........752...7.1.")};
   std::vector<Answer> answers(2);
   std::vector<std::size_t> given_up(2);
   EagerCrew crew(/*at_once=*/true);
