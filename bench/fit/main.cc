@@ -132,7 +132,7 @@ int Run(const std::vector<std::string>& arguments) {
     const absl::StatusOr<Corpus> corpus = ReadCorpus(input);
     if (!corpus.ok() || !corpus->malformed.empty() || corpus->puzzles.size() < 2) {
       const std::string cause = corpus.ok() ? path + ": needs two puzzles, and none malformed"
-                                            : std::string(corpus.status().message());
+                                            : std::string{corpus.status().message()};
       std::fprintf(stderr, "%s\n", cause.c_str());
       return 2;
     }

@@ -43,7 +43,7 @@ bool GroupPrecedes(const std::string& one, const std::string& other) {
   const auto key = [](const std::string& group) {
     double number = 0;
     if (!absl::SimpleAtod(group, &number) || !std::isfinite(number)) number = HUGE_VAL;
-    return std::tuple(std::ranges::find(kTierNames, group), number, std::string_view(group));
+    return std::tuple(std::ranges::find(kTierNames, group), number, std::string_view{group});
   };
   return key(one) < key(other);
 }

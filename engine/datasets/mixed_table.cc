@@ -34,8 +34,8 @@ absl::Span<const Value> MixedTable::ValuesOf(const DrawnRow& row) {
   values_.assign(names_.size(), {});
   if (const Grid* const label = LabelOf(row)) values_[0] = label;
   ListOthers(row, [&](const std::string& name, Value value) { values_[places_[name]] = value; });
-  if (row.computed_group != nullptr) values_[places_[by_]] = std::string_view(*row.computed_group);
-  values_.back() = std::string_view(row.layout->file);
+  if (row.computed_group != nullptr) values_[places_[by_]] = std::string_view{*row.computed_group};
+  values_.back() = std::string_view{row.layout->file};
   return values_;
 }
 

@@ -10,8 +10,9 @@ namespace ninefold {
 
 bool Explainer::TakeStep(CandidateGrid& grid, std::vector<Step>& steps) {
   const auto take = [&](std::optional<Step>&& step) {
-    if (step) Apply(steps.emplace_back(*std::move(step)), grid);
-    return step.has_value();
+    if (!step) return false;
+    Apply(steps.emplace_back(*std::move(step)), grid);
+    return true;
   };
   if (!grid.broken() && !grid.solved()) {
     if (const std::optional<int> single = grid.singles().First()) {

@@ -39,9 +39,7 @@ void StepBack(const Step& step, CandidateSet& needed) {
   }
   if (step.chain.empty()) return;
   CandidateSet by_chain;
-  for (auto link = step.chain.rbegin(); link != step.chain.rend(); ++link) {
-    StepBack(*link, by_chain);
-  }
+  for (std::size_t link = step.chain.size(); link-- > 0;) StepBack(step.chain[link], by_chain);
   by_chain.Drop(RivalsOf(step.eliminations[0]));
   needed.Add(by_chain);
 }

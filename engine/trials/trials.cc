@@ -121,7 +121,8 @@ std::vector<Candidate> Trials::SoonestRefuted(const CandidateGrid& grid, std::si
 std::vector<Candidate> Trials::Likeliest(const CandidateGrid& grid) {
   RunDepthOne(kToTheEnd, Start(grid, grid.open()));
   std::vector<Candidate> order = Rank(root_);
-  std::ranges::stable_partition(order, [&](Candidate c) { return grid.LeavesSingle(c); });
+  std::stable_partition(order.begin(), order.end(),
+                        [&](Candidate c) { return grid.LeavesSingle(c); });
   return order;
 }
 

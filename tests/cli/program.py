@@ -16,7 +16,7 @@ CLASSIC_SOLUTION = (
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 )
 
-# Pencil marks that allow that solution and have no givens: each cell keeps its own digit and a 1 or a 2.
+# Pencil marks with no givens: each cell keeps its digit of that solution, and a 1 or a 2.
 CLASSIC_MARKS = "".join(
     digit if digit in (own, "2" if own == "1" else "1") else "."
     for own in CLASSIC_SOLUTION

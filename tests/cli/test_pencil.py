@@ -68,7 +68,9 @@ def test_the_list_of_the_empty_grid_ends_with_its_reader(tmp_path):
     assert first.split() == lines("solve", EMPTY)[0].split()[:1]
 
 
-@pytest.mark.parametrize("flags", [["--all", "--any"], ["--all", "--only", "unique"], ["--limit", 1]])
+@pytest.mark.parametrize(
+    "flags", [["--all", "--any"], ["--all", "--only", "unique"], ["--limit", 1]]
+)
 def test_options_that_do_not_go_together_are_refused(flags):
     assert "--all" in run("solve", CLASSIC, *flags, status=2).stderr
 

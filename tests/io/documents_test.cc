@@ -73,7 +73,7 @@ TEST(Json, LinesThatLookLikeTheOneBeforeAreStillChecked) {
   for (const auto& [from, to] : {std::pair{"1,", "1.2.3,"},
                                  {"1,", ","},
                                  {"\"a\"", "\"\xFF\""},
-                                 {"\"a\"", "\"\\\""},
+                                 {"\"a\"", R"("\")"},
                                  {"<P>", "<B>"},
                                  {"[1]}", "[1]"}}) {
     const std::string bad = absl::StrReplaceAll(good, {{from, to}});

@@ -165,8 +165,9 @@ class RandomFile {
     if (header) text += row("id", Any({"puzzle", "quizzes", "question"}), "solution", "note");
     for (int i = 0; i < std::ssize(puzzles_); ++i) {
       const bool ruined = i == victim_ && !spread && OneIn(5);
-      text += row(absl::StrCat(id, i), quote + (ruined ? "4.3E+78" : Puzzle(i, look)) + quote,
-                  quote + Draw(labels_[i], wordy ? Look() : look) + quote, note);
+      text +=
+          row(absl::StrCat(id, i), absl::StrCat(quote, ruined ? "4.3E+78" : Puzzle(i, look), quote),
+              absl::StrCat(quote, Draw(labels_[i], wordy ? Look() : look), quote), note);
       if (OneIn(20)) text += Any({"\n", "# more\n"});
     }
     return text;
@@ -234,7 +235,7 @@ class RandomFile {
     const std::string list = absl::StrJoin(items, Any({", ", ",\n"}));
     if (keyed) return "{" + list + "}\n";
     if (OneIn(2)) return absl::StrJoin(items, "\n") + "\n";
-    return OneIn(2) ? "[" + list + "]\n" : "{\"version\": 2, \"games\": [" + list + "]}\n";
+    return OneIn(2) ? "[" + list + "]\n" : R"({"version": 2, "games": [)" + list + "]}\n";
   }
 
   void Encode() {

@@ -22,7 +22,7 @@ namespace {
 // CLI11 takes an argument in brackets for a list, so such a one carries this mark through it.
 constexpr char kLiteralMark = '\x01';
 
-std::string WithoutLiteralMark(std::string text) {
+std::string WithoutLiteralMark(const std::string& text) {
   return text.starts_with(kLiteralMark) ? text.substr(1) : text;
 }
 

@@ -23,8 +23,7 @@ namespace {
 Label LabelOf(const Row& row, GridFinder& finder) {
   if (row.kind == Row::kText) return finder.Read(row.text).AsLabel();
   if (row.kind == Row::kOther) return {Label::kBroken};
-  return row.kind == Row::kCells && *row.cells != Grid{} ? Label{Label::kGrid, *row.cells}
-                                                         : Label{};
+  return row.kind == Row::kGrid && *row.cells != Grid{} ? Label{Label::kGrid, *row.cells} : Label{};
 }
 
 void AddRows(const Rows& puzzles, const Rows* labels, std::size_t first, std::size_t count,

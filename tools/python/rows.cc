@@ -135,7 +135,7 @@ driver::Load<Grid> Rows::Loader() const {
 }
 
 bool ReadGrid(const Row& row, Grid& grid) {
-  if (row.kind == Row::kCells) {
+  if (row.kind == Row::kGrid) {
     grid = *row.cells;
     return true;
   }

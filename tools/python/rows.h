@@ -15,7 +15,7 @@
 namespace ninefold {
 
 struct Row {
-  enum Kind { kMissing, kText, kCells, kOther };
+  enum Kind { kMissing, kText, kGrid, kOther };
 
   Kind kind;
   std::string_view text = {};
@@ -36,7 +36,7 @@ class Rows {
     if (column_) {
       return column_->ForEach(first, count, [&](std::size_t i, const arrow::Item& item) {
         if (const auto text = item.Text()) return visit(i, Row{Row::kText, *text});
-        if (Grid cells; item.ReadCells(cells)) return visit(i, Row{Row::kCells, {}, &cells});
+        if (Grid cells; item.ReadCells(cells)) return visit(i, Row{Row::kGrid, {}, &cells});
         return visit(i, Row{item.IsNull() ? Row::kMissing : Row::kOther});
       });
     }
@@ -51,7 +51,7 @@ class Rows {
 
  private:
   static Row RowOf(const Grid& cells) {
-    return driver::HoldOnlyCells({&cells, 1}) ? Row{Row::kCells, {}, &cells} : Row{Row::kOther};
+    return driver::HoldOnlyCells({&cells, 1}) ? Row{Row::kGrid, {}, &cells} : Row{Row::kOther};
   }
 
   py::object source_;

@@ -127,7 +127,7 @@ py::bytearray SolveAll(const py::buffer& cells, std::uint64_t limit, int threads
       return driver::SolveAll(puzzles, limit, control, take);
     });
   });
-  return solutions;
+  return py::bytearray(solutions);
 }
 
 void MinimizeInPlace(const py::buffer& cells, std::optional<std::uint64_t> seed, int threads,

@@ -97,7 +97,8 @@ std::optional<Step> ContradictionFinder::FindWithin(int depth, const CandidateGr
   if (SweepsLeft() == 0) return std::nullopt;
   std::vector<Candidate> refuted = trials_.SoonestRefuted(grid, kChainsToCompare[0] / 2);
   if (!refuted.empty()) {
-    std::ranges::stable_partition(refuted, [&](Candidate c) { return grid.LeavesSingle(c); });
+    std::stable_partition(refuted.begin(), refuted.end(),
+                          [&](Candidate c) { return grid.LeavesSingle(c); });
     refuted.resize(std::min(refuted.size(), kChainsToCompare[0]));
     return Shortest(1, grid, refuted);
   }

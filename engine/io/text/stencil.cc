@@ -49,7 +49,9 @@ bool Stencil::Fits(std::string_view text) const {
 void Stencil::Read(std::string_view text, bool with_places, Find& find) const {
   // Eight bytes go into each word, as a vector cannot be loaded quickly from single stores.
   std::array<std::uint64_t, 11> words;
-  const auto at = [&](int cell) -> std::uint64_t { return std::uint8_t(text[offsets_[cell]]); };
+  const auto at = [&](int cell) -> std::uint64_t {
+    return static_cast<std::uint8_t>(text[offsets_[cell]]);
+  };
   for (int word = 0; word < 10 && !unbroken_; ++word) {
     std::uint64_t bytes = 0;
 #pragma GCC unroll 8

@@ -117,8 +117,9 @@ struct Boards {
   // or a line could hold it twice.
   NINEFOLD_NOINLINE Lanes EveryLineHasEveryDigit() const {
     Lanes all = ~kNoLanes;
+    auto has_digit = [this](int d, int box, int line) { return boxes[box].has[d][line]; };
     for (int d = 0; d < 9; ++d) {
-      auto has = [&](int box, int line) { return boxes[box].has[d][line]; };
+      auto has = [&](int box, int line) { return has_digit(d, box, line); };
       Lanes lines[9];
       NINEFOLD_UNROLL for (int line = 0; line < 9; ++line) {
         const int k = line / 3;

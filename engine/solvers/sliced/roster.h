@@ -165,11 +165,11 @@ class Roster {
   std::size_t next_ = 0;
   std::size_t fetched_ = 0;
   bool shared_ = false;  // whether a puzzle may have several lanes
+  bool split_ = false;
   Answer* answers_[kLanes];
   std::uint16_t homes_[kLanes];  // the lane in which the puzzle started, which keeps its account
   Account accounts_[kLanes];
 
-  bool split_ = false;
   Answer* by_home_[kLanes];     // the puzzles that were open at the first split
   Answer own_answers_[kLanes];  // of a copy
 };

@@ -54,7 +54,7 @@ class SolveCommand final : public Command {
 
  private:
   static std::string Describe(const ListTotals& totals) {
-    const std::string solutions = Counted(totals.solutions, "solution");
+    std::string solutions = Counted(totals.solutions, "solution");
     if (totals.at_limit == 0) return solutions;
     return solutions + "; " + Counted(totals.at_limit, "list") + " stopped at the limit";
   }
