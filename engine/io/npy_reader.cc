@@ -103,7 +103,7 @@ bool NarrowRow(const char* bytes, Grid& grid) {
 bool CopyRow(const char* bytes, Grid& grid) {
   Bytes16 largest = {};
 #pragma GCC unroll 6
-  for (const int start : kVectorStarts) {
+  for (const int start : Width16::kStarts) {
     const Bytes16 cells = LoadBytes(bytes + start);
     largest = cells > largest ? cells : largest;
     std::memcpy(&grid[start], &cells, sizeof cells);

@@ -6,7 +6,9 @@ namespace ninefold {
 namespace {
 
 // Chosen by timing the public corpora with chunks of 512 to 32,768 records.
-constexpr std::size_t kShortChunk = 1024;  // fits the second-level cache
+// A short one fits the second-level cache. It is a little under a multiple of the lanes, since a
+// refill finds a few of them still busy.
+constexpr std::size_t kShortChunk = 1440;
 constexpr std::size_t kFirstChunk = 2048;
 constexpr std::size_t kLongChunk = 8192;
 constexpr double kQuickPuzzleSeconds = 140e-9;
@@ -14,6 +16,7 @@ constexpr double kQuickPuzzleSeconds = 140e-9;
 // any CPU, easy puzzles take under this many times as long as parsing, and the others more.
 constexpr double kQuickPuzzleParses = 12;
 
+constexpr double kFreshMemorySeconds = 0.001;
 constexpr double kSlowChunkSeconds = 0.05;
 constexpr double kLeastShareSeconds = 0.002;
 
@@ -57,7 +60,8 @@ void ChunkSizer::Observe(std::size_t records, double seconds, double parsing_sec
   // One chunk that the system interrupted should not count for much.
   const double now = seconds / static_cast<double>(records);
   // Nor should the first, which also pays for fresh memory.
-  seconds_each_ = each == 0 ? now / 2 : std::min(now, each * 1.25);
+  seconds_each_ = each == 0 ? now * std::max(0.25, 1 - kFreshMemorySeconds / seconds)
+                            : std::min(now, each * 1.25);
 }
 
 }  // namespace ninefold

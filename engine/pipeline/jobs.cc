@@ -51,16 +51,20 @@ class SolveWorker final : public TallyingWorker {
   // Prints the verdicts up to the first that is more than a bare solution, and says how many.
   std::size_t PrintSolutions(absl::Span<const Verdict> verdicts, Text& text) {
     const Status usual = task_.proof == Proof::kNone ? Status::kSolved : Status::kUnique;
-    char* out = text.Room(verdicts.size() * (kCells + 1));
-    const Verdict* verdict = verdicts.begin();
-    for (; verdict != verdicts.end() && verdict->status == usual; ++verdict, out += kCells + 1) {
-      FetchAhead(out);
-      WriteCells(verdict->solution, '0', out);
-      out[kCells] = '\n';
-    }
-    text.Resize(out - text.data());
-    Tally(usual, verdict - verdicts.begin());
-    return verdict - verdicts.begin();
+    char* const out = text.Room(verdicts.size() * (kCells + 1));
+    const std::size_t count = AtWidest([=]<class Width>(Width) {
+      std::size_t i = 0;
+      for (char* at = out; i < verdicts.size() && verdicts[i].status == usual; ++i) {
+        FetchAhead(at);
+        WriteCells<Width>(verdicts[i].solution, '0', at);
+        at += kCells;
+        *at++ = '\n';
+      }
+      return i;
+    });
+    text.Resize(out - text.data() + count * (kCells + 1));
+    Tally(usual, count);
+    return count;
   }
 
   void Print(std::size_t i, const Verdict& verdict, Printer& printer) {

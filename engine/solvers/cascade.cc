@@ -90,8 +90,11 @@ bool Cascade::IsWorthLanes(const KernelJob& job) {
 }
 
 std::uint64_t Cascade::RunFullLanes(KernelJob job) {
-  PickAll(job.size);
-  if (!IsWorthLanes(job)) return 0;
+  if (!IsWorthLanes(job)) {
+    PickAll(job.size);
+    return 0;
+  }
+  MakeRoom(job.size);
   job.given_up = picks_.get();
   job.should_drop_stragglers = AreQuickerOneByOne;
   const KernelResult result = Sliced().Run(job);
@@ -129,11 +132,14 @@ std::uint64_t Cascade::RunLongSearches(KernelJob job) {
   return guesses;
 }
 
+void Cascade::MakeRoom(std::size_t picks) {
+  if (room_ >= picks) return;
+  room_ = picks;
+  picks_ = std::make_unique_for_overwrite<std::size_t[]>(room_);
+}
+
 void Cascade::PickAll(std::size_t size) {
-  if (room_ < size) {
-    room_ = size;
-    picks_ = std::make_unique_for_overwrite<std::size_t[]>(room_);
-  }
+  MakeRoom(size);
   left_ = size;
   std::iota(picks_.get(), picks_.get() + left_, 0);
 }

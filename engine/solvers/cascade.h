@@ -40,6 +40,7 @@ class Cascade final : public Solver {
   std::uint64_t RunOneByOne(const KernelJob& job);
   std::uint64_t RunLongSearches(KernelJob job);
 
+  void MakeRoom(std::size_t picks);
   void PickAll(std::size_t size);
   bool IsWorthLanes(const KernelJob& job);
   Kernel& Sliced();

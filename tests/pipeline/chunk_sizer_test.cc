@@ -48,7 +48,7 @@ TEST(ChunkSizer, KeepsQuickPuzzlesInTheCacheAndLanesFullOfSlowOnes) {
 TEST(ChunkSizer, TellsEasyPuzzlesFromOrdinaryOnesOnSlowAndFastCpus) {
   for (const double nanosecond : {1e-9, 0.3e-9}) {
     ChunkSizer sizer(1, kNoCap);
-    EXPECT_EQ(SettledSize(sizer, 55 * nanosecond, 7 * nanosecond), 1024);
+    EXPECT_EQ(SettledSize(sizer, 55 * nanosecond, 7 * nanosecond), 1440);
     EXPECT_EQ(SettledSize(sizer, 230 * nanosecond, 7 * nanosecond), 8192);
   }
 }
@@ -56,6 +56,13 @@ TEST(ChunkSizer, TellsEasyPuzzlesFromOrdinaryOnesOnSlowAndFastCpus) {
 TEST(ChunkSizer, KeepsChunksLongForOrdinaryPuzzlesThatAreSlowToParse) {
   ChunkSizer sizer(1, kNoCap);
   EXPECT_EQ(SettledSize(sizer, 230e-9, 200e-9), 8192);
+}
+
+TEST(ChunkSizer, DoesNotTakeFreshMemoryForSlowPuzzles) {
+  ChunkSizer sizer(1, kNoCap);
+  const std::size_t first = sizer.Next(kEndless);
+  sizer.Observe(first, 0.0006 + first * 50e-9, 0.0002);
+  EXPECT_LE(sizer.Next(kEndless), first);
 }
 
 TEST(ChunkSizer, IsNotSwayedByOneInterruptedChunk) {

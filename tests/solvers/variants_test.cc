@@ -121,7 +121,8 @@ TEST(Lesson, BitmaskPlacesAsManyDigitsAsTheReferenceOnEveryPuzzle) {
 }
 
 TEST(Auto, EscapesHeavyTailsAloneAndAmongOtherPuzzles) {
-  const Grid heavy = GridOf("4...........123.........123");
+  const Grid heavy =
+      GridOf("..4.21..8....5....2.........3...5...1....2.......1............4........752...7.1.");
   Random random(4);
   for (const std::size_t size : {1, 50, 600}) {
     std::vector<Grid> grids(size, GridOf(kClassicPuzzle));

@@ -1,5 +1,4 @@
-// Between 81 characters and a Grid, 16 cells at a time. Every x86-64 and ARM64 CPU has vectors of
-// that width, so there is nothing to dispatch.
+// Between 81 characters and a Grid, a vector at a time.
 #ifndef NINEFOLD_ENGINE_IO_TEXT_CELLS_H_
 #define NINEFOLD_ENGINE_IO_TEXT_CELLS_H_
 
@@ -9,25 +8,9 @@
 #include <cstring>
 
 #include "engine/core/grid.h"
+#include "engine/io/text/byte_vectors.h"
 
 namespace ninefold {
-
-using Bytes16 = std::uint8_t __attribute__((vector_size(16)));
-
-inline Bytes16 LoadBytes(const void* from) {
-  Bytes16 bytes;
-  std::memcpy(&bytes, from, sizeof bytes);
-  return bytes;
-}
-
-inline bool AllBitsSet(Bytes16 bytes) {
-  std::array<std::uint64_t, 2> halves;
-  std::memcpy(halves.data(), &bytes, sizeof bytes);
-  return (halves[0] & halves[1]) == ~std::uint64_t{0};
-}
-
-// Five vectors cover 80 cells, and a sixth overlaps the fifth to reach the last.
-inline constexpr std::array<int, 6> kVectorStarts = {0, 16, 32, 48, 64, 65};
 
 constexpr bool IsDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool IsGiven(char c) { return c >= '1' && c <= '9'; }
@@ -52,18 +35,23 @@ constexpr std::uint8_t CellValue(char c) { return IsDigit(c) ? c - '0' : 0; }
 inline constexpr BlankSet kRuleBlanks = BlankOf('-') | BlankOf('_') | BlankOf('*') | kEmptyBlank;
 
 // Reads 81 characters if each is a given or `blank`. Otherwise `grid` is left with rubbish.
+template <class Width = Width16>
 inline bool ReadCellsQuickly(const char* text, char blank, Grid& grid) {
-  Bytes16 largest = {};
+  using Bytes = typename Width::Bytes;
+  Bytes largest = {};
 #pragma GCC unroll 6
-  for (const int start : kVectorStarts) {
-    const Bytes16 chars = LoadBytes(text + start);
-    const auto blanks = reinterpret_cast<Bytes16>(chars == static_cast<std::uint8_t>(blank));
-    const Bytes16 from_zero = (chars - '1') & ~blanks;
-    const Bytes16 cells = from_zero - ~blanks;
+  for (const int start : Width::kStarts) {
+    Bytes chars;
+    std::memcpy(&chars, text + start, sizeof chars);
+    const auto blanks = reinterpret_cast<Bytes>(chars == static_cast<std::uint8_t>(blank));
+    const Bytes from_zero = (chars - '1') & ~blanks;
+    const Bytes cells = from_zero - ~blanks;
     largest = from_zero > largest ? from_zero : largest;
     std::memcpy(&grid[start], &cells, sizeof cells);
   }
-  return AllBitsSet(reinterpret_cast<Bytes16>(largest <= 8));
+  const auto fits = largest <= 8;
+  const auto* const bytes = reinterpret_cast<const char*>(&fits);
+  return AllBitsSet(LoadBytes(bytes) & LoadBytes(bytes + sizeof fits - sizeof(Bytes16)));
 }
 
 // The same with any one blank. `blank` is the likeliest, and becomes the one that was found.
@@ -76,12 +64,15 @@ inline bool ReadCells(const char* text, char& blank, Grid& grid) {
 }
 
 // Writes 81 characters.
+template <class Width = Width16>
 inline void WriteCells(const Grid& grid, char blank, char* text) {
+  using Bytes = typename Width::Bytes;
   const auto shift = static_cast<std::uint8_t>(blank - '0');
 #pragma GCC unroll 6
-  for (const int start : kVectorStarts) {
-    const Bytes16 cells = LoadBytes(&grid[start]);
-    const Bytes16 chars = cells + '0' + (reinterpret_cast<Bytes16>(cells == 0) & shift);
+  for (const int start : Width::kStarts) {
+    Bytes cells;
+    std::memcpy(&cells, &grid[start], sizeof cells);
+    const Bytes chars = cells + '0' + (reinterpret_cast<Bytes>(cells == 0) & shift);
     std::memcpy(text + start, &chars, sizeof chars);
   }
 }

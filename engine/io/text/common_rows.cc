@@ -14,6 +14,27 @@ const char* FindByte(char c, const char* at, const char* end) {
   return static_cast<const char*>(std::memchr(at, c, end - at));
 }
 
+// `read` is one of the functions that return a row's line feed.
+template <class Read>
+void TakeWhile(Read read, std::string_view& text, std::uint64_t& line, Chunk& chunk) {
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  const auto [puzzles, records] = chunk.Room(text.size() / kCells + 1);
+  const std::uint64_t first_line = line;
+  std::size_t count = 0;
+  for (; end - at > kCells + 1; ++count) {
+    FetchAhead(at);
+    FetchAhead(&puzzles[count]);
+    const char* const row_end = read(at, end, puzzles[count]);
+    if (row_end == nullptr) break;
+    new (&records[count]) Record{{at, row_end}, first_line + count};
+    at = row_end + 1;
+  }
+  chunk.Extend(count);
+  line += count;
+  text = {at, end};
+}
+
 }  // namespace
 
 std::size_t LongestPlainRow(const Layout& layout) {
@@ -35,38 +56,40 @@ CommonRows::CommonRows(const Layout& layout, std::string_view text)
       usable_(separator_ != ' ' ||
               (!quotes_ && (column_ == Column() || text.find('\t') == kNowhere))) {}
 
-inline const char* CommonRows::ReadLeading(const char* at, const char* end, Grid& puzzle) const {
-  if (!ReadCellsQuickly(at, blank_, puzzle)) return nullptr;
+template <class Width>
+const char* CommonRows::ReadBare(const char* at, Grid& puzzle) const {
+  if (!ReadCellsQuickly<Width>(at, blank_, puzzle)) return nullptr;
   const char* const after = at + kCells;
-  if (after[0] == '\n') return after;
-  if (after[0] == '\r' && after[1] == '\n') return after + 1;
-  const char* const row_end = after[0] == separator_ ? FindByte('\n', after, end) : nullptr;
+  if (after[0] == '\n') [[likely]]
+    return after;
+  return after[0] == '\r' && after[1] == '\n' ? after + 1 : nullptr;
+}
+
+template <class Width>
+const char* CommonRows::ReadLeading(const char* at, const char* end, Grid& puzzle) const {
+  if (at[kCells] != separator_) return ReadBare<Width>(at, puzzle);
+  if (!ReadCellsQuickly<Width>(at, blank_, puzzle)) return nullptr;
+  const char* const row_end = FindByte('\n', at + kCells, end);
   return row_end != nullptr && row_end - at <= longest_ ? row_end : nullptr;
 }
 
 void CommonRows::Take(std::string_view& text, std::uint64_t& line, Chunk& chunk) const {
   if (!usable_) return;
-  const CommonRows self = *this;  // a copy that no store to a grid could change
-  const bool leading = column_ == Column() && !quotes_;
-  const char* at = text.data();
-  const char* const end = at + text.size();
-  const auto [puzzles, records] = chunk.Room(text.size() / kCells + 1);
-  const std::uint64_t first_line = line;
-  std::size_t count = 0;
-  for (; end - at > kCells + 1; ++count) {
-    FetchAhead(at);
-    FetchAhead(&puzzles[count]);
-    FetchAhead(&records[count]);
-    const char* const row_end = leading ? self.ReadLeading(at, end, puzzles[count])
-                                        : ReadAmongFields(at, end, puzzles[count]);
-    // Beside other fields, a complete grid may be a label out of place.
-    if (row_end == nullptr || (!self.alone_ && IsComplete(puzzles[count]))) break;
-    new (&records[count]) Record{{at, row_end}, first_line + count};
-    at = row_end + 1;
-  }
-  chunk.Extend(count);
-  line += count;
-  text = {at, end};
+  // Each reader has a copy of this, which no store to a grid could change.
+  AtWidest([&]<class Width>(Width) {
+    const auto bare = [*this](const char* at, const char* /*end*/, Grid& puzzle) {
+      return ReadBare<Width>(at, puzzle);
+    };
+    const bool leading = column_ == Column() && !quotes_;
+    const auto any = [*this, leading](const char* at, const char* end, Grid& puzzle) {
+      const char* const row_end =
+          leading ? ReadLeading<Width>(at, end, puzzle) : ReadAmongFields(at, end, puzzle);
+      // Beside other fields, a complete grid may be a label out of place.
+      return row_end == nullptr || (!alone_ && IsComplete(puzzle)) ? nullptr : row_end;
+    };
+    if (leading && alone_ && separator_ == '\n') return TakeWhile(bare, text, line, chunk);
+    TakeWhile(any, text, line, chunk);
+  });
 }
 
 const char* CommonRows::ReadAmongFields(const char* at, const char* end, Grid& puzzle) const {

@@ -24,6 +24,9 @@ class CommonRows {
 
  private:
   // Each of these returns the line feed that ends the row at `at`, or null to leave the row.
+  template <class Width>
+  const char* ReadBare(const char* at, Grid& puzzle) const;
+  template <class Width>
   const char* ReadLeading(const char* at, const char* end, Grid& puzzle) const;
   const char* ReadAmongFields(const char* at, const char* end, Grid& puzzle) const;
 

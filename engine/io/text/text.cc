@@ -13,22 +13,28 @@ namespace ninefold {
 std::string_view WholeLines(std::string_view text) { return text.substr(0, text.rfind('\n') + 1); }
 
 std::size_t CountOf(char c, std::string_view text) {
-  constexpr std::size_t kStep = 64;
-  constexpr std::size_t kStepsBeforeOverflow = 63;
-  const auto matches = [c](const char* at) {
-    return reinterpret_cast<Bytes16>(LoadBytes(at) == static_cast<std::uint8_t>(c));
-  };
-  std::size_t count = 0;
-  while (text.size() >= kStep) {
-    const std::size_t length = std::min(text.size() / kStep, kStepsBeforeOverflow) * kStep;
-    Bytes16 sums = {};
-    for (const char* at = text.data(); at != text.data() + length; at += kStep) {
-      sums -= (matches(at) + matches(at + 16)) + (matches(at + 32) + matches(at + 48));
+  return AtWidest([=]<class Width>(Width) {
+    using Bytes = typename Width::Bytes;
+    constexpr std::size_t kStep = 4 * sizeof(Bytes);
+    constexpr std::size_t kStepsBeforeOverflow = 63;
+    std::size_t count = 0;
+    std::string_view rest = text;
+    while (rest.size() >= kStep) {
+      const std::size_t length = std::min(rest.size() / kStep, kStepsBeforeOverflow) * kStep;
+      Bytes sums = {};
+      for (const char* at = rest.data(); at != rest.data() + length; at += kStep) {
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < kStep; i += sizeof(Bytes)) {
+          Bytes chars;
+          std::memcpy(&chars, at + i, sizeof chars);
+          sums -= reinterpret_cast<Bytes>(chars == static_cast<std::uint8_t>(c));
+        }
+      }
+      for (std::size_t lane = 0; lane < sizeof(Bytes); ++lane) count += sums[lane];
+      rest.remove_prefix(length);
     }
-    for (int lane = 0; lane < 16; ++lane) count += sums[lane];
-    text.remove_prefix(length);
-  }
-  return count + std::count(text.begin(), text.end(), c);
+    return count + std::count(rest.begin(), rest.end(), c);
+  });
 }
 
 bool IsComment(std::string_view line) {

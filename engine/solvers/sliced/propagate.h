@@ -87,21 +87,42 @@ NINEFOLD_INLINE Lanes Narrow(Box& box, int d, Lanes* places, Lanes* lines, Lanes
   return many;
 }
 
+// A box's open cells, for the length of a sweep over its digits. AVX-512 has the registers to hold
+// them, and its stores are slow. Narrower builds would only spill a copy.
+class OpenCells {
+ public:
+  NINEFOLD_INLINE explicit OpenCells(Box& box) : home_(box.open) { Move(home_, held_); }
+  NINEFOLD_INLINE ~OpenCells() { Move(held_, home_); }
+
+  NINEFOLD_INLINE Lanes& operator[](int place) { return kHeld ? held_[place] : home_[place]; }
+
+ private:
+  static constexpr bool kHeld = kLanes == 512;
+
+  static NINEFOLD_INLINE void Move(const Lanes* from, Lanes* to) {
+    NINEFOLD_UNROLL for (int place = 0; kHeld && place < 9; ++place) to[place] = from[place];
+  }
+
+  Lanes* home_;
+  Lanes held_[9];
+};
+
 // Returns the lanes that met no contradiction.
 template <bool kMarked>
 NINEFOLD_NOINLINE Lanes QuickPassOf(Boards& boards) {
   Lanes alive = ~kNoLanes;
   for (const Neighbourhood& at : kBoxOrder) {
     Box& box = boards.boxes[at.box];
+    OpenCells open(box);
     for (int d = 0; d < 9; ++d) {
       Lanes places[9];
       Lanes lines[6];
       FindPlaces<kMarked>(boards, at, d, places);
-      NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) places[place] &= box.open[place];
+      NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) places[place] &= open[place];
       const Lanes many = Narrow(box, d, places, lines, alive);
       EndStage();
       NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-        box.open[place] = DropIf(box.open[place], lines[place / 3] & ~many, lines[3 + place % 3]);
+        open[place] = DropIf(open[place], lines[place / 3] & ~many, lines[3 + place % 3]);
       }
       EndStage();
     }
@@ -116,7 +137,7 @@ struct Visit {
 };
 
 // Counts each cell's candidates, and closes those that have one.
-NINEFOLD_INLINE void SweepCells(Box& box, Visit& visit, CellSize* sizes, Progress& progress,
+NINEFOLD_INLINE void SweepCells(OpenCells& open, Visit& visit, CellSize* sizes, Progress& progress,
                                 Upcoming& upcoming) {
   NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
     upcoming.FetchLine();
@@ -124,22 +145,23 @@ NINEFOLD_INLINE void SweepCells(Box& box, Visit& visit, CellSize* sizes, Progres
     NINEFOLD_UNROLL for (int d = 0; d < 9; ++d) x[d] = visit.can[d][place];
     const UpToFour count = CountOf9(x);
     sizes[place] = {count.three, count.four};
-    progress.alive = DropIf(progress.alive, box.open[place], ~count.one);
-    visit.single[place] = box.open[place] & ~count.two;
-    box.open[place] &= count.two;
+    progress.alive = DropIf(progress.alive, open[place], ~count.one);
+    visit.single[place] = open[place] & ~count.two;
+    open[place] &= count.two;
     EndStage();
   }
 }
 
 // Rules 2 and 3. A hidden single closes its cell at once, which may leave one for a later digit.
-NINEFOLD_INLINE void SweepDigits(Box& box, const Visit& visit, Progress& progress) {
+NINEFOLD_INLINE void SweepDigits(Box& box, OpenCells& open, const Visit& visit,
+                                 Progress& progress) {
   for (int d = 0; d < 9; ++d) {
     const Lanes* can = visit.can[d];
     const Lanes naked = AnyOfBoth(can, visit.single);
     Lanes places[9];
     Lanes lines[6];
     NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-      places[place] = can[place] & OrAndNot(visit.single[place], box.open[place], naked);
+      places[place] = can[place] & OrAndNot(visit.single[place], open[place], naked);
     }
     const Lanes many = Narrow(box, d, places, lines, progress.alive);
     // Two equal naked singles must kill the lane here, or its search is exponential.
@@ -148,11 +170,11 @@ NINEFOLD_INLINE void SweepDigits(Box& box, const Visit& visit, Progress& progres
     const Lanes hidden = ~(many | naked);
     EndStage();
     NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-      box.open[place] = DropIf(box.open[place], can[place], hidden);
+      open[place] = DropIf(open[place], can[place], hidden);
     }
     EndStage();
   }
-  progress.open |= AnyOf9(box.open);
+  progress.open |= AnyOf9(&open[0]);
 }
 
 // A lane that comes out alive and not open is solved: each digit was placed after a look at those
@@ -168,8 +190,9 @@ NINEFOLD_NOINLINE Progress PassOf(Boards& boards, CellSizes& sizes, Upcoming upc
     Visit visit;
     for (int d = 0; d < 9; ++d) FindPlaces<kMarked>(boards, at, d, visit.can[d]);
     EndStage();
-    SweepCells(boards.boxes[at.box], visit, sizes[at.box], progress, upcoming);
-    SweepDigits(boards.boxes[at.box], visit, progress);
+    OpenCells open(boards.boxes[at.box]);
+    SweepCells(open, visit, sizes[at.box], progress, upcoming);
+    SweepDigits(boards.boxes[at.box], open, visit, progress);
   }
   // Returned by parts, it stays in registers until here.
   return {progress.alive, progress.open, progress.still & progress.still_lately,

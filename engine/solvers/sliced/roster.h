@@ -17,6 +17,7 @@ class Roster {
   void Start(const KernelJob& job) {
     job_ = job;
     next_ = fetched_ = 0;
+    for (int lane = 0; shared_ && lane < kLanes; ++lane) homes_[lane] = lane;
     shared_ = split_ = false;
     result_ = {};
   }
@@ -30,18 +31,18 @@ class Roster {
   // Gives waiting puzzles to idle lanes. Returns those lanes, and sets `givens` for each.
   Lanes Admit(const std::uint8_t** givens) {
     const KernelJob job = job_;  // a copy stays in registers
+    const bool marks = job.marks != nullptr;
+    const void* const first = marks ? static_cast<const void*>(job.marks) : job.puzzles;
+    const std::size_t bytes = marks ? sizeof(Candidates) : sizeof(Grid);
     std::size_t next = next_;
     const Lanes fresh = Filter(~busy_, [&](int lane) {
       if (next == job.size) return false;
       const std::size_t puzzle = job.PuzzleAt(next++);
       Answer& answer = job.answers[puzzle];
-      givens[lane] = job.marks != nullptr
-                         ? reinterpret_cast<const std::uint8_t*>(job.marks + puzzle)
-                         : job.puzzles[puzzle].data();
+      givens[lane] = static_cast<const std::uint8_t*>(first) + puzzle * bytes;
       answer.solutions = 0;
       answer.gave_up = false;
       answers_[lane] = &answer;
-      homes_[lane] = lane;
       accounts_[lane] = {};
       return true;
     });
@@ -96,6 +97,11 @@ class Roster {
 
   // These lanes have nothing left to search.
   void Release(Lanes lanes) { busy_ &= ~lanes; }
+
+  // These lanes have solved their puzzles without a guess.
+  void CountOnlySolutions(Lanes solved) {
+    ForEach(solved, [&](int lane) { answers_[lane]->solutions = 1; });
+  }
 
   // Counts a solution in each of `solved`. Returns the lanes that hold their puzzle's first.
   Lanes CountSolutions(Lanes solved, const Twins& twins) {
@@ -164,7 +170,7 @@ class Roster {
   KernelResult result_;
   std::size_t next_ = 0;
   std::size_t fetched_ = 0;
-  bool shared_ = false;  // whether a puzzle may have several lanes
+  bool shared_ = true;  // whether a puzzle may have several lanes
   bool split_ = false;
   Answer* answers_[kLanes];
   std::uint16_t homes_[kLanes];  // the lane in which the puzzle started, which keeps its account

@@ -90,7 +90,8 @@ class Scheduler final : public LaneKernel {
     dead_ |= ~progress.alive;
     const Lanes solved = roster_.busy() & ~dead_ & ~progress.open;
     if (Any(solved)) {
-      const Lanes first = roster_.CountSolutions(solved, twins_);
+      roster_.CountOnlySolutions(solved & ~guessed_);
+      const Lanes first = (solved & ~guessed_) | roster_.CountSolutions(solved & guessed_, twins_);
       const Question& question = roster_.job().question;
       if (question.wants_solution) dock_.Hold(question.list != nullptr ? solved : first);
       dead_ |= solved;
