@@ -6,6 +6,7 @@
 #include <cstring>
 #include <numeric>
 
+#include "engine/core/fetch_ahead.h"
 #include "engine/core/grid.h"
 
 namespace ninefold {
@@ -39,7 +40,10 @@ void SortedSolutions::Sort() {
   sorted_.clear();
   starts_.assign(1, 0);
   std::size_t begin = 0;
+  std::size_t fetched = 0;
   for (const std::size_t end : ends) {
+    // One puzzle's solutions lie scattered over more memory than the second-level cache holds.
+    for (; fetched < std::min(end + 16, keyed_.size()); ++fetched) Fetch(*keyed_[fetched].grid);
     if (end > begin) AppendInOrder({keyed_.data() + begin, end - begin});
     starts_.push_back(sorted_.size());
     begin = end;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/batch/lister.h"
+#include "engine/core/fetch_ahead.h"
 #include "engine/core/stopwatch.h"
 #include "engine/io/text/cells.h"
 
@@ -66,12 +67,16 @@ class ListWorker final : public Worker {
         printer.Result(part_.puzzle, {some[0]}, {some[0], StatusName(part_.status)});
         continue;
       }
-      char* out = printer.text().Extend(some.size() * (kCells + 1));
-      for (const Grid* solution : some) {
-        WriteCells(*solution, '0', out);
-        out[kCells] = '\n';
-        out += kCells + 1;
-      }
+      char* const out = printer.text().Extend(some.size() * (kCells + 1));
+      AtWidest([=]<class Width>(Width) {
+        for (std::size_t i = 0; i < some.size(); ++i) {
+          Fetch(*some[std::min(i + 16, some.size() - 1)]);
+          char* const line = out + i * (kCells + 1);
+          FetchAhead(line);
+          WriteCells<Width>(*some[i], '0', line);
+          line[kCells] = '\n';
+        }
+      });
     }
     return true;
   }

@@ -8,8 +8,13 @@ namespace {
 // Looks in one family for groups of at most `largest`, and lowers that with each that it finds.
 void ImproveGroup(const CandidateGrid& grid, const ConstraintFamily& family, int index, int largest,
                   std::optional<ClosedGroup>& best) {
+  std::array<std::uint8_t, 9> sizes;
   int open = 0;
-  for (const Constraint constraint : family) open += grid.choices(constraint) != 0 ? 1 : 0;
+#pragma GCC unroll 9
+  for (int i = 0; i < 9; ++i) {
+    sizes[i] = kSizeOfSet[grid.choices(family[i])];
+    open += sizes[i] != 0 ? 1 : 0;
+  }
   largest = std::min(largest, open / 2);
   if (largest < 2) return;
 
@@ -23,10 +28,13 @@ void ImproveGroup(const CandidateGrid& grid, const ConstraintFamily& family, int
   int count = 1;
   std::array<std::uint8_t, 9> small;
   int smalls = 0;
+#pragma GCC unroll 9
   for (int i = 0; i < 9; ++i) {
     small[smalls] = i;
-    smalls += kSizeOfSet[grid.choices(family[i])] - 1U < static_cast<unsigned>(largest) ? 1 : 0;
+    smalls += sizes[i] - 1U < static_cast<unsigned>(largest) ? 1 : 0;
   }
+  largest = std::min(largest, smalls);
+  if (largest < 2) return;
   for (int s = 0; s < smalls; ++s) {
     const Choices choices = grid.choices(family[small[s]]);
     for (int k = 0, before = count; k < before; ++k) {
