@@ -39,9 +39,8 @@ class CanonSearch {
 
   Grid Run() {
     Grid smallest;
-    Arrangements one, other;
-    Arrangements* tied = &one;
-    winners_ = &other;
+    Arrangements* tied = &lists_[0];
+    winners_ = &lists_[1];
     Start(*tied);
     for (int row = 0; row < 9; ++row) {
       AddRow(*tied);
@@ -177,6 +176,7 @@ class CanonSearch {
   std::uint32_t same_as_last_ = 0;  // the lines that equal the one above them in their band
   std::uint32_t same_as_top_ = 0;   // likewise, the one two above
   std::uint64_t best_row_ = 0;
+  Arrangements lists_[2];
   Arrangements* winners_ = nullptr;
 };
 

@@ -41,6 +41,8 @@ absl::Status ForEachChunk(std::string_view bytes, const Delivery& delivery,
   }
 }
 
+bool HasLabel(const std::string& record) { return record.size() > kCells; }
+
 std::vector<std::string> WellFormedPuzzles(std::vector<std::string> records) {
   std::erase(records, "malformed");
   for (std::string& record : records) record.resize(kCells);
@@ -95,7 +97,14 @@ std::optional<std::string> BrokenPromise(std::string_view bytes) {
     return "the fast path reads what the full one does";
   for (const Format format : {Format::kLine, Format::kGrid}) {
     if (WellFormedPuzzles(*records).empty()) break;
-    const auto back = ReadAll(*PrintAll(bytes, {.format = format}));
+    const std::string printed = *PrintAll(bytes, {.format = format});
+    auto back = ReadAll(printed);
+    // Complete grids that follow their puzzles are labels, or may be, unless the layout says no.
+    if (back.ok() ? std::ranges::any_of(*back, HasLabel)
+                  : MessageOf(back.status()).find("paired=") != std::string::npos) {
+      const char* const unpaired = format == Format::kLine ? "lines,paired=0" : "grids,paired=0";
+      back = ReadAll(printed, {.input = {.layout = unpaired}});
+    }
     if (!back.ok() || WellFormedPuzzles(*back) != WellFormedPuzzles(*records)) {
       return "converted puzzles read back";
     }

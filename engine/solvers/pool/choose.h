@@ -4,10 +4,11 @@
 //    . . . | x . . | . . .      of those has a weight, which is high if its cell, row or column is
 //    . . . | x . . | . . .      down to two choices, since its loss then forces another placement.
 //    x x x | ? . . | x x x
-//    . . . | . x x | . . .      The sum is the candidate's reach. Its cost, the size expected of
-//    the . . . | . x x | . . .      search under it, halves with every 8 of reach. The constraint
-//    whose . . . | x . . | . . .      candidates cost least in all wins, however many it has. . . .
-//    | x . . | . . . . . . | x . . | . . .      The four cells in its own box count a quarter.
+//    . . . | . x x | . . .      The sum is the candidate's reach. Its cost, the expected size of
+//    . . . | . x x | . . .      the search under it, halves with every 8 of reach. The constraint
+//    . . . | x . . | . . .      whose candidates cost least in all wins, however many it has.
+//    . . . | x . . | . . .
+//    . . . | x . . | . . .      The four cells in its own box count a quarter.
 //
 // This is arithmetic and not logic, so a node takes a byte of each vector and not a bit.
 #ifndef NINEFOLD_ENGINE_SOLVERS_POOL_CHOOSE_H_

@@ -1,10 +1,9 @@
 // The three rules of sliced/propagate.h on boards that hold every candidate, and a fourth. A
 // segment, the three cells that a row or column shares with a box, holds exactly three digits:
 //
-//     123  1237 1238      If 1, 2 and 3 have no other       12   23   13       If a segment has no
-//      .    .    .        place in the box, the segment     145  245  .        other candidates,
-//      the .    .    .        loses 7 and 8.                    .    .    356      box loses 1, 2
-//      and 3.
+//     123  1237 1238     If 1, 2 and 3 have no other     12   23   13     If a segment has no
+//      .    .    .       place in the box, the segment   145  245  .      other candidates, the
+//      .    .    .       loses 7 and 8.                  .    .    356    box loses 1, 2 and 3.
 //
 // Givens seldom leave such a pattern that singles would not settle. Pencil marks often do.
 #ifndef NINEFOLD_ENGINE_SOLVERS_POOL_RULES_H_
