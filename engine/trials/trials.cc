@@ -50,7 +50,7 @@ std::vector<Candidate> Trials::Rank(const Lookahead& position) const {
     int worth = 0;
     for (const Membership own : kMemberships[candidate]) {
       const Choices rivals = grid.choices(own.constraint) ^ own.bit;
-      if (kSizeOfSet[rivals] > 2) continue;
+      if (rivals == 0 || kSizeOfSet[rivals] > 2) continue;
       const auto& members = kMembers[own.constraint];
       const int both = strength(members[std::countr_zero(rivals)]) +
                        strength(members[std::bit_width(rivals) - 1]);

@@ -23,7 +23,7 @@
 #pragma GCC visibility push(default)
 namespace ninefold {
 
-// The release, such as "1.0.0".
+// The release, such as "1.1.0".
 std::string_view Version();
 
 // Takes exactly 81 cells; a blank is any of . 0 - _ * x X.

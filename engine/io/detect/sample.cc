@@ -46,7 +46,8 @@ void Sample::SplitRows(const Passage& passage) {
     const auto holds_grid = [this](const Field& field) {
       return finder_.Read(field.text).SeemsMeant();
     };
-    if ((!comment || (!preamble.empty() && trimmed[1] != ' ' && split.fields.size() > 1)) &&
+    if ((!comment ||
+         (!preamble.empty() && !trimmed.starts_with("# ") && split.fields.size() > 1)) &&
         (std::any_of(split.fields.begin() + (comment ? 1 : 0), split.fields.end(), holds_grid) ||
          ResemblesSpread(split.fields))) {
       width = std::max(width, FilledWidth(split.fields));

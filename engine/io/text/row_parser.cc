@@ -88,7 +88,7 @@ class RowParser {
   bool HasIdLikeComment(std::string_view trimmed, const Find& puzzle) const {
     const bool meant = puzzle.kind != Find::kBroken || ResemblesPuzzleRow(puzzle.text);
     return !layout_.header.empty() && meant &&
-           (puzzle.text.data() > &trimmed[2] || layout_.puzzle.first > 0);
+           (puzzle.text.data() - trimmed.data() > 2 || layout_.puzzle.first > 0);
   }
 
   // Whether a row without a puzzle should have had one, or is a title.
