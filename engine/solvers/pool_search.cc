@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <span>
 #include <utility>
 
 #include "engine/solvers/pool_nodes.h"
@@ -111,7 +112,7 @@ void PoolSearch::Run(Ledger& ledger, absl::Span<Account> waiting) {
     DealLanes(waiting);
     Step(ledger);
     std::size_t kept = 0;
-    for (Part& part : absl::MakeSpan(parts_).first(active_)) {
+    for (Part& part : std::span(parts_).first(active_)) {
       if (part.stack.empty() || part.account->closed) continue;
       if (waiting.empty()) ShareIfWanted(ledger, part);
       std::swap(part, parts_[kept++]);
@@ -134,7 +135,7 @@ PoolSearch::Part& PoolSearch::NewPart(Account& account) {
 // when there are none the parts share them.
 void PoolSearch::DealLanes(absl::Span<Account>& waiting) {
   std::size_t free = build_.lanes;
-  for (Part& part : absl::MakeSpan(parts_).first(active_)) {
+  for (Part& part : std::span(parts_).first(active_)) {
     free -= part.lanes = std::min({part.stack.size(), 1 + part.visited / kNodesPerLane, free});
   }
   for (; free > 0 && !waiting.empty(); --free, waiting.remove_prefix(1)) {
@@ -151,10 +152,10 @@ void PoolSearch::DealLanes(absl::Span<Account>& waiting) {
 }
 
 void PoolSearch::Step(Ledger& ledger) {
-  const absl::Span<Part> parts = absl::MakeSpan(parts_).first(active_);
+  const std::span<Part> parts = std::span(parts_).first(active_);
   int count = 0;
   for (const Part& part : parts) {
-    for (const Node& node : absl::MakeSpan(part.stack).last(part.lanes)) nodes_[count++] = &node;
+    for (const Node& node : std::span(part.stack).last(part.lanes)) nodes_[count++] = &node;
   }
   kernel_->Step(nodes_.data(), count, after_.data(), fates_.data());
   std::size_t lane = 0;
