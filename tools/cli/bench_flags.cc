@@ -11,7 +11,7 @@ namespace {
 // Two builds of one solver differ by little, so they are timed for longer, and `reference` for
 // less.
 constexpr double kOldAgainstNewPrecision = 1.5;
-constexpr double kOldAgainstNewSeconds = 5;
+constexpr double kOldAgainstNewSeconds = 3;
 constexpr double kOldAgainstNewReferenceShare = 2;
 
 // `reference`, then our own, then the outside ones.
