@@ -14,12 +14,11 @@ bool IsCompleteRecord(const Chunk& chunk, std::size_t i) {
   return !record.malformed && !record.pencil && IsComplete(chunk.puzzles()[i]);
 }
 
-// A wrong label is still a label, so most of the givens are enough.
-bool KeepsMostGivens(const Grid& grid, const Grid& puzzle) {
+int ChangedGivens(const Grid& grid, const Grid& puzzle) {
   int changed = 0;
   for (int cell = 0; cell < kCells; ++cell)
     changed += puzzle[cell] != 0 && puzzle[cell] != grid[cell];
-  return 4 * changed <= CountGivens(puzzle);
+  return changed;
 }
 
 }  // namespace
@@ -38,9 +37,12 @@ absl::Status SettlePairs(const Chunk& sample, bool whole, const Input& input, La
   for (std::size_t i = 0; i < size; ++i) {
     const bool malformed = sample.record(i).malformed;
     if (!IsCompleteRecord(sample, i) && i + 1 < size && IsCompleteRecord(sample, i + 1)) {
-      const bool telling = !malformed && CountGivens(sample.puzzles()[i]) >= 8;
+      // A wrong label is still a label, so most of the givens are enough, unless they are few.
+      const int givens = malformed ? 0 : CountGivens(sample.puzzles()[i]);
+      const int changed = ChangedGivens(sample.puzzles()[i + 1], sample.puzzles()[i]);
+      const bool telling = givens >= (changed == 0 ? 3 : 8);
       pairs += telling ? 1 : 0;
-      solved += telling && KeepsMostGivens(sample.puzzles()[i + 1], sample.puzzles()[i]);
+      solved += telling && 4 * changed <= givens;
       ++i;
     } else if (!malformed && i + 1 < size && sample.record(i + 1).malformed) {
       ++i;

@@ -122,6 +122,47 @@ TEST(Grids, WithTooFewRowsDoNotShiftTheNext) {
   ExpectRead(Plain(kP) + Plain(kQ.substr(0, 72)), {"<P>", "malformed"});
 }
 
+TEST(Grids, WithTooFewRowsDoNotTakeInTheNextTitle) {
+  const Records records = Read("11.1.2024\n" + Plain(kP.substr(0, 72)) + "12.1.2024\n" + Plain(kP));
+  EXPECT_THAT(records, testing::Each(testing::AnyOf("malformed", kP)));
+  EXPECT_THAT(records, testing::Contains("malformed"));
+}
+
+TEST(Grids, WithABrokenFirstRowDoNotTakeInTheSpacer) {
+  for (const char* separator : {",", "\t"}) {
+    for (const char* broken :
+         {"5,O,,,7,,,,", ",,l,,,,,,", "5,3,,,7,,,4a,", ",,,,7,,,", ",,7", "5,3,,,7,,7,,,"}) {
+      const std::string sheet =
+          broken + ("\n" + Drawn(kP.substr(9), "?,?,?,?,?,?,?,?,?\n", "")) + ",,,,,,,,\n";
+      EXPECT_EQ(Read(absl::StrReplaceAll(sheet, {{",", separator}})), Records{"malformed"})
+          << broken;
+    }
+  }
+}
+
+TEST(Grids, WithARowTwiceDoNotLoseTheirEmptyLastRow) {
+  const std::string rows = kP.substr(0, 18) + kP.substr(9, 63) + std::string(9, '.');
+  const Records records = Read(Drawn(rows, "?????????\n", "-") + Drawn(kP, "?????????\n", "-"));
+  EXPECT_THAT(records, testing::Contains("malformed"));
+}
+
+TEST(Grids, InBrokenListsAreNeitherSkippedNorJoined) {
+  for (const char* blank : {"0", "null", "None"}) {
+    const std::string list = "[" + Drawn(kP, "[?, ?, ?, ?, ?, ?, ?, ?, ?], ", blank);
+    const std::string sound = list.substr(0, list.size() - 2) + "]";
+    const std::string broken = absl::StrReplaceAll(sound, {{"1], [7", "l], [7"}});
+    for (const char* between : {", ", ",\n"}) {
+      EXPECT_EQ(Read("grids = [" + broken + between + sound + "]\n"), (Records{"malformed", kP}))
+          << blank;
+    }
+  }
+}
+
+TEST(Grids, WithFewGivensStillHaveTheirLabel) {
+  const std::string sparse = kP.substr(0, 9) + std::string(72, '.');
+  ExpectRead(Plain(sparse) + "\n" + Plain(kS), {sparse + " <S>"});
+}
+
 TEST(Grids, WithAStraySeparatorAreMalformed) {
   ExpectRead("," + Drawn(kP, "?,?,?,?,?,?,?,?,?\n", ""), {"malformed"});
 }

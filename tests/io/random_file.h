@@ -107,7 +107,7 @@ class RandomFile {
     if (kind == 1) row->insert(cell, "7");
     if (kind == 2) *cell = Any({"a", "O", "l", "~", "５", "12"});
     if (kind == 3) row->resize(3 + random_.Below(5));
-    if (kind == 3) row->back() = "7";
+    if (kind == 3 || absl::StrJoin(*row, "").empty()) row->back() = "7";  // or it is a spacer
     if (kind == 4) rows.erase(row);
     if (kind == 5) rows.insert(row, Row(*row));
   }
@@ -148,10 +148,12 @@ class RandomFile {
     const bool wordy = sheet && header && OneIn(4);
     const std::string quote = wordy || (sheet && !spread && OneIn(4)) ? "\"" : "";
     blank_ = spread ? Any({"0", "", ".", "-1"}) : AnyBlank();
-    const Look look = spread ? Look{separator} : wordy ? InText() : sheet ? OneLine() : Look();
+    Look look = spread ? Look{separator} : wordy ? InText() : sheet ? OneLine() : Look();
     const std::string id = Any({"", "", "10", "#", "p-", "2024-01-1"});
     const std::string note = Any({"", "", "easy", "7.2", "1234567"});
     const bool label_first = OneIn(4);
+    const bool alone = id.empty() && note.empty() && !labelled_ && quote.empty();
+    if (alone && damaged() && puzzles_.size() <= 2) look = {};  // spaces would spread it too
 
     const auto row = [&](const std::string& key, const std::string& puzzle,
                          const std::string& label, const std::string& last) {

@@ -118,6 +118,17 @@ TEST(Rows, MayHoldOneCellInEachField) {
   ExpectRead("c" + absl::StrReplaceAll(numbers, {{",", ",c"}}) + "\n" + fields(kP) + "\n", {"<P>"});
 }
 
+TEST(Rows, OfTabbedCellsMayEndInManyEmptyOnes) {
+  const std::string puzzle = kP.substr(0, 54) + std::string(27, '.');
+  ExpectRead("p-1" + Drawn(puzzle, "\t?", "") + "\n", {puzzle});
+}
+
+TEST(Rows, DoNotTakeTheirIdForAMissingCell) {
+  const std::string short_row = "#1\t" + Drawn(Filled("<Z>").substr(1), "? ") + "\n";
+  ExpectRead(short_row + "#2\t" + Drawn(Filled("<Z>"), "? ") + "\n", {"malformed", "<P>"});
+  ExpectRead(short_row, {"malformed"});
+}
+
 TEST(Rows, MayEndInBareCarriageReturns) { EXPECT_EQ(Read("<P>\r<Q>\r"), (Records{kP, kQ})); }
 
 TEST(Rows, MayFollowMegabytesOfComments) {

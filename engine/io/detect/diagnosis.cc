@@ -132,8 +132,8 @@ bool SeemsMeantAsPuzzles(std::string_view text) {
   for (text = text.substr(0, 2 * kLongestLine); !text.empty() && rows < 3;) {
     std::string_view line = TakeLine(text);
     if (line.size() <= kLongestRow) {
-      if (!IsComment(Trim(line)) && ResemblesPuzzleRow(line)) return true;
-      const GridLine& row = classifier.Classify(line, false);
+      if (!IsRemark(Trim(line)) && ResemblesPuzzleRow(line)) return true;
+      const GridLine& row = classifier.Classify(line);
       rows += row.kind == GridLine::kRow && !row.IsWeak() && !row.IsDoubtful() ? 1 : 0;
       continue;
     }

@@ -32,8 +32,8 @@ bool StartsJson(std::string_view text) {
   if (!text.starts_with('[')) return false;
   const std::string_view line = text.substr(0, std::min(text.find('\n'), std::size_t{300}));
   const bool row = !inside.starts_with('[') && line.find(']') != kNowhere;
-  if (row && LineClassifier().Classify(line, false).kind == GridLine::kRow &&
-      line.find('{') == kNowhere && line.size() < kCells) {
+  if (row && LineClassifier().Classify(line).kind == GridLine::kRow && line.find('{') == kNowhere &&
+      line.size() < kCells) {
     return false;
   }
   if (inside.empty() || OneOf(inside[0], "{\"")) return true;

@@ -62,11 +62,12 @@ Separators FindSeparators(std::string_view text) {
   Separators found;
   std::map<char, int> votes;
   for (int grids = 0, names = 0; !text.empty() && grids < kVotesEnough;) {
-    const std::string_view line = Trim(TakeLine(text));
+    const std::string_view padded = TakeLine(text);  // tabs around it may be empty cells
+    const std::string_view line = Trim(padded);
     const std::string_view grid = FindGridLikeWord(line);
     // A line that starts like a comment may also end a quoted field.
     const bool comment = IsComment(line) && CountOf('"', line) % 2 == 0;
-    const char separator = SeparatorOfLine(line, grid);
+    const char separator = SeparatorOfLine(grid.empty() ? padded : line, grid);
     if (separator != '\0' && (!comment || StartsWithId(line))) ++votes[separator];
     grids += !comment && (!grid.empty() || separator != '\0') ? 1 : 0;
     const std::size_t at = grids == 0 && names == 0 ? line.find_first_of(",;\t") : kNowhere;

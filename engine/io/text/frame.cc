@@ -128,7 +128,7 @@ class FrameSettler {
     if (tied ? trial.IsPlainerThan(best_) : trial.Rank() > best_.Rank()) {
       best_ = std::move(trial);
       rival_.reset();
-    } else if (tied && !best_.IsPlainerThan(trial) && !trial.AgreesWith(best_)) {
+    } else if (tied && !rival_ && !best_.IsPlainerThan(trial) && !trial.AgreesWith(best_)) {
       rival_ = frame;
     }
   }

@@ -50,14 +50,14 @@ Find GridBuilder::Build(std::string_view text) {
     }
     std::copy_n(&row.cells[first], 9, &cells[9 * i]);
   }
-  // The first row may be a damaged one, or a dated title above a grid that is a row short.
-  BlankSet below = 0;
-  for (int i = 1; i < 9; ++i) below |= all_[i].blanks;
-  if (all_[0].spare_cells && !all_[1].spare_cells) Fail(0, "has more than 9 cells");
-  if (first == 0 && std::popcount(all_[0].blanks) > 1 && (all_[0].blanks & ~below) != 0) {
-    Fail(0, "writes its blanks unlike the others");
-  }
   Find find = Find::Of(cells);
+  if (all_[0].spare_cells && !all_[1].spare_cells) Fail(0, "has more than 9 cells");
+  // A grid that is a row short may have taken in its dated title, or the next one's.
+  for (const int end : {0, 8}) {
+    if (first == 0 && HasOwnBlanks(end) && (end == 0 || HasConflict(find.grid))) {
+      Fail(end, "writes its blanks unlike the others");
+    }
+  }
   const bool empties = std::ranges::count(cells, kEmptyBlank, &Cell::blank) > 0;
   // Spaces at the end of a line get lost, but not as a grid's only blanks.
   const auto* const blank = std::ranges::find(cells, 0, &Cell::digit);
@@ -71,6 +71,12 @@ Find GridBuilder::Build(std::string_view text) {
     Fail(i, absl::StrCat("has ", all_[i].fields, " fields, where the first has ", all_[0].fields));
   }
   return fault_.empty() ? find : Find::Broken(fault_, text);
+}
+
+bool GridBuilder::HasOwnBlanks(int row) const {
+  BlankSet others = 0;
+  for (int i = 0; i < 9; ++i) others |= i != row ? all_[i].blanks : 0;
+  return std::popcount(all_[row].blanks) > 1 && (all_[row].blanks & ~others) != 0;
 }
 
 // Whether each row starts with its number, from 0 or 1, as a printed data frame's do.

@@ -37,6 +37,7 @@ class GridBuilder {
     std::uint64_t line;
   };
 
+  bool HasOwnBlanks(int row) const;
   bool IsNumbered() const;
   Find BuildPencilMarks(std::string_view text);
 

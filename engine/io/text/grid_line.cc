@@ -51,6 +51,21 @@ bool IsShortTitle(std::string_view line) {
          line[0] != line[1] && !OneOf('.', line) && std::ranges::count_if(line, IsCell) < 7;
 }
 
+// The one word that keeps a line of fields from being a row. Null if the line is more like a title,
+// which is a longer word, or stands alone in the first field.
+const Word* StrayAmongFields(std::string_view line, absl::Span<const Word> words) {
+  if (std::ranges::count(words, 0, &Word::cells) != 1) return nullptr;
+  const Word* const stray = std::ranges::find(words, 0, &Word::cells);
+  std::string_view text = stray->text;
+  const bool symbol = TakeCharacter(text) == stray->text;
+  const bool placed = words.size() > 1 || stray->text.data() > line.data();
+  return words.size() > 2 || (symbol && placed) ? stray : nullptr;
+}
+
+std::string NeitherDigitNorBlank(std::string_view stray) {
+  return absl::StrCat("has ", Excerpt(stray), ", neither a digit nor a blank");
+}
+
 }  // namespace
 
 bool GridLine::IsWeak() const {
@@ -58,13 +73,13 @@ bool GridLine::IsWeak() const {
          (kind == kRow && (worded || (count == 9 && std::popcount(blanks) > 1)));
 }
 
-const GridLine& LineClassifier::Classify(std::string_view line, bool full_stop) {
+const GridLine& LineClassifier::Classify(std::string_view line, const Frame& frame) {
   line_.count = 0;
   line_.worded = line_.pencil = line_.spare_cells = line_.scrap = false;
   line_.separated = std::ranges::any_of(line, [](char c) { return OneOf(c, kCellSeparators); });
   line_.fields = 0;
   wholes_.clear();
-  line_.kind = KindOf(WithoutMark(line), full_stop);
+  line_.kind = KindOf(WithoutMark(line), frame);
   line_.blanks = 0;
   line_.empty = !line_.pencil;
   for (int i = 0; i < line_.count; ++i) {
@@ -74,7 +89,7 @@ const GridLine& LineClassifier::Classify(std::string_view line, bool full_stop) 
   return line_;
 }
 
-GridLine::Kind LineClassifier::KindOf(std::string_view line, bool full_stop) {
+GridLine::Kind LineClassifier::KindOf(std::string_view line, const Frame& frame) {
   const std::string_view trimmed = Trim(line);
   if (trimmed.empty() && line.find('\t') == kNowhere) return GridLine::kGap;
   if (IsShortTitle(trimmed)) return GridLine::kTitle;
@@ -90,7 +105,7 @@ GridLine::Kind LineClassifier::KindOf(std::string_view line, bool full_stop) {
   if (may_be_whole) {
     SplitWords(line, words_);
     if (ReadPencilRow(words_)) return GridLine::kRow;
-    FindWholeGrids(line, words_, full_stop, wholes_);
+    FindWholeGrids(line, words_, frame.full_stop, wholes_);
     if (!wholes_.empty()) return GridLine::kWhole;
   }
   if (ReadSeparated(uncommented)) return wholes_.empty() ? GridLine::kRow : GridLine::kWhole;
@@ -101,7 +116,8 @@ GridLine::Kind LineClassifier::KindOf(std::string_view line, bool full_stop) {
   const bool drawn = uncommented.find('+') != kNowhere && IsRule(Trim(uncommented)) &&
                      uncommented.find(". .") == kNowhere;
   if (!drawn && ReadRow(words_)) return GridLine::kRow;
-  return Resemblance(trimmed, words_);
+  // Where blanks are empty fields, the tabs around a line are no padding.
+  return Resemblance((frame.blanks & kEmptyBlank) != 0 ? line : trimmed, words_);
 }
 
 bool LineClassifier::ReadSeparated(std::string_view line) {
@@ -151,19 +167,21 @@ bool LineClassifier::ReadRow(absl::Span<const Word> words) {
     for (absl::Span<const Word> more = rest; !more.empty();) {
       if (TakeRun(more).cells >= 9) return false;
     }
-    const bool literal = run.words.size() > 1 && run.words.front().opens && run.words.back().closes;
+    const bool literal =
+        run.words.size() > 1 && run.words.front().opens && run.words.back().closes > 0;
     line_.worded = !alone && !literal;
     const Word& first = words.front();
     const bool numbered =
-        first.labels || first.closes || (first.cells == 1 && first.text.size() > 1);
+        first.labels || first.closes > 0 || (first.cells == 1 && first.text.size() > 1);
     line_.spare_cells = line_.worded && !numbered && std::ranges::all_of(words, &Word::cells);
     return take(run.words);
   }
   return cells == 9 && take(words);
 }
 
-GridLine::Kind LineClassifier::Resemblance(std::string_view line, absl::Span<const Word> words) {
+GridLine::Kind LineClassifier::Resemblance(std::string_view padded, absl::Span<const Word> words) {
   constexpr int kLongestScrap = 24;
+  const std::string_view line = Trim(padded);
   const Symbols symbols(line);
   const int length = symbols.cells + symbols.strays;
   const bool only_cells = symbols.strays == 0 || (!words.empty() && line.find('#') == kNowhere &&
@@ -181,7 +199,7 @@ GridLine::Kind LineClassifier::Resemblance(std::string_view line, absl::Span<con
 
   // A sheet pads a title such as "12" to its full width.
   const auto separators =
-      std::ranges::count_if(line, [](char c) { return OneOf(c, kCellSeparators); });
+      std::ranges::count_if(padded, [](char c) { return OneOf(c, kCellSeparators); });
   line_.scrap = separators >= 2 && (words.size() > 1 || separators < 8) &&
                 std::ranges::all_of(words, [](const Word& each) {
                   return each.text.size() <= 3 || each.cells == 0;
@@ -189,13 +207,18 @@ GridLine::Kind LineClassifier::Resemblance(std::string_view line, absl::Span<con
   if (only_cells && words.size() <= kLongestScrap) {
     int cells = 0;
     for (const Word& each : words) cells += each.cells;
-    if (ReadSeparatedCells(line, cells_) > 0) cells = static_cast<int>(cells_.size());
+    if (ReadSeparatedCells(padded, cells_) > 0) cells = static_cast<int>(cells_.size());
     line_.fault = absl::StrCat("has ", cells, cells == 1 ? " cell" : " cells", ", not 9");
+    return GridLine::kBroken;
+  }
+  if (const Word* const stray = separators >= 7 ? StrayAmongFields(padded, words) : nullptr) {
+    line_.scrap = true;
+    line_.fault = NeitherDigitNorBlank(stray->text);
     return GridLine::kBroken;
   }
   const bool close = symbols.cells >= 7 && symbols.strays <= 3 && length <= 11;
   if (!close && !symbols.AreRowWithUnknownBlank()) return GridLine::kTitle;
-  line_.fault = absl::StrCat("has ", Excerpt(symbols.first_stray), ", neither a digit nor a blank");
+  line_.fault = NeitherDigitNorBlank(symbols.first_stray);
   return GridLine::kBroken;
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/core/geometry.h"
+#include "engine/io/layout.h"
 #include "engine/io/text/find.h"
 
 namespace ninefold {
@@ -49,18 +50,18 @@ struct GridLine {
 
 class LineClassifier {
  public:
-  // The result lasts until the next call. `full_stop` is as in Frame.
-  const GridLine& Classify(std::string_view line, bool full_stop);
+  // The result lasts until the next call.
+  const GridLine& Classify(std::string_view line, const Frame& frame = {});
 
   // Of a line whose kind is kWhole.
   std::vector<Find>& wholes() { return wholes_; }
 
  private:
-  GridLine::Kind KindOf(std::string_view line, bool full_stop);
+  GridLine::Kind KindOf(std::string_view line, const Frame& frame);
   bool ReadSeparated(std::string_view line);
   bool ReadPencilRow(absl::Span<const Word> words);
   bool ReadRow(absl::Span<const Word> words);
-  GridLine::Kind Resemblance(std::string_view line, absl::Span<const Word> words);
+  GridLine::Kind Resemblance(std::string_view padded, absl::Span<const Word> words);
 
   GridLine line_;
   std::vector<Word> words_;

@@ -19,6 +19,13 @@ bool IsRowLike(const GridLine* line) {
   return line != nullptr && (line->kind == GridLine::kRow || line->kind == GridLine::kBroken);
 }
 
+bool RepeatsRow(const Grid& grid) {
+  for (const auto* row = grid.begin(); row + 9 != grid.end(); row += 9) {
+    if (*std::max_element(row, row + 9) != 0 && std::equal(row, row + 9, row + 9)) return true;
+  }
+  return false;
+}
+
 // The length of the first line, or of the lines over which a list of cells in brackets is wrapped.
 // kNowhere if such a list goes on to the end of the text.
 std::size_t LogicalLine(std::string_view text) {
@@ -56,9 +63,7 @@ GridScanner::Step GridScanner::Next() {
   found_ = 1;
   found_line_ = at_.line;
   reached_end_ = false;
-  const bool grid_is_due =
-      at_.line == frame_.first_line || (at_.line > frame_.first_line && frame_.between == 0);
-  if (grid_is_due && TakeByStencil(at_)) return kFound;
+  if (!frame_.SkipsRows() && TakeByStencil(at_)) return kFound;
 
   Cursor after = at_;
   const GridLine* const line = Take(after);
@@ -99,7 +104,7 @@ const GridLine* GridScanner::Take(Cursor& cursor) {
   cursor.rest.remove_prefix(std::min(text.size() + 1, cursor.rest.size()));
   cursor.line += 1 + CountOf('\n', text);
 
-  const GridLine& line = classifier_.Classify(text, frame_.full_stop);
+  const GridLine& line = classifier_.Classify(text, frame_);
   BlankSet blanks = line.kind == GridLine::kRow && !line.IsWeak() ? line.blanks : 0;
   bool doubtful = line.IsDoubtful();
   if (line.kind == GridLine::kWhole) {
@@ -131,7 +136,8 @@ bool GridScanner::MaySkip(const GridLine& line) const {
     return grid;
   }();
   const auto counts_up = [](int a, int b) { return b == a + 1; };
-  return HasConflict(row) || std::equal(&row[0], &row[8], &row[1], counts_up);
+  const bool mistyped = line.separated && line.blanks != 0;
+  return (HasConflict(row) && !mistyped) || std::equal(&row[0], &row[8], &row[1], counts_up);
 }
 
 void GridScanner::NoteSkipped(const GridLine& line, Strain& strain) {
@@ -282,6 +288,9 @@ GridScanner::Step GridScanner::TakeGrid(Cursor start) {
     finds_[0] = Find::Broken("a row of the grid has too few fields", text);
   } else if (!attempt.regular && HasConflict(finds_[0].grid)) {
     finds_[0] = Find::Broken("the grid has a gap in an odd place, and its rows clash", text);
+  } else if (frame_.SkipsRows() && RepeatsRow(finds_[0].grid)) {
+    // The line that was taken for a spacer may be a tenth row.
+    finds_[0] = Find::Broken("the grid has the same row twice", text);
   }
   at_ = attempt.end;
   return unused ? kPassed : kFound;

@@ -123,7 +123,8 @@ bool ResemblesPuzzleRow(std::string_view line) {
   if (!FindGridLikeWord(line).empty()) return true;
   if (line.size() < kShortestLikeness) return false;
   const Census census(line);
-  if (census.digits >= 3 && census.cells >= 54 && LongestStretch(line) >= 54) return true;
+  const std::size_t most_cells = census.cells + census.others / 2;  // a blank may be a word
+  if (census.digits >= 3 && most_cells >= 54 && LongestStretch(line) >= 54) return true;
   if (census.digits < 17 || census.others > 9) return false;
   const bool spaces_for_blanks = census.others == 0 && line.size() >= 60 && line.size() <= 90 &&
                                  census.cells + CountOf(' ', line) == line.size();

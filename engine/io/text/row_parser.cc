@@ -100,7 +100,7 @@ class RowParser {
     }
     if (!layout_.header.empty() && begun) return true;
     if (trimmed == "malformed") return true;  // as `convert` writes it
-    const GridLine& line = classifier_.Classify(row, layout_.frame.full_stop);
+    const GridLine& line = classifier_.Classify(row, layout_.frame);
     if (line.kind == GridLine::kWhole || !FindGridLikeWord(row).empty()) return true;
     if (line.kind == GridLine::kGap || (line.kind == GridLine::kRow && !line.worded)) return false;
     if (begun && row.find('\n') != kNowhere) return true;

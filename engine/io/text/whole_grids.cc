@@ -94,8 +94,10 @@ Run TakeRun(absl::Span<const Word>& words) {
   std::size_t length = 1;
   for (; length < words.size() && cells > 0 && words[0].cells < kCells; ++length) {
     const Word& last = words[length - 1];
-    const bool bracket = last.closes || words[length].opens;
-    const bool divided = bracket ? cells % 9 != 0 || cells == kCells : last.labels && length == 1;
+    // One bracket may end a row, but two end the grid.
+    const bool bracket = last.closes > 0 || words[length].opens;
+    const bool divided =
+        bracket ? cells % 9 != 0 || cells == kCells || last.closes > 1 : last.labels && length == 1;
     if (divided || words[length].cells != last.cells) break;
     cells += last.cells;
   }

@@ -102,7 +102,7 @@ void SplitWords(std::string_view line, std::vector<Word>& words) {
       const char c = line[at];
       opens |= OneOf(c, "[({");
       if (!words.empty()) {
-        words.back().closes |= OneOf(c, "])}");
+        words.back().closes += OneOf(c, "])}") ? 1 : 0;
         words.back().labels |= OneOf(c, ":=");
       }
       at += length;
@@ -120,7 +120,9 @@ void SplitWords(std::string_view line, std::vector<Word>& words) {
         ++letters;
       }
     }
-    words.push_back(WordOf(line.substr(start, at - start), cells, letters));
+    const std::string_view text = line.substr(start, at - start);
+    const bool id = words.empty() && start > 0 && line[start - 1] == '#' && text.size() < 9;
+    words.push_back(id ? Word{text} : WordOf(text, cells, letters));
     words.back().opens = std::exchange(opens, false);
   }
 }

@@ -26,8 +26,8 @@ std::optional<Cell> CellOfField(std::string_view field);
 struct Word {
   std::string_view text;
   int cells = 0;        // 0 unless it is nothing else
+  int closes = 0;       // the brackets after it
   bool opens = false;   // a bracket stands before it
-  bool closes = false;  // a bracket stands after it
   bool labels = false;  // ':' or '=' stands after it
 };
 
