@@ -112,9 +112,10 @@ std::string Describe(const Layout& layout) {
   return text;
 }
 
-absl::Status FitsTwoLayouts(const std::string& one, const std::string& other) {
-  return absl::InvalidArgumentError(absl::StrCat(
-      "it can be read in two ways, with different puzzles; choose with ", one, " or ", other));
+absl::Status FitsSeveralLayouts(const std::vector<std::string>& options) {
+  return absl::InvalidArgumentError(absl::StrCat("it can be read in ", options.size(),
+                                                 " ways, with different puzzles; choose with ",
+                                                 absl::StrJoin(options, " or ")));
 }
 
 }  // namespace ninefold

@@ -104,8 +104,8 @@ std::string ColumnName(const Layout& layout, Column column);
 // For the summary: "layout csv, puzzle in 'quizzes', label in 'solutions'".
 std::string Describe(const Layout& layout);
 
-// The refusal of a file that either option would read, with different puzzles.
-absl::Status FitsTwoLayouts(const std::string& one, const std::string& other);
+// The refusal of a file that each option would read, with different puzzles.
+absl::Status FitsSeveralLayouts(const std::vector<std::string>& options);
 
 }  // namespace ninefold
 

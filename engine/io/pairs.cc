@@ -54,7 +54,7 @@ absl::Status SettlePairs(const Chunk& sample, bool whole, const Input& input, La
   layout.paired = 2 * solved > pairs;
   if (layout.paired || alone > 0 || pairs < 3) return absl::OkStatus();
   const std::string option = "--layout " + NameOf(layout) + ",paired=";
-  return FitsTwoLayouts(option + "1", option + "0");
+  return FitsSeveralLayouts({option + "1", option + "0"});
 }
 
 void Pairer::Pair(Chunk& chunk, bool last) {

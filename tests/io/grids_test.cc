@@ -167,6 +167,18 @@ TEST(Grids, WithAStraySeparatorAreMalformed) {
   ExpectRead("," + Drawn(kP, "?,?,?,?,?,?,?,?,?\n", ""), {"malformed"});
 }
 
+TEST(Grids, ThatMayStartOnThreeLinesAreRefusedWithEveryOption) {
+  const std::string row = "?,?,?,?,?,?,?,?,?\n";
+  const std::string spacers = ",,,,,,,,\n,,,,,,,,\n";
+  std::string rows(63, '.');  // each has its own digit, so that no start makes a box clash
+  for (int i = 0; i < 7; ++i) rows[10 * i] = static_cast<char>('1' + i);
+  const std::string sheet = spacers + Drawn(rows, row, "") + spacers + Drawn(kS, row, "");
+  const std::string refusal = MessageOf(ReadAll(sheet, {}).status());
+  for (const char* option : {"first=1,between=2", "first=2,between=1", "first=3"}) {
+    EXPECT_THAT(refusal, testing::HasSubstr(option));
+  }
+}
+
 TEST(Grids, MayStandAmongRows) { ExpectRead("<P>\n" + Plain(kQ) + "<P>\n", {"<P>", "<Q>", "<P>"}); }
 
 TEST(SadMan, GivesOnlyItsPuzzleSection) {

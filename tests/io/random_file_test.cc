@@ -2,6 +2,7 @@
 #include "tests/io/random_file.h"
 
 #include <cstdlib>
+#include <set>
 
 #include "absl/strings/str_split.h"
 #include "tests/io/samples.h"
@@ -13,17 +14,16 @@ bool IsWellFormed(const absl::StatusOr<Records>& records) {
   return records.ok() && std::ranges::count(*records, "malformed") == 0;
 }
 
-// Whether the refusal names two layouts that each read the whole file, one of them as it was meant.
-bool TrulyFitsTwo(const RandomFile& file, const std::string& refusal) {
+// Whether the refusal names layouts that each read the whole file differently, one as it was meant.
+bool TrulyFitsSeveral(const RandomFile& file, const std::string& refusal) {
   const std::vector<std::string> parts = absl::StrSplit(refusal, "--layout ");
-  if (parts.size() != 3) return false;
-  const auto read = [&](const std::string& part) {
-    return ReadAll(file.bytes(), {.input = {.layout = part.substr(0, part.find(' '))}});
-  };
-  const absl::StatusOr<Records> one = read(parts[1]);
-  const absl::StatusOr<Records> other = read(parts[2]);
-  return IsWellFormed(one) && IsWellFormed(other) && *one != *other &&
-         (*one == file.Records() || *other == file.Records());
+  std::set<Records> readings;
+  for (const std::string& part : absl::MakeSpan(parts).subspan(1)) {
+    const auto records =
+        ReadAll(file.bytes(), {.input = {.layout = part.substr(0, part.find(' '))}});
+    if (!IsWellFormed(records) || !readings.insert(*records).second) return false;
+  }
+  return readings.size() > 1 && readings.contains(file.Records());
 }
 
 TEST(RandomFiles, AreReadExactlyOrNotAtAll) {
@@ -45,7 +45,7 @@ TEST(RandomFiles, AreReadExactlyOrNotAtAll) {
     }
     if (records.ok() && *records == file.Records()) continue;
     if (file.damaged() && !IsWellFormed(records)) continue;
-    if (!records.ok() && TrulyFitsTwo(file, MessageOf(records.status()))) {
+    if (!records.ok() && TrulyFitsSeveral(file, MessageOf(records.status()))) {
       ++ambiguous;
       continue;
     }

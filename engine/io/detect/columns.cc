@@ -184,8 +184,8 @@ class ColumnSettler {
         const bool excused = header_row_ != nullptr || layout.column_named;
         if (!excused && sample_.rows.size() == 1) continue;
         if (!excused) {
-          return FitsTwoLayouts(absl::StrCat("--column ", layout.puzzle.first + 1),
-                                "--layout grids");
+          return FitsSeveralLayouts(
+              {absl::StrCat("--column ", layout.puzzle.first + 1), "--layout grids"});
         }
         layout.unread.push_back(ColumnName(layout, tally.column));
         std::erase_if(layout.labels, [&](Column label) {

@@ -150,13 +150,14 @@ class TextDetector {
               : SettleFrame(sample_.text, sample_.first_line, sample_.last, frame);
     layout.frame = choice.frame;
     NINEFOLD_ASSIGN_OR_RETURN(Reading reading, TryLayout(sample_, input_, layout));
-    if (choice.rival) {
-      const std::string one = "--layout " + NameOf(layout);
-      layout.frame = *choice.rival;
-      reading.doubt =
-          FitsTwoLayouts(choice.frame == Frame{choice.frame.blanks} ? one + ",between=0" : one,
-                         "--layout " + NameOf(layout));
+    if (choice.rivals.empty()) return reading;
+    std::vector<std::string> options = {"--layout " + NameOf(layout)};
+    if (choice.frame == Frame{choice.frame.blanks}) options[0] += ",between=0";
+    for (const Frame& rival : choice.rivals) {
+      layout.frame = rival;
+      options.push_back("--layout " + NameOf(layout));
     }
+    reading.doubt = FitsSeveralLayouts(options);
     return reading;
   }
 

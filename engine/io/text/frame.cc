@@ -90,7 +90,9 @@ class FrameSettler {
         Consider({base.blanks, start, Frame::kAnyNumber, false, banded, base.full_stop});
       }
     }
-    return {best_.frame, rival_};
+    FrameChoice choice = {best_.frame, {}};
+    for (const Trial& rival : rivals_) choice.rivals.push_back(rival.frame);
+    return choice;
   }
 
  private:
@@ -127,10 +129,15 @@ class FrameSettler {
                       (trial.Rank() == best_.Rank() && trial.faults + best_.faults == 0);
     if (tied ? trial.IsPlainerThan(best_) : trial.Rank() > best_.Rank()) {
       best_ = std::move(trial);
-      rival_.reset();
-    } else if (tied && !rival_ && !best_.IsPlainerThan(trial) && !trial.AgreesWith(best_)) {
-      rival_ = frame;
+      rivals_.clear();
+    } else if (tied && !best_.IsPlainerThan(trial) && IsNewReading(trial)) {
+      rivals_.push_back(std::move(trial));
     }
+  }
+
+  bool IsNewReading(const Trial& trial) const {
+    const auto agrees = [&](const Trial& other) { return trial.AgreesWith(other); };
+    return !agrees(best_) && std::ranges::none_of(rivals_, agrees);
   }
 
   std::string_view text_;
@@ -138,7 +145,7 @@ class FrameSettler {
   bool whole_;
   GridScanner scanner_;
   Trial best_;
-  std::optional<Frame> rival_;
+  std::vector<Trial> rivals_;
 };
 
 }  // namespace

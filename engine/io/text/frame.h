@@ -4,8 +4,8 @@
 #define NINEFOLD_ENGINE_IO_TEXT_FRAME_H_
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
+#include <vector>
 
 #include "engine/io/layout.h"
 
@@ -13,7 +13,7 @@ namespace ninefold {
 
 struct FrameChoice {
   Frame frame;
-  std::optional<Frame> rival;  // explains the text as well, with different puzzles
+  std::vector<Frame> rivals;  // each explains the text as well, with different puzzles
 };
 
 // `base` has what is already fixed. Unless the text is `whole`, more follows its last line feed.

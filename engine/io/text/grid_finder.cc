@@ -81,7 +81,9 @@ Contents& GridFinder::Read(std::string_view text) {
   if (scanner_.sure_blanks() != 0) last_blanks_ = scanner_.sure_blanks();
   if (!(faulty || doubts) || text.find('\n') == kNowhere) return contents_;
   const FrameChoice choice = SettleFrame(text, 1, true, {.full_stop = full_stop_});
-  if (choice.rival) return Hold(Find::Broken("the grid's empty rows may as well be rules", text));
+  if (!choice.rivals.empty()) {
+    return Hold(Find::Broken("the grid's empty rows may as well be rules", text));
+  }
   Scan(text, choice.frame);
   return contents_;
 }
