@@ -152,7 +152,8 @@ TEST(Grids, InBrokenListsAreNeitherSkippedNorJoined) {
     const std::string sound = list.substr(0, list.size() - 2) + "]";
     const std::string broken = absl::StrReplaceAll(sound, {{"1], [7", "l], [7"}});
     for (const char* between : {", ", ",\n"}) {
-      EXPECT_EQ(Read("grids = [" + broken + between + sound + "]\n"), (Records{"malformed", kP}))
+      EXPECT_EQ(Read(absl::StrCat("grids = [", broken, between, sound, "]\n")),
+                (Records{"malformed", kP}))
           << blank;
     }
   }
