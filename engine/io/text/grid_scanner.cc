@@ -57,6 +57,7 @@ void GridScanner::set_frame(const Frame& frame) {
   if (frame == frame_) return;
   frame_ = frame;
   stencil_ = {};
+  known_gaps_ = {};
 }
 
 GridScanner::Step GridScanner::Next() {
@@ -104,7 +105,9 @@ const GridLine* GridScanner::Take(Cursor& cursor) {
   cursor.rest.remove_prefix(std::min(text.size() + 1, cursor.rest.size()));
   cursor.line += 1 + CountOf('\n', text);
 
+  if (std::ranges::find(known_gaps_, text) != known_gaps_.end()) return &gap_;
   const GridLine& line = classifier_.Classify(text, frame_);
+  if (line.kind == GridLine::kGap) known_gaps_[gaps_learnt_++ % known_gaps_.size()] = text;
   BlankSet blanks = line.kind == GridLine::kRow && !line.IsWeak() ? line.blanks : 0;
   bool doubtful = line.IsDoubtful();
   if (line.kind == GridLine::kWhole) {

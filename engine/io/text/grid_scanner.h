@@ -3,8 +3,10 @@
 #ifndef NINEFOLD_ENGINE_IO_TEXT_GRID_SCANNER_H_
 #define NINEFOLD_ENGINE_IO_TEXT_GRID_SCANNER_H_
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -98,6 +100,9 @@ class GridScanner {
   const GridLine title_ = {.kind = GridLine::kTitle};
   GridBuilder builder_;
   Stencil stencil_;
+  // The latest gaps. A box's top and bottom lie outside the stencil, and are slow to classify.
+  std::array<std::string, 4> known_gaps_;
+  std::size_t gaps_learnt_ = 0;
   std::vector<Find> finds_ = std::vector<Find>(1);
   std::size_t found_ = 0;
   std::uint64_t found_line_ = 0;
