@@ -38,7 +38,6 @@ struct Frame {
   bool banded = false;           // one stands between the bands
   bool full_stop = false;        // a line of 81 cells ends its sentence, so the last dot is none
 
-  bool SkipsRows() const { return first_line != 0 || between != 0; }
   bool operator==(const Frame&) const = default;
 };
 

@@ -146,6 +146,12 @@ TEST(Grids, WithARowTwiceDoNotLoseTheirEmptyLastRow) {
   EXPECT_THAT(records, testing::Contains("malformed"));
 }
 
+TEST(Grids, WithARowTwiceAreMalformedAfterOthersOfTheirShape) {
+  const std::string twice = kP.substr(0, 18) + kP.substr(9, 63);
+  EXPECT_EQ(Read("123456789\n" + Plain(kP) + Plain(kP) + Plain(twice) + Plain(kP)),
+            (Records{kP, kP, "malformed", kP}));
+}
+
 TEST(Grids, InBrokenListsAreNeitherSkippedNorJoined) {
   for (const char* blank : {"0", "null", "None"}) {
     const std::string list = "[" + Drawn(kP, "[?, ?, ?, ?, ?, ?, ?, ?, ?], ", blank);

@@ -19,7 +19,9 @@ bool IsRowLike(const GridLine* line) {
   return line != nullptr && (line->kind == GridLine::kRow || line->kind == GridLine::kBroken);
 }
 
-bool RepeatsRow(const Grid& grid) {
+// Where lines like rows are skipped, a row that stands twice may have pushed the last one out.
+bool MayHaveTenthRow(const Frame& frame, const Grid& grid) {
+  if (frame.first_line == 0 && frame.between == 0) return false;
   for (const auto* row = grid.begin(); row + 9 != grid.end(); row += 9) {
     if (*std::max_element(row, row + 9) != 0 && std::equal(row, row + 9, row + 9)) return true;
   }
@@ -64,9 +66,14 @@ GridScanner::Step GridScanner::Next() {
   found_ = 1;
   found_line_ = at_.line;
   reached_end_ = false;
-  if (!frame_.SkipsRows() && TakeByStencil(at_)) return kFound;
-
   Cursor after = at_;
+  const bool grid_is_due = frame_.between == 0 && at_.line >= frame_.first_line;
+  if (grid_is_due && TakeByStencil(after) && !MayHaveTenthRow(frame_, finds_[0].grid)) {
+    at_ = after;
+    return kFound;
+  }
+
+  after = at_;
   const GridLine* const line = Take(after);
   if (line == nullptr || Starved()) return kStopped;
   if (line->kind == GridLine::kWhole) return TakeWholes(after);
@@ -291,8 +298,7 @@ GridScanner::Step GridScanner::TakeGrid(Cursor start) {
     finds_[0] = Find::Broken("a row of the grid has too few fields", text);
   } else if (!attempt.regular && HasConflict(finds_[0].grid)) {
     finds_[0] = Find::Broken("the grid has a gap in an odd place, and its rows clash", text);
-  } else if (frame_.SkipsRows() && RepeatsRow(finds_[0].grid)) {
-    // The line that was taken for a spacer may be a tenth row.
+  } else if (MayHaveTenthRow(frame_, finds_[0].grid)) {
     finds_[0] = Find::Broken("the grid has the same row twice", text);
   }
   at_ = attempt.end;
