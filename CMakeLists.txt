@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(ninefold VERSION 1.1.0 DESCRIPTION "Sudoku solving in bulk" LANGUAGES CXX)
+project(ninefold VERSION 2.0.0 DESCRIPTION "Sudoku solving in bulk" LANGUAGES CXX)
 
 option(NINEFOLD_PROGRAM "Build the ninefold program and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(NINEFOLD_TESTS "Build the tests" OFF)
