@@ -49,6 +49,7 @@ class GridFinder {
 
   // The result lasts until the next call.
   Contents& Read(std::string_view text);
+  absl::Span<const Find> FindGrids(std::string_view text) { return Read(text).finds(); }
 
   // For a field that something else has read.
   Contents& Hold(const Find& find);
