@@ -31,8 +31,8 @@ struct Option {
 
 using Options = std::vector<Option>;
 
-// Exit statuses 0 and 1. A command that returns an error exits with 2, and main prints it.
-enum class Outcome { kPassed, kFailed };
+// The exit status. A command that returns an error exits with 2, and main prints it.
+enum class Outcome { kPassed = 0, kFailed = 1, kInconclusive = 3 };
 
 class Command {
  public:
