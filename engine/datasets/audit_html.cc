@@ -12,12 +12,22 @@ using report::Section;
 
 Section VerdictSection(const AuditSummary& summary) {
   if (summary.rows == 0) return {.title = "", .answers = {"There was nothing to check."}};
-  return {.title = "",
-          .answers = {absl::StrFormat("%d of %d rows passed.", summary.passed, summary.rows)},
-          .notes = {absl::StrJoin(summary.files, ", "),
-                    absl::StrFormat("Rows with a label: %d. Equivalence classes: %d.",
-                                    summary.labelled, summary.classes)},
-          .tone = summary.passed == summary.rows ? Section::Tone::kGood : Section::Tone::kBad};
+  const bool fit = summary.passed == summary.rows;
+  Section section = {.title = "",
+                     .answers = {absl::StrFormat("This dataset is %s: %d of %d rows passed.",
+                                                 fit ? "fit to use" : "not fit to use as it is",
+                                                 summary.passed, summary.rows)},
+                     .tone = fit ? Section::Tone::kGood : Section::Tone::kBad};
+  if (fit) {
+    section.notes.emplace_back("The notes below say what was checked and what was not.");
+  } else if (summary.passed > 0) {
+    section.notes.emplace_back(
+        "To write only the rows that passed, run the audit again with --clean FILE.");
+  }
+  section.notes.push_back(absl::StrJoin(summary.files, ", "));
+  section.notes.push_back(absl::StrFormat("Rows with a label: %d. Equivalence classes: %d.",
+                                          summary.labelled, summary.classes));
+  return section;
 }
 
 Section NoteSection(const AuditSummary& summary) {

@@ -132,6 +132,13 @@ def test_the_page_has_histograms_and_shows_a_files_name_as_text(tmp_path):
     assert "tierpuzzlesshare" in page.text and "A score counts the rounds" in page.text
 
 
+def test_the_page_says_whether_the_dataset_is_fit_to_use():
+    good = Page(run("audit", "--html", "-", stdin=CLASSIC).stdout).text
+    assert "is fit to use: 1 of 1 rows" in good and "--clean" not in good
+    bad = Page(run("audit", "--html", "-", stdin=text([CLASSIC, UNSOLVABLE]), status=1).stdout).text
+    assert "not fit to use as it is: 1 of 2 rows" in bad and "--clean FILE" in bad
+
+
 def test_standard_output_carries_one_thing():
     assert json.loads(run("audit", "--json", "-").stdout)["rows"] == 0
     rows = text([CLASSIC, UNSOLVABLE])
