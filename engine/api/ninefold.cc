@@ -150,7 +150,11 @@ std::vector<Minimized<Grid>> Minimize(std::span<const Grid> puzzles,
 }
 
 std::vector<Puzzle> Generate(std::size_t count, const GenerateOptions& options) {
-  const Criteria criteria = {options.difficulty, options.clues, options.symmetry, options.tier};
+  const Criteria criteria = {.difficulty = options.difficulty,
+                             .clues = options.clues,
+                             .symmetry = options.symmetry,
+                             .tier = options.tier,
+                             .shared_grids = options.shared_grids};
   std::vector<Puzzle> puzzles;
   ThrowIfFailed(driver::Generate({criteria, options.seed, options.skip, count}, ControlOf(options),
                                  [&](const Generated& made) {

@@ -9,6 +9,7 @@
 #include "absl/strings/str_split.h"
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
+#include "engine/core/random.h"
 
 namespace ninefold {
 namespace {
@@ -83,6 +84,18 @@ absl::Status CheckCombination(const Criteria& criteria, const Recipe& recipe) {
   return absl::OkStatus();
 }
 
+// Users' seeds depend on this text, so a new option adds to it only when it is given.
+std::uint64_t SaltOf(const Criteria& criteria, const Recipe& recipe) {
+  const Difficulty& difficulty = recipe.difficulty;
+  const std::string options = absl::StrCat(
+      std::string(difficulty.name), ",", difficulty.fewest_clues, "-", difficulty.most_clues, ",",
+      static_cast<int>(recipe.symmetry), ",", criteria.tier,
+      recipe.allow_multiple ? ",multiple" : "", recipe.unsolvable ? ",unsolvable" : "");
+  std::uint64_t salt = 0;
+  for (const char letter : options) salt = Mix(salt + letter);
+  return salt;
+}
+
 }  // namespace
 
 absl::StatusOr<Recipe> MakeRecipe(const Criteria& criteria) {
@@ -101,6 +114,7 @@ absl::StatusOr<Recipe> MakeRecipe(const Criteria& criteria) {
     recipe.tier = static_cast<Tier>(index);
   }
   NINEFOLD_RETURN_IF_ERROR(CheckCombination(criteria, recipe));
+  recipe.salt = criteria.shared_grids ? 0 : SaltOf(criteria, recipe);
 
   int& fewest = recipe.difficulty.fewest_clues;
   const int most = recipe.difficulty.most_clues;

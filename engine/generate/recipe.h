@@ -40,6 +40,7 @@ struct Criteria {
   bool allow_multiple = false;
   bool unsolvable = false;
   std::uint64_t attempts = kDefaultAttempts;  // grids to try for one puzzle
+  bool shared_grids = false;
 };
 
 struct Recipe {
@@ -49,6 +50,8 @@ struct Recipe {
   bool allow_multiple;
   bool unsolvable;
   std::uint64_t attempts;
+  // Mixed into the seed, so that different options give unrelated grids. 0 with shared grids.
+  std::uint64_t salt;
 };
 
 // Refuses criteria that no puzzle can meet.

@@ -30,7 +30,7 @@ std::optional<Generated> Spoil(const Grid& puzzle, Random& random, Solver& solve
 
 Workshop::Workshop(const Recipe& recipe, std::uint64_t seed, Isa isa)
     : recipe_(recipe),
-      seed_(seed),
+      seed_(seed ^ recipe.salt),
       orbits_(OrbitsOf(recipe.symmetry)),
       targets_(ClueCountsOf(recipe.symmetry, recipe.difficulty.fewest_clues,
                             recipe.difficulty.most_clues)),

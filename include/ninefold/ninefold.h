@@ -23,7 +23,7 @@
 #pragma GCC visibility push(default)
 namespace ninefold {
 
-// The release, such as "1.1.0".
+// The release, such as "2.0.0".
 std::string_view Version();
 
 // Takes exactly 81 cells; a blank is any of . 0 - _ * x X.
@@ -92,6 +92,7 @@ struct GenerateOptions {
   std::string tier = {};
   int threads = 0;
   std::stop_token stop = {};
+  bool shared_grids = false;  // start from the same grids whatever the other options are
 };
 
 struct Puzzle {

@@ -83,6 +83,13 @@ TEST(LibraryTest, GenerateFollowsItsOptions) {
   EXPECT_EQ(Solve({&third.givens, 1})[0].solution, third.solution);
 }
 
+TEST(LibraryTest, GenerateSharesGridsOnlyWhenAsked) {
+  for (const bool shared : {false, true}) {
+    const Puzzle easy = Generate(1, {.difficulty = "easy", .shared_grids = shared})[0];
+    EXPECT_EQ(Generate(1, {.shared_grids = shared})[0].solution == easy.solution, shared);
+  }
+}
+
 TEST(LibraryTest, CanonMovesALoneGivenToTheEnd) {
   const Grid lone = GridOf("7");
   EXPECT_EQ(ToText(Canon({&lone, 1})[0], '0'), std::string(80, '0') + "1");

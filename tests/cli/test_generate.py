@@ -3,6 +3,7 @@ import gzip
 import hashlib
 import json
 import re
+from itertools import combinations
 
 import pytest
 from program import isas, run
@@ -28,10 +29,41 @@ def generate(options, **more):
         ("--unsolvable --skip 18446744073709551000", "8cbaf7d9b7543aeb"),
     ],
 )
-def test_a_seed_always_gives_the_same_bytes(options, checksum):
+def test_shared_grids_give_the_bytes_of_release_1(options, checksum):
     for isa, threads in zip(isas(), (3, 2, 1)):
-        output = generate(f"-n 50 --seed 1 {options} --isa {isa} --threads {threads}").stdout
+        machine = f"--isa {isa} --threads {threads}"
+        output = generate(f"-n 50 --seed 1 --shared-grids {options} {machine}").stdout
         assert hashlib.sha256(output.encode()).hexdigest()[:16] == checksum
+
+
+RECIPES = [
+    "--difficulty easy", "--difficulty medium", "--difficulty hard", "--difficulty minimal",
+    "--clues 26-31", "--clues 30", "--clues 30-31", "--difficulty minimal --clues 24",
+    "--symmetry mirror", "--symmetry diagonal", "--tier singles", "--tier locked",
+    "--allow-multiple", "--difficulty easy --allow-multiple",
+]
+
+
+def solution_classes(options):
+    rows = generate(f"-n 100 --seed 1 --format jsonl {options}").stdout.splitlines()
+    solutions = "\n".join(json.loads(row)["solution"] for row in rows)
+    return set(run("canon", stdin=solutions).stdout.split())
+
+
+def test_different_recipes_share_no_solution_class():
+    classes = {recipe: solution_classes(recipe) for recipe in RECIPES}
+    assert all(len(some) == 100 for some in classes.values())
+    assert [(a, b) for a, b in combinations(RECIPES, 2) if classes[a] & classes[b]] == []
+
+
+def test_shared_grids_give_easy_and_medium_puzzles_the_same_solutions():
+    easy = solution_classes("--difficulty easy --shared-grids")
+    assert easy == solution_classes("--difficulty medium --shared-grids")
+
+
+def test_defaults_and_attempts_do_not_change_the_series():
+    spelled_out = "--difficulty medium --symmetry none --attempts 99"
+    assert generate(f"-n 9 --seed 1 {spelled_out}").stdout == generate("-n 9 --seed 1").stdout
 
 
 def test_shards_join_up_to_the_whole():
@@ -85,12 +117,7 @@ def test_a_request_that_fails_says_why_and_leaves_the_file_alone(options, cause,
 
 
 def test_extreme_puzzles_can_be_held_to_the_tier_guess():
-    plain = run("generate", "--difficulty", "extreme", "--seed", 5, "--skip", 18).stdout
-    held = run("generate", "--difficulty", "extreme", "--seed", 5, "--skip", 18, "--tier", "guess")
+    options = "--difficulty extreme --seed 5 --skip 18 --shared-grids"
+    plain, held = generate(options).stdout, generate(f"{options} --tier guess")
     assert "guess" not in run("rate", stdin=plain).stdout
     assert "guess" in run("rate", stdin=held.stdout).stdout
-
-
-def test_bare_lines_in_a_file_named_csv_get_a_note(tmp_path):
-    assert "--format csv" in run("generate", "-o", tmp_path / "x.csv.gz").stderr
-    assert "--format" not in run("generate", "--format", "csv", "-o", tmp_path / "x.csv").stderr

@@ -67,7 +67,7 @@ TEST(GeneratorTest, MinimalPuzzlesNeedEveryGiven) {
 }
 
 TEST(GeneratorTest, ExtremePuzzlesAreMinimalAndNeedGuessing) {
-  const Generated made = Made({.difficulty = "extreme"}, 1).front();
+  const Generated made = Made({.difficulty = "extreme", .shared_grids = true}, 1).front();
   EXPECT_TRUE(IsMinimal(made.puzzle));
   EXPECT_TRUE(Solves(made.solution, made.puzzle));
   EXPECT_EQ(TierOf(made.puzzle), Tier::kGuess);

@@ -9,7 +9,6 @@
 #include "engine/core/numbers.h"
 #include "engine/core/stopwatch.h"
 #include "engine/generate/generator.h"
-#include "engine/io/write/file_name.h"
 #include "engine/io/write/output_file.h"
 #include "engine/io/write/printer.h"
 #include "tools/cli/command.h"
@@ -48,11 +47,6 @@ class GenerateCommand final : public Command {
     reporter_.Summary(absl::StrCat(
         DescribeRate(written_, clock.Seconds()), ", seed ", series_.seed,
         series_.criteria.allow_multiple ? ", " + WithCommas(ambiguous_) + " ambiguous" : ""));
-    const Output output = output_.Resolve();
-    if (output.style.format == Format::kLine && WithoutCompression(output.path).ends_with(".csv")) {
-      reporter_.Summary(output.path +
-                        " has bare puzzles; --format csv adds a header and solutions");
-    }
     return Outcome::kPassed;
   }
 
@@ -80,6 +74,8 @@ class GenerateCommand final : public Command {
           "Remove cells blindly, so a puzzle may have several solutions"},
          {"--unsolvable", "", &criteria.unsolvable,
           "Change one given, so that no rule is broken and no solution is left"},
+         {"--shared-grids", "", &criteria.shared_grids,
+          "Start from the same grids whatever the other options are, as release 1 did"},
          {"--attempts", "N", &criteria.attempts,
           absl::StrCat("Stop if N grids give no such puzzle; default: ", kDefaultAttempts)}});
   }
