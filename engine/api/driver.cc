@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstring>
 #include <memory>
+#include <utility>
 
 #include "engine/batch/parallel.h"
 #include "engine/core/geometry.h"
@@ -29,16 +30,27 @@ absl::Status ForStretches(std::size_t size, const Control& control,
                           const std::function<StretchWork()>& make_work) {
   constexpr std::size_t kLongestStretch = 16384;
   std::atomic<bool> sound = true;
+  std::vector<std::uint8_t> own_flags;
+  std::vector<std::uint8_t>& finished = control.finished != nullptr ? *control.finished : own_flags;
+  finished.resize(size);
   return Run(control, [&] {
     ShareOut(size, [&](const NextSlice& next) {
       const StretchWork work = make_work();
       std::size_t stride = 256;
       for (std::size_t begin = 0, end = 0; begin < end || next(begin, end);) {
         if (!sound || control.stop.stop_requested()) return;
-        const std::size_t count = std::min(stride, end - begin);
+        std::uint8_t* const flags = &finished[begin];
+        const std::size_t most = std::min(stride, end - begin);
+        const auto* const change = static_cast<std::uint8_t*>(std::memchr(flags, *flags ^ 1, most));
+        const std::size_t count = change != nullptr ? change - flags : most;
+        const std::size_t first = std::exchange(begin, begin + count);
+        if (*flags != 0) continue;
         const Stopwatch clock;
-        if (!work(begin, count)) sound = false;
-        begin += count;
+        if (!work(first, count)) {
+          sound = false;
+        } else if (!control.stop.stop_requested()) {
+          std::fill_n(flags, count, 1);
+        }
         stride = clock.Seconds() < 0.1 ? std::min(4 * stride, kLongestStretch) : stride / 2 + 1;
       }
     });

@@ -28,6 +28,10 @@ namespace ninefold::driver {
 struct Control {
   int threads = 0;  // for the cores that the process may use
   std::stop_token stop = {};
+
+  // If set, ForStretches flags the rows that it finishes, and passes over those that are flagged.
+  // A call that was stopped can then be made again, and keeps the results of those rows.
+  std::vector<std::uint8_t>* finished = nullptr;
 };
 
 // Runs `work` in an arena. A stop cancels its parallel algorithms, and it must look for the rest.

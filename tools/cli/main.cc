@@ -129,7 +129,7 @@ int Main(int argc, char** argv) {
     std::cerr << "ninefold: cannot write to standard output\n";
     return kExitError;
   }
-  return *outcome == Outcome::kPassed ? 0 : 1;
+  return static_cast<int>(*outcome);
 }
 
 }  // namespace
