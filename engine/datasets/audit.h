@@ -1,4 +1,5 @@
 // Checks every row of a dataset. Findings are handed on as they come, so that they take no memory.
+// Only the rows that share a solution with the other set are held until the end.
 #ifndef NINEFOLD_ENGINE_DATASETS_AUDIT_H_
 #define NINEFOLD_ENGINE_DATASETS_AUDIT_H_
 
@@ -7,6 +8,9 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <memory>
+#include <optional>
+#include <stop_token>
 #include <string>
 #include <utility>
 #include <vector>
@@ -16,7 +20,7 @@
 #include "engine/datasets/audit_notes.h"
 #include "engine/datasets/finding.h"
 #include "engine/datasets/match.h"
-#include "engine/datasets/sightings.h"
+#include "engine/datasets/overlap.h"
 #include "engine/pipeline/pipeline.h"
 #include "engine/puzzles/tier.h"
 
@@ -28,18 +32,23 @@ inline constexpr std::size_t kScoreSample = 1000;
 inline constexpr std::size_t kExamplesOfEachKind = 100;
 
 struct AuditSummary {
+  // Whether the audit could have made a finding of this kind.
+  bool Checked(std::size_t kind) const;
+
   std::vector<std::string> files;
+  InputSummary input;  // the layouts and columns that were read
   std::uint64_t rows = 0;
   std::uint64_t passed = 0;  // have no finding
   std::uint64_t labelled = 0;
   std::uint64_t classes = 0;
-  Match match = Match::kPuzzle;
+  Matching match = Matching();
 
   std::vector<std::string> against;  // empty if overlap was not looked for
   std::uint64_t against_puzzles = 0;
   std::uint64_t against_malformed = 0;
-  std::uint64_t against_solutions = 0;           // that are not equivalent
-  std::array<std::uint64_t, 2> wider_overlap{};  // the rows that kSingles and kSolution would find
+  std::array<std::uint64_t, kMatchNames.size()> overlap{};  // the rows that each Match finds there
+  SharedSolutions shared;
+  bool shared_are_findings = false;
 
   std::array<std::uint64_t, kFindingKinds.size()> findings{};
   std::array<std::vector<Finding>, kFindingKinds.size()> examples;  // the first of each kind
@@ -53,12 +62,12 @@ struct AuditSummary {
 // Must outlive the jobs that it sets up.
 class Auditor {
  public:
-  // Hears of each chunk's findings, in input order.
+  // Hears of each chunk's findings, in input order, and at the end of the shared solutions.
   using Listener = std::function<absl::Status(absl::Span<const Finding> findings)>;
 
-  Auditor(const SolverChoice& solver, Match match, Listener listener)
+  Auditor(const SolverChoice& solver, std::optional<Match> match, Listener listener)
       : solver_(solver), listener_(std::move(listener)) {
-    summary_.match = match;
+    summary_.match = Matching(match);
   }
 
   // For a job with no output, which runs first and reads the puzzles to find overlap with.
@@ -67,24 +76,45 @@ class Auditor {
   // If the job has an output, the rows with no finding go there.
   void SetUp(Job& job);
 
-  // Once, after the jobs have run.
-  AuditSummary Conclude(int threads);
+  // After the jobs have run. If it is stopped, it fails and may be called again.
+  absl::StatusOr<AuditSummary> Conclude(int threads, const std::stop_token& stop = {});
 
  private:
-  class Identifier;
-  class Collector;
-  class Inspector;
+  class ClassWorker;
+  class OtherSetWorker;
+  class InputWorker;
 
+  // A row that shares a solution with the other set, and nothing more.
+  struct HeldRow {
+    Fingerprint solution;
+    std::uint64_t index, line;
+    std::uint32_t file;  // in the summary's
+    bool passed;
+    Grid puzzle;
+  };
+
+  // The rows of the current file that came before its first label. They lack one if one ever comes.
+  struct UnlabelledStart {
+    std::shared_ptr<const Layout> layout;
+    bool ended = false;
+    std::optional<Finding> first = {};
+    std::uint64_t rows = 0;
+    std::uint64_t passed = 0;
+  };
+
+  void Add(Finding finding);
+  absl::Status Flush();
+  absl::Status JudgeSharedSolutions();
   void OfferForScoring(const Fingerprint& equivalence_class, const Grid& puzzle);
 
   SolverChoice solver_;
   Listener listener_;
-  Sightings other_;
-  // Its classes under the wider matches, sorted. These only count, so half a fingerprint will do.
-  std::array<std::deque<std::uint64_t>, 2> wider_other_;
-  Sightings seen_;
+  OverlapIndex other_;
+  std::deque<HeldRow> held_;
+  DuplicateIndex seen_;
+  UnlabelledStart unlabelled_;
   std::map<std::uint64_t, Grid> sample_;  // the classes with the lowest hashes
-  std::vector<Finding> findings_;         // of the chunk being finished
+  std::vector<Finding> findings_;         // that the listener has yet to hear of
   AuditSummary summary_;
 };
 

@@ -43,10 +43,10 @@ Section CountSection(const AuditSummary& summary) {
   section.table = {{report::Name("finding"), {"rows"}, {"meaning", report::Column::Kind::kProse}}};
   for (std::size_t kind = 0; kind < kFindingKinds.size(); ++kind) {
     if (summary.findings[kind] == 0) section.table.faint.insert(kind);
-    const bool checked = kind != FindingKind::kOverlap || summary.against_puzzles > 0;
-    section.table.rows.push_back({std::string(kFindingKinds[kind].name),
-                                  checked ? absl::StrCat(summary.findings[kind]) : "not checked",
-                                  std::string(kFindingKinds[kind].meaning)});
+    section.table.rows.push_back(
+        {std::string(kFindingKinds[kind].name),
+         summary.Checked(kind) ? absl::StrCat(summary.findings[kind]) : "not checked",
+         std::string(kFindingKinds[kind].meaning)});
   }
   return section;
 }
@@ -68,18 +68,6 @@ Section ExampleSection(const std::vector<Finding>& examples, std::uint64_t total
   return section;
 }
 
-Section HistogramSection(const Histogram& histogram) {
-  Section section = {.title = histogram.title,
-                     .table = {{report::Name(histogram.measure), {"puzzles"}, {"share"}}},
-                     .notes = {histogram.meaning}};
-  for (const Histogram::Bar& bar : histogram.bars) {
-    section.table.rows.push_back(
-        {bar.label, absl::StrCat(bar.count), absl::StrFormat("%.1f%%", 100 * bar.share)});
-    section.table.bars.push_back(bar.length);
-  }
-  return section;
-}
-
 class HtmlAuditReport final : public AuditReport {
   std::string Add(absl::Span<const Finding> /*findings*/) override { return ""; }
 
@@ -90,9 +78,7 @@ class HtmlAuditReport final : public AuditReport {
       if (summary.findings[kind] == 0) continue;
       page.sections.push_back(ExampleSection(summary.examples[kind], summary.findings[kind]));
     }
-    for (const Histogram& histogram : HistogramsOf(summary)) {
-      page.sections.push_back(HistogramSection(histogram));
-    }
+    for (Section& histogram : HistogramsOf(summary)) page.sections.push_back(std::move(histogram));
     return ToHtml(page);
   }
 };

@@ -57,7 +57,8 @@ class JsonAuditReport final : public AuditReport {
     };
     add("files", summary.files);
     add("against", summary.against);
-    add("match", kMatchNames[static_cast<int>(summary.match)]);
+    add("match", kMatchNames[static_cast<int>(summary.match.within)]);
+    add("against_match", kMatchNames[static_cast<int>(summary.match.across)]);
     add("notes", notes);
     add("rows", summary.rows);
     add("labelled", summary.labelled);

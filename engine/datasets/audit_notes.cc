@@ -14,7 +14,6 @@ namespace ninefold {
 namespace {
 
 constexpr double kEvenShare = 1.0 / 9;
-constexpr double kSolutionClasses = 5'472'730'538;  // Russell and Jarvis counted them
 
 // A share that is off by half, with odds below one in a million that any of the 729 is by chance.
 bool IsFarFromEven(double share, double grids) {
@@ -35,6 +34,36 @@ AuditNote OverlapNote(const AuditSummary& summary) {
     absl::StrAppend(&detail, ", but not its ", Counted(summary.against_malformed, "malformed row"));
   }
   return {"overlap-checked", detail};
+}
+
+AuditNote LabelNote(const AuditSummary& summary) {
+  if (summary.labelled == 0) {
+    return {"labels-not-checked",
+            "no label was found; --label-column or --labels says where the labels are"};
+  }
+  return {"labels-checked",
+          absl::StrCat(summary.labelled, " of ", summary.rows, " rows have a label")};
+}
+
+void AddSharingNotes(const AuditSummary& summary, std::vector<AuditNote>& notes) {
+  if (summary.shared_are_findings) {
+    notes.push_back(
+        {"solution-leak",
+         absl::StrFormat(
+             "the sets share %s where chance would give %.2f; --match puzzle allows that",
+             Counted(summary.shared.classes, "solution"), summary.shared.expected)});
+    return;
+  }
+  const auto add = [&](const char* kind, Match match, const std::string& how) {
+    const std::uint64_t rows = summary.overlap[static_cast<int>(match)];
+    notes.push_back({kind, absl::StrCat(rows, " of ", summary.rows, " rows ", how), rows});
+  };
+  if (summary.match.across != Match::kSingles) {
+    add("singles-overlap", Match::kSingles, "match a puzzle there once singles are filled in");
+  }
+  add("solution-overlap", Match::kSolution,
+      absl::StrFormat("have a solution equivalent to one there; chance would give %.2f",
+                      summary.shared.expected));
 }
 
 }  // namespace
@@ -78,23 +107,10 @@ std::optional<std::string> DigitCounts::DescribeSkew() const {
 std::vector<AuditNote> NotesOf(const AuditSummary& summary) {
   std::vector<AuditNote> notes;
   if (summary.rows == 0) notes.push_back({"empty", "there was nothing to check"});
+  for (const std::string& line : summary.input.Lines()) notes.push_back({"columns", line});
+  if (summary.rows > 0) notes.push_back(LabelNote(summary));
   notes.push_back(OverlapNote(summary));
-  if (summary.against_puzzles > 0 && summary.rows > 0) {
-    const auto add = [&](const char* kind, std::uint64_t rows, const std::string& how) {
-      notes.push_back({kind, absl::StrCat(rows, " of ", summary.rows, " rows ", how), rows});
-    };
-    if (summary.match < Match::kSingles) {
-      add("singles-overlap", summary.wider_overlap[0],
-          "match a puzzle there once singles are filled in");
-    }
-    if (summary.match < Match::kSolution) {
-      const double by_chance = static_cast<double>(summary.rows) *
-                               static_cast<double>(summary.against_solutions) / kSolutionClasses;
-      add("solution-overlap", summary.wider_overlap[1],
-          absl::StrFormat("have a solution equivalent to one there; chance would give %.2f",
-                          by_chance));
-    }
-  }
+  if (summary.against_puzzles > 0 && summary.rows > 0) AddSharingNotes(summary, notes);
   if (auto skew = summary.solution_digits.DescribeSkew())
     notes.push_back({"uneven-solutions", *skew});
   return notes;

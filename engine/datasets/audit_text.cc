@@ -4,9 +4,54 @@
 #include "absl/strings/str_format.h"
 #include "engine/datasets/audit_report.h"
 #include "engine/datasets/histogram.h"
+#include "engine/report/escape.h"
 
 namespace ninefold {
 namespace {
+
+report::Document TextDocumentOf(const AuditSummary& summary) {
+  report::Document document = {"", {{"Rows"}}};
+  const auto count = [&](const char* name, std::uint64_t number) {
+    document.sections.back().table.rows.push_back({name, absl::StrCat(number)});
+  };
+  count("read", summary.rows);
+  count("labelled", summary.labelled);
+  count("classes", summary.classes);
+  count("passed", summary.passed);
+  if (summary.rows > 0) {
+    document.sections.push_back({summary.passed == summary.rows ? "No findings" : "Findings"});
+  }
+  for (std::size_t kind = 0; kind < kFindingKinds.size(); ++kind) {
+    if (summary.findings[kind] != 0) count(kFindingKinds[kind].name, summary.findings[kind]);
+  }
+  document.sections.push_back({"Notes"});
+  for (const AuditNote& note : NotesOf(summary)) {
+    document.sections.back().answers.push_back(absl::StrCat(note.kind, ": ", note.detail));
+  }
+  for (const report::Section& section : HistogramsOf(summary)) document.sections.push_back(section);
+  return document;
+}
+
+// Scripts read these lines, so they keep their fixed columns, which report::ToText does not have.
+std::string ToAuditText(const report::Document& document) {
+  std::string text;
+  for (const report::Section& section : document.sections) {
+    absl::StrAppend(&text, text.empty() ? "" : "\n", section.title, "\n");
+    for (const std::string& line : section.answers)
+      absl::StrAppend(&text, "  ", report::OneLine(line), "\n");
+    const report::Table& table = section.table;
+    for (std::size_t i = 0; i < table.rows.size(); ++i) {
+      const report::Row& row = table.rows[i];
+      if (table.bars.empty()) {
+        absl::StrAppendFormat(&text, "  %-15s %10s\n", row[0], row[1]);
+      } else if (table.bars[i] > 0) {
+        absl::StrAppendFormat(&text, "  %-15s %10s %6s %s\n", row[0], row[1], row[2],
+                              std::string(std::lround(std::ceil(40 * table.bars[i])), '#'));
+      }
+    }
+  }
+  return text;
+}
 
 class TextAuditReport final : public AuditReport {
   std::string Add(absl::Span<const Finding> findings) override {
@@ -19,33 +64,7 @@ class TextAuditReport final : public AuditReport {
   }
 
   std::string End(const AuditSummary& summary) override {
-    const bool clean = summary.passed == summary.rows;
-    std::string text = clean ? "Rows\n" : "\nRows\n";
-    auto count = [&](const char* name, std::uint64_t number) {
-      absl::StrAppendFormat(&text, "  %-15s %10d\n", name, number);
-    };
-    count("read", summary.rows);
-    count("labelled", summary.labelled);
-    count("classes", summary.classes);
-    count("passed", summary.passed);
-    text += summary.rows == 0 ? "" : clean ? "\nNo findings\n" : "\nFindings\n";
-    for (std::size_t kind = 0; kind < kFindingKinds.size(); ++kind) {
-      if (summary.findings[kind] != 0) count(kFindingKinds[kind].name, summary.findings[kind]);
-    }
-    text += "\nNotes\n";
-    for (const AuditNote& note : NotesOf(summary)) {
-      absl::StrAppend(&text, "  ", note.kind, ": ", note.detail, "\n");
-    }
-    for (const Histogram& histogram : HistogramsOf(summary)) {
-      absl::StrAppend(&text, "\n", histogram.title, "\n");
-      for (const Histogram::Bar& bar : histogram.bars) {
-        if (bar.count == 0) continue;
-        absl::StrAppendFormat(&text, "  %-15s %10d %5.1f%% %s\n", bar.label, bar.count,
-                              100 * bar.share,
-                              std::string(std::lround(std::ceil(40 * bar.length)), '#'));
-      }
-    }
-    return text;
+    return (summary.passed == summary.rows ? "" : "\n") + ToAuditText(TextDocumentOf(summary));
   }
 };
 

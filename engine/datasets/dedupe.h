@@ -3,6 +3,7 @@
 #define NINEFOLD_ENGINE_DATASETS_DEDUPE_H_
 
 #include <cstdint>
+#include <optional>
 
 #include "engine/datasets/first_seen.h"
 #include "engine/datasets/match.h"
@@ -19,7 +20,9 @@ class Deduplicator {
     std::uint64_t excluded = 0;  // matches an excluded puzzle
   };
 
-  explicit Deduplicator(Match match) : match_(match) {}
+  explicit Deduplicator(std::optional<Match> match) : matching_(match) {}
+
+  const Matching& matching() const { return matching_; }
 
   // For a job with no output, which runs first.
   void SetUpExclusion(Job& job);
@@ -27,16 +30,17 @@ class Deduplicator {
   // For a job with one output.
   void SetUp(Job& job);
 
-  // What those two jobs do with each puzzle's class.
-  void Exclude(const Fingerprint& puzzle) { excluded_.Add(puzzle); }
-  bool Keeps(const Fingerprint& puzzle);
+  // What those two jobs do with each puzzle's classes, under matching().across and .within.
+  void Exclude(const Fingerprint& across) { excluded_.Add(across); }
+  bool Keeps(const Fingerprint& within, const Fingerprint& across);
+  bool Keeps(const Fingerprint& both) { return Keeps(both, both); }
 
   const Counts& counts() const { return counts_; }
 
  private:
-  class Sifter;
+  class Filter;
 
-  Match match_;
+  Matching matching_;
   FirstSeen<> excluded_;
   FirstSeen<> seen_;
   Counts counts_;

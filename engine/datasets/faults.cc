@@ -32,13 +32,13 @@ std::optional<RowFault> FaultOfPuzzle(const Grid& puzzle, Status status) {
   return RowFault{FindingKind::kConflict, DescribeConflict(puzzle).value_or("")};
 }
 
-std::optional<RowFault> FaultOfLabels(const Chunk& chunk, std::size_t i, const Verdict& verdict) {
+std::optional<RowFault> FaultOfLabels(const Chunk& chunk, std::size_t i, const Verdict& verdict,
+                                      bool has_labels) {
   if (verdict.status == Status::kConflict || verdict.status == Status::kUnsolvable) {
     return std::nullopt;
   }
   const absl::Span<const Label> labels = chunk.labels(i);
-  if (labels.empty() && !chunk.layout().label_keys.empty())
-    return RowFault{FindingKind::kMissingLabel};
+  if (labels.empty() && has_labels) return RowFault{FindingKind::kMissingLabel};
   std::optional<RowFault> first;
   for (const Label& label : labels) {
     std::optional<RowFault> fault = FaultOfLabel(label, chunk.puzzles()[i], verdict);

@@ -19,8 +19,9 @@ struct RowFault {
 std::optional<RowFault> FaultOfPuzzle(const Grid& puzzle, Status status);
 
 // The first fault among a row's labels, a wrong one before any other. No label can be right for a
-// puzzle with no solution, and the puzzle is the one to blame.
-std::optional<RowFault> FaultOfLabels(const Chunk& chunk, std::size_t i, const Verdict& verdict);
+// puzzle with no solution, and the puzzle is the one to blame. `has_labels` is said of its file.
+std::optional<RowFault> FaultOfLabels(const Chunk& chunk, std::size_t i, const Verdict& verdict,
+                                      bool has_labels);
 
 }  // namespace ninefold
 

@@ -42,7 +42,7 @@ inline constexpr std::array<FindingKind, 11> kFindingKinds = {{
     {"missing-label", "the label's field is empty"},
     {"duplicate", "the same puzzle as an earlier row"},
     {"equivalent", "an earlier row's puzzle, rearranged or relabelled"},
-    {"overlap", "the same as, or equivalent to, a puzzle of the other file"},
+    {"overlap", "the other set has the same puzzle, an equivalent one, or the same solution"},
 }};
 
 struct Location {

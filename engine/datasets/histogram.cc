@@ -4,12 +4,25 @@
 #include <bit>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
 
 namespace ninefold {
 namespace {
 
-void TrimEmptyEnds(std::vector<Histogram::Bar>& bars) {
-  auto counts = [](const Histogram::Bar& bar) { return bar.count != 0; };
+struct Bar {
+  std::string label;
+  std::uint64_t count;
+};
+
+struct Histogram {
+  std::string title;
+  std::string measure;  // what a bar's label gives
+  std::string meaning;  // for a reader who has not seen the manual
+  std::vector<Bar> bars = {};
+};
+
+void TrimEmptyEnds(std::vector<Bar>& bars) {
+  auto counts = [](const Bar& bar) { return bar.count != 0; };
   bars.erase(std::find_if(bars.rbegin(), bars.rend(), counts).base(), bars.end());
   bars.erase(bars.begin(), std::find_if(bars.begin(), bars.end(), counts));
 }
@@ -53,24 +66,28 @@ Histogram ScoreHistogram(const AuditSummary& summary) {
 
 }  // namespace
 
-std::vector<Histogram> HistogramsOf(const AuditSummary& summary) {
-  std::vector<Histogram> histograms;
-  for (Histogram histogram :
+std::vector<report::Section> HistogramsOf(const AuditSummary& summary) {
+  std::vector<report::Section> sections;
+  for (const Histogram& histogram :
        {ClueHistogram(summary), TierHistogram(summary), ScoreHistogram(summary)}) {
     std::uint64_t total = 0;
     std::uint64_t most = 0;
-    for (const Histogram::Bar& bar : histogram.bars) {
+    for (const Bar& bar : histogram.bars) {
       total += bar.count;
       most = std::max(most, bar.count);
     }
     if (total == 0) continue;
-    for (Histogram::Bar& bar : histogram.bars) {
-      bar.share = static_cast<double>(bar.count) / total;
-      bar.length = static_cast<double>(bar.count) / most;
+    report::Section section = {.title = histogram.title,
+                               .table = {{report::Name(histogram.measure), {"puzzles"}, {"share"}}},
+                               .notes = {histogram.meaning}};
+    for (const auto& [label, count] : histogram.bars) {
+      section.table.rows.push_back(
+          {label, absl::StrCat(count), absl::StrFormat("%.1f%%", 100.0 * count / total)});
+      section.table.bars.push_back(static_cast<double>(count) / most);
     }
-    histograms.push_back(std::move(histogram));
+    sections.push_back(std::move(section));
   }
-  return histograms;
+  return sections;
 }
 
 }  // namespace ninefold

@@ -24,11 +24,12 @@ Fingerprint ClassOf(const Grid& puzzle, Match match, const Verdict& verdict) {
   return EquivalenceClassOf(solved ? verdict.solution : WithSingles(puzzle));
 }
 
-std::array<Fingerprint, 2> WiderClassesOf(const Grid& puzzle, const Verdict& verdict) {
+MatchClasses AllClassesOf(const Grid& puzzle, const Verdict& verdict) {
   const Grid filled = WithSingles(puzzle);
-  const Fingerprint singles = EquivalenceClassOf(filled);
+  const Fingerprint own = EquivalenceClassOf(puzzle);
+  const Fingerprint singles = filled == puzzle ? own : EquivalenceClassOf(filled);
   const bool goes_on = verdict.status == Status::kUnique && filled != verdict.solution;
-  return {singles, goes_on ? EquivalenceClassOf(verdict.solution) : singles};
+  return {own, singles, goes_on ? EquivalenceClassOf(verdict.solution) : singles};
 }
 
 absl::Span<const Fingerprint> Classifier::Classify(absl::Span<const Grid> puzzles) {

@@ -22,14 +22,25 @@ enum class Match {
 
 inline constexpr std::array<const char*, 3> kMatchNames = {"puzzle", "singles", "solution"};
 
+// What counts as a match within one set of puzzles, and across two. By default, a set may hold
+// several puzzles with one solution, but a test set may not share a solution with a training set.
+struct Matching {
+  explicit Matching(std::optional<Match> chosen = std::nullopt)
+      : within(chosen.value_or(Match::kPuzzle)), across(chosen.value_or(Match::kSolution)) {}
+
+  Match within;
+  Match across;
+};
+
 // How many records ahead to prefetch from a table of classes.
 inline constexpr std::size_t kPrefetchDistance = 8;
 
 // Equal for puzzles that match. Only kSolution looks at the verdict. Users' splits depend on it.
 Fingerprint ClassOf(const Grid& puzzle, Match match, const Verdict& verdict);
 
-// The classes for kSingles and kSolution, which cost less together.
-std::array<Fingerprint, 2> WiderClassesOf(const Grid& puzzle, const Verdict& verdict);
+// The class under each Match. They cost less together.
+using MatchClasses = std::array<Fingerprint, kMatchNames.size()>;
+MatchClasses AllClassesOf(const Grid& puzzle, const Verdict& verdict);
 
 // Solves where the match needs it.
 class Classifier {

@@ -4,6 +4,7 @@
 #define NINEFOLD_ENGINE_DATASETS_SPLIT_H_
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,12 +20,15 @@ class Splitter {
   struct Imbalance {
     std::size_t part;
     std::string detail;  // to follow the part's name
-    bool grave;          // it was due 50 rows, and got none
+    bool large_class;    // one class of rows is large enough to be the cause
+    bool grave;          // it got no row, though it was due 50 or one class holds most of the input
   };
 
   // Fails unless there are two or more fractions, none negative, that add up to 1.
   static absl::StatusOr<Splitter> Make(const std::vector<double>& fractions, std::uint64_t seed,
-                                       Match match);
+                                       std::optional<Match> match);
+
+  Match match() const { return match_; }
 
   // Counts a row of that class, and returns its part, from 0.
   std::size_t Deal(const Fingerprint& puzzle);
@@ -39,18 +43,23 @@ class Splitter {
   std::vector<Imbalance> Imbalances() const;
 
  private:
-  class Dealer;
+  class Assigner;
 
   Splitter() = default;
 
   // Users' splits depend on exactly this.
   std::size_t PartOf(const Fingerprint& puzzle) const;
 
+  void Count(const Fingerprint& puzzle, std::size_t part);
+
   std::uint64_t seed_ = 0;
-  Match match_ = Match::kPuzzle;
+  Match match_ = {};
   std::vector<double> fractions_;
   std::vector<double> ends_;  // of the parts within [0, 1), but for the last that gets any rows
   std::vector<std::uint64_t> sizes_;
+
+  // Rows by 16 bits of their class. A class large enough to upset a split stands out among these.
+  std::vector<std::uint64_t> class_sizes_ = std::vector<std::uint64_t>(1 << 16);
 };
 
 // Where a part, counted from 0, goes if one name serves them all: "a/b.csv.gz" gives

@@ -161,6 +161,7 @@ Job CountJob(Input input, Output output, const SolverChoice& choice, std::uint64
 }
 
 Job ConvertJob(Input input, Output output) {
+  output.prints_puzzles = true;
   Job job = AnsweringJob(std::move(input), std::move(output));
   job.make_worker = [] { return std::make_unique<ConvertWorker>(); };
   return job;

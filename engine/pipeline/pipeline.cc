@@ -35,6 +35,7 @@ Input InputOf(const Job& job) {
   for (const Output& output : job.outputs) {
     std::error_code unknown;
     input.wants_every_name |= output.style.format == Format::kCsv;
+    input.wants_labels |= Reads(input, output.path);  // to see whether one would be lost
     input.interactive |= output.path.empty() || output.path == "-" ||
                          std::filesystem::is_other(output.path, unknown);
   }
@@ -50,12 +51,14 @@ class Pipeline {
         sinks_(job) {}
 
   absl::StatusOr<Totals> Run() {
-    NINEFOLD_ASSIGN_OR_RETURN(reader_, Reader::Open(InputOf(job_)));
+    if (!job_.source) {
+      NINEFOLD_ASSIGN_OR_RETURN(reader_, Reader::Open(InputOf(job_)));
+    }
     NINEFOLD_RETURN_IF_ERROR(sinks_.Open());
     Flow();
     NINEFOLD_RETURN_IF_ERROR(status_);
     NINEFOLD_RETURN_IF_ERROR(sinks_.Commit(totals_));
-    totals_.skipped = reader_->skipped();
+    if (reader_) totals_.skipped = reader_->skipped();
     totals_.seconds = clock_.Seconds();
     return totals_;
   }
@@ -91,6 +94,11 @@ class Pipeline {
   // Null at the end.
   Slot* Read() {
     if (stopped_ || read_failed_) return nullptr;
+    if (job_.source) {
+      Slot& slot = IdleSlot();
+      job_.source(sizer_.Next(SIZE_MAX), slot.raw.chunk);
+      return slot.HasWork() ? &slot : nullptr;
+    }
     const absl::StatusOr<std::size_t> left = reader_->Look(sizer_.Lookahead());
     if (left.ok() && *left == 0) return nullptr;
     Slot& slot = IdleSlot();
@@ -101,20 +109,30 @@ class Pipeline {
   }
 
   void Parse(Slot& slot) {
+    if (job_.source) return;
     const Stopwatch clock;
     slot.raw.Parse();
     slot.parsing_seconds = clock.Seconds();
   }
 
   void Number(Slot& slot) {
+    if (job_.source) return;
     slot.status = slot.raw.Finish();
     slot.raw.chunk.set_first_index(numbered_);
+    if (numbered_ == 0 && slot.HasWork()) {
+      for (std::size_t i = 0; i < job_.outputs.size(); ++i) {
+        sinks_.SetStyle(i, StyleFor(job_.outputs[i], slot.raw.chunk.layout()));
+      }
+    }
     numbered_ += slot.raw.chunk.size();
   }
 
   void Process(Slot& slot) {
     if (!slot.HasWork()) return;
     const Stopwatch clock;
+    while (slot.printers.size() < job_.outputs.size()) {
+      slot.printers.emplace_back(sinks_.style(slot.printers.size()));
+    }
     for (Printer& printer : slot.printers) printer.Start(slot.raw.chunk);
     slot.worker->Process(slot.raw.chunk, absl::MakeSpan(slot.printers));
     sizer_.Observe(slot.raw.chunk.size(), clock.Seconds(), slot.parsing_seconds);
@@ -150,7 +168,6 @@ class Pipeline {
     }
     Slot& slot = *slots_.emplace_back(std::make_unique<Slot>());
     slot.worker = job_.make_worker();
-    for (const Output& output : job_.outputs) slot.printers.emplace_back(output.style);
     return slot;
   }
 
@@ -169,7 +186,7 @@ class Pipeline {
 
   std::uint64_t numbered_ = 0;
 
-  Sinks sinks_;
+  Sinks sinks_;  // its styles are set in the number stage, before any chunk is processed
   Totals totals_;
   absl::Status status_;
 };

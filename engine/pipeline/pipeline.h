@@ -19,6 +19,7 @@
 #include "engine/io/input.h"
 #include "engine/io/summary.h"
 #include "engine/io/write/printer.h"
+#include "engine/pipeline/output.h"
 
 namespace ninefold {
 
@@ -39,11 +40,6 @@ class Worker {
   }
 };
 
-struct Output {
-  std::string path = {};  // as for OutputFile
-  Style style = {};
-};
-
 struct Job {
   Input input;
   std::vector<Output> outputs;                           // may be none
@@ -56,6 +52,11 @@ struct Job {
   // Asked at the end: whether the output lacks a puzzle because the budget ran out. Then, as after
   // a malformed record, an output that is also an input is left as it was.
   std::function<bool()> gave_up = {};
+
+  // For rows in memory, in place of the input's files, in a job with no output. It resets the
+  // chunk, fills it with at most that many records, and sets its first index. An empty chunk ends
+  // the run.
+  std::function<void(std::size_t records, Chunk& chunk)> source = {};
 };
 
 struct Totals {

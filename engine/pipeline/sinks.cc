@@ -32,13 +32,20 @@ absl::Status Sinks::Open() {
     if (is_input(output)) NINEFOLD_RETURN_IF_ERROR(CheckIsNoArchive(output.path));
     const std::size_t header = output.style.format == Format::kNpy ? kNpyHeaderSize : 0;
     NINEFOLD_ASSIGN_OR_RETURN(auto file, OutputFile::Open(output.path, {header, flush}));
-    sinks_.push_back({&output, std::move(file), Heading(output.style), is_input(output)});
+    sinks_.push_back({output, std::move(file), Heading(output.style), is_input(output)});
   }
   return absl::OkStatus();
 }
 
+void Sinks::SetStyle(std::size_t output, const Style& style) {
+  sinks_[output].output.style = style;
+  sinks_[output].styled = true;
+  sinks_[output].heading = Heading(style);
+}
+
 absl::Status Sinks::Write(std::size_t output, const Chunk& chunk, std::string_view text) {
   Sink& sink = sinks_[output];
+  if (sink.is_input && sink.styled) NINEFOLD_RETURN_IF_ERROR(CheckKeepsFields(sink.output, chunk));
   NINEFOLD_ASSIGN_OR_RETURN(const std::string heading, sink.heading.Before(chunk));
   NINEFOLD_RETURN_IF_ERROR(sink.file->Write(heading));
   sink.bytes += text.size();
@@ -54,10 +61,10 @@ absl::Status Sinks::Commit(Totals& totals) {
   }
   std::vector<Sink*> due;
   for (Sink& sink : sinks_) {
-    if (sink.output->style.format == Format::kNpy)
+    if (sink.output.style.format == Format::kNpy)
       sink.file->SetHeader(NpyHeader(sink.bytes / kCells));
     if (sink.is_input && !loss.empty()) {
-      totals.unwritten.push_back(sink.output->path + " was not overwritten, as " + loss +
+      totals.unwritten.push_back(sink.output.path + " was not overwritten, as " + loss +
                                  ", or write to another file");
     } else {
       due.insert(sink.is_input ? due.end() : due.begin(), &sink);  // an input is replaced last

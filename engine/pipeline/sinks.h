@@ -21,6 +21,10 @@ class Sinks {
 
   absl::Status Open();
 
+  // Before the first Write, once the input's layout is known.
+  void SetStyle(std::size_t output, const Style& style);
+  const Style& style(std::size_t output) const { return sinks_[output].output.style; }
+
   // Writes what was printed for `chunk`, or a part of it, after the heading if that is due.
   absl::Status Write(std::size_t output, const Chunk& chunk, std::string_view text);
 
@@ -29,10 +33,11 @@ class Sinks {
 
  private:
   struct Sink {
-    const Output* output;
+    Output output;
     std::unique_ptr<OutputFile> file;
     Heading heading;
     bool is_input;
+    bool styled = false;
     std::uint64_t bytes = 0;
   };
 

@@ -1,5 +1,6 @@
 """Rows for the tests of the dataset tools, rearranged without the code under test."""
 
+import csv
 import functools
 import random
 
@@ -20,6 +21,10 @@ def table(pairs):
     """The lines of a CSV with a field that only a careful writer keeps."""
     rows = [f'{i},{puzzle},{label},"a, ""b"" {i}"' for i, (puzzle, label) in enumerate(pairs)]
     return [HEADER, *rows]
+
+
+def rows_of(path):
+    return list(csv.DictReader(path.read_text().splitlines()))
 
 
 def text(lines):

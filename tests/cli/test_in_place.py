@@ -18,7 +18,7 @@ FILTERS = [
     ["rate", "--min", "0", "-o"],
     ["audit", "--clean"],
 ]
-ANSWERERS = [["solve", "-o"], ["count", "-o"], ["rate", "-o"], ["explain", "-o"]]
+ANSWERERS = [[name, "--format", "csv", "-o"] for name in ["solve", "count", "rate", "explain"]]
 REWRITERS = [
     ["dedupe", "-o"],
     ["shuffle", "-o"],
@@ -54,7 +54,7 @@ def test_a_filter_that_keeps_what_gave_up_may_overwrite(data):
     assert data.read_text() == HARD + "\n"
 
 
-@pytest.mark.parametrize("command", ANSWERERS + REWRITERS + [["canon", "-o"]], ids=" ".join)
+@pytest.mark.parametrize("command", ANSWERERS + REWRITERS + [["convert", "-o"]], ids=" ".join)
 def test_so_does_a_malformed_row_in_every_command(command, data):
     data.write_text(ROWS + CLASSIC[1:])
     assert "not overwritten" in run(*command, data, data, status=1).stderr

@@ -78,7 +78,7 @@ def test_audit_finds_the_planted_leaks_and_counts_the_wider_ones(match, train):
 
 
 def test_notes_do_not_fail_an_audit(train):
-    output = run("audit", "--against", train, stdin=text(PLANTED["singles"])).stdout
+    output = run("audit", "--against", train, "--match=puzzle", stdin=text(PLANTED["singles"])).stdout
     count = len(PLANTED["singles"])
     assert f"singles-overlap: {count} of {count} rows" in output and "No findings" in output
 
@@ -151,7 +151,7 @@ def test_every_report_says_what_was_not_checked(form, train):
     assert "overlap-not-checked" in shown() and "nothing to check" not in shown()
     assert "overlap-not-checked" in shown("--against", "/dev/null")
     checked = shown("--against", train)
-    assert "train.txt" in checked and "not-checked" not in checked
+    assert "train.txt" in checked and "overlap-not" not in checked
     empty = shown(lines=[])
     assert "nothing to check" in empty and "No findings" not in empty and "rows passed" not in empty
 

@@ -83,7 +83,7 @@ def test_nothing_is_compressed_too(ending, tmp_path):
     [
         *((name, "end the name in .gz") for name in ["x.zip", "x.tar", "x.tar.gz", "x.tgz"]),
         *((name, "--format csv") for name in ["x.parquet", "x.parquet.gz", "x.xlsx", "X.XLSX"]),
-        *((name, "--format npy") for name in ["x.npy", "x.npy.zst", "x.npz"]),
+        *((name, "--format npy") for name in ["x.npz", "x.pt"]),
         ("x.gz.xz", "write to x.gz"),
     ],
 )

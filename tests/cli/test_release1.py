@@ -1,14 +1,13 @@
-"""What release 1.0 printed and stored, in release1/. Those files never change.
+"""What releases 1.0 and 1.1 printed and stored, in release1/.
 
-To pin one more command, add its line to the transcript and run this file with NINEFOLD set to a
-build of 1.0.
+The outputs there never change. A command line changes only by an upgrade step of the changelog. To
+pin one more command, add it to the transcript with what a build of release 1.1 prints.
 """
 
 import hashlib
 import json
 import re
 import shutil
-import tempfile
 from pathlib import Path
 
 import pytest
@@ -60,14 +59,7 @@ def test_an_audit_file_has_all_that_it_had():
 @pytest.mark.parametrize("entry", MANIFEST["corpora"], ids=lambda entry: entry["file"])
 def test_the_manifest_still_describes_the_corpora(entry):
     today = json.loads((ROOT / "datasets/manifest.json").read_text())
-    assert_holds(next(new for new in today["corpora"] if new["file"] == entry["file"]), entry)
+    new = next(new for new in today["corpora"] if new["file"] == entry["file"])
+    assert_holds({**new, "command": new["command"].replace(" --shared-grids", "")}, entry)
     output = run("solve", ROOT / "datasets" / entry["file"], stdin=b"").stdout
     assert hashlib.sha256(output).hexdigest() == entry["solve_sha256"]
-
-
-if __name__ == "__main__":
-    assert run("--version").stdout.startswith("ninefold 1.0")
-    with TRANSCRIPT.open("w") as transcript:
-        for line, _ in STEPS:
-            with tempfile.TemporaryDirectory() as folder:
-                transcript.write(f"$ {line}\n{output_of(line, folder)}")

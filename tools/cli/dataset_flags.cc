@@ -20,18 +20,21 @@ void DatasetFlags::DeclareAgainst(Options& options, const std::string& help) {
   options.push_back({"--against", "FILE", &against_, help + "; may be given several times"});
   options.push_back({"--against-column", "FIELD", &against_column_,
                      "The field of those files that holds the puzzle; default: as --column"});
+  DeclareMatch(options, "puzzle within the input, and solution for --against");
 }
 
-void DatasetFlags::DeclareMatch(Options& options) {
+void DatasetFlags::DeclareMatch(Options& options, const std::string& default_text) {
   options.push_back({"--match",
                      "KIND",
                      &match_,
-                     "What must be equivalent: the puzzles (default), the puzzles with singles "
-                     "filled in, or their solutions",
+                     "What must be equivalent: the puzzles, the puzzles with singles filled in, or "
+                     "their solutions; default: " +
+                         default_text,
                      {kMatchNames.begin(), kMatchNames.end()}});
 }
 
-Match DatasetFlags::match() const {
+std::optional<Match> DatasetFlags::match() const {
+  if (match_.empty()) return std::nullopt;
   return static_cast<Match>(std::find(kMatchNames.begin(), kMatchNames.end(), match_) -
                             kMatchNames.begin());
 }
@@ -57,6 +60,7 @@ absl::Status DatasetFlags::RunAgainst(const std::function<void(Job&)>& set_up) {
                .column = against_column_.empty() ? input().column : against_column_};
   set_up(job);
   NINEFOLD_ASSIGN_OR_RETURN(const Totals totals, reporter_.Run(job));
+  puzzles_against_ = totals.records;
   malformed_against_ = totals.malformed;
   return absl::OkStatus();
 }
@@ -67,7 +71,9 @@ Outcome DatasetFlags::Conclude(const Totals& totals, const std::vector<std::stri
   if (malformed_against_ != 0) {
     parts.push_back(WithCommas(malformed_against_) + " malformed in --against");
   }
-  reporter_.Summary(absl::StrCat(DescribeRate(totals.records, totals.seconds),
+  const std::string against =
+      against_.empty() ? "" : ", against " + Counted(puzzles_against_, "puzzle");
+  reporter_.Summary(absl::StrCat(DescribeRate(totals.records, clock_.Seconds()), against,
                                  parts.empty() ? "" : ": ", absl::StrJoin(parts, ", ")));
   return totals.malformed + malformed_against_ == 0 ? Outcome::kPassed : Outcome::kFailed;
 }

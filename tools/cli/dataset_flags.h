@@ -3,9 +3,11 @@
 #define NINEFOLD_TOOLS_CLI_DATASET_FLAGS_H_
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "engine/core/stopwatch.h"
 #include "engine/datasets/match.h"
 #include "tools/cli/command.h"
 #include "tools/cli/io_flags.h"
@@ -19,12 +21,12 @@ class DatasetFlags {
  public:
   void Declare(Options& options);
 
-  // --against and --against-column
+  // --against, --against-column and --match
   void DeclareAgainst(Options& options, const std::string& help);
 
   // --match
-  void DeclareMatch(Options& options);
-  Match match() const;
+  void DeclareMatch(Options& options, const std::string& default_text);
+  std::optional<Match> match() const;
 
   // The command then has the library set it up.
   absl::StatusOr<Job> MakeJob(std::vector<Output> outputs) const;
@@ -45,7 +47,9 @@ class DatasetFlags {
   Reporter reporter_;
   std::vector<std::string> against_;
   std::string against_column_;
-  std::string match_ = kMatchNames[0];
+  std::string match_;
+  Stopwatch clock_;  // the summary's time covers the whole command
+  std::uint64_t puzzles_against_ = 0;
   std::uint64_t malformed_against_ = 0;
 };
 

@@ -17,7 +17,7 @@ enum class FileRole {
   kNone,
   kInput,
   kReference,  // is only read, and nothing of it comes out again
-  kRecords,    // made from the input's records, so it may replace the input
+  kRecords,    // may replace the input, if the pipeline finds that no field is lost
   kReport,
   kAppended,
 };
@@ -25,12 +25,13 @@ enum class FileRole {
 FileRole RoleOf(const std::string& command, const Option& option) {
   const std::string& name = option.names;
   if (!name.starts_with('-')) return FileRole::kInput;
-  if (name == "--against" || name == "--plugin") return FileRole::kReference;
+  if (name == "--against" || name == "--labels" || name == "--plugin") return FileRole::kReference;
   if (name == "--save") return FileRole::kAppended;
   if (name == "--baseline") return FileRole::kNone;  // a new run may replace it
   if (option.value != "FILE") return FileRole::kNone;
   const bool reports = command == "audit" || command == "bench" || command == "hunt" ||
-                       command == "score" || command == "trace" || command == "verify";
+                       command == "score" || command == "trace" || command == "verify" ||
+                       command == "vicinity";
   return !reports || name == "--clean" ? FileRole::kRecords : FileRole::kReport;
 }
 
@@ -107,7 +108,7 @@ absl::Status CheckFiles(const std::string& command, const Options& options) {
     }
     if (role == FileRole::kReport && files.IsInput(path)) {
       return absl::InvalidArgumentError(absl::StrCat(
-          "a report would replace the puzzles in ", path, "; ",
+          "the output would replace the puzzles in ", path, "; ",
           command == "audit" ? "--clean writes the rows that pass" : "write it to another file"));
     }
     if (files.IsReference(path) && !files.IsInput(path)) {

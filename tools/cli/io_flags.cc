@@ -4,6 +4,7 @@
 #include <array>
 
 #include "engine/core/grid.h"
+#include "engine/io/write/file_name.h"
 
 namespace ninefold {
 namespace {
@@ -32,15 +33,17 @@ void OutputFlags::Declare(Options& options) {
 
 void OutputFlags::DeclarePath(Options& options) {
   options.push_back({"-o,--output", "FILE", &path_,
-                     "Write to FILE, whole or not at all; .gz, .zst, .xz and .bz2 compress"});
+                     "Write to FILE, whole or not at all; the endings .csv, .jsonl and .npy choose "
+                     "the format, and .gz, .zst, .xz and .bz2 compress"});
 }
 
 void OutputFlags::DeclareFormat(Options& options) {
-  options.push_back({"--format",
-                     "F",
-                     &format_,
-                     "The output format; default: line",
-                     {kFormatNames.begin(), kFormatNames.end() - (prints_ == kGrids ? 0 : 1)}});
+  options.push_back(
+      {"--format",
+       "F",
+       &format_,
+       "The output format; by default, the ending of -o chooses it, or else it is line",
+       {kFormatNames.begin(), kFormatNames.end() - (prints_ == kGrids ? 0 : 1)}});
 }
 
 void OutputFlags::DeclareBlank(Options& options) {
@@ -51,10 +54,14 @@ void OutputFlags::DeclareBlank(Options& options) {
                      blanks});
 }
 
-Output OutputFlags::Resolve() const {
-  Output output = {.path = path_};
-  const auto* const name = std::find(kFormatNames.begin(), kFormatNames.end(), format_);
-  output.style.format = static_cast<Format>(name - kFormatNames.begin());
+Output OutputFlags::Resolve(const std::string& path) const {
+  std::optional<Format> format;
+  if (!format_.empty()) {
+    format = static_cast<Format>(std::ranges::find(kFormatNames, format_) - kFormatNames.begin());
+  } else if (prints_ == kText && FormatOfName(path) == Format::kNpy) {
+    format = Format::kLine;  // so the name is refused
+  }
+  Output output = Output::Named(path, format);
   if (!blank_.empty()) output.style.blank = blank_[0];
   return output;
 }

@@ -34,12 +34,13 @@ class OutputFlags {
   void DeclareBlank(Options& options);
 
   // The command then sets the style's `fields` and `keeps_rows`.
-  Output Resolve() const;
+  Output Resolve() const { return Resolve(path_); }
+  Output Resolve(const std::string& path) const;
 
  private:
   Prints prints_;
   std::string path_;
-  std::string format_ = "line";
+  std::string format_;
   std::string blank_;
 };
 

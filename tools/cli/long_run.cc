@@ -1,29 +1,15 @@
 #include "tools/cli/long_run.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <csignal>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
 #include "engine/core/errors.h"
-#include "engine/core/numbers.h"
 #include "engine/io/write/destination.h"
 #include "engine/process/stop.h"
 
 namespace ninefold {
-
-void LongRunProgress::Show(std::uint64_t puzzles, double fraction) {
-  constexpr double kLongestSilence = 30;
-  reporter_.Progress(puzzles, fraction);
-  const double seconds = stopwatch_.Seconds();
-  if (seconds < next_line_ || isatty(STDERR_FILENO) != 0) return;
-  next_line_ = seconds + std::min(seconds, kLongestSilence);
-  reporter_.Summary(absl::StrFormat("%.0f%% done after %.0f s, %s", 100 * std::min(fraction, 1.0),
-                                    seconds, Counted(puzzles, "puzzle")));
-}
 
 void LateOutputs::Add(const std::string& option, const std::string& path,
                       std::function<std::string()> render) {

@@ -9,26 +9,23 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "engine/core/stopwatch.h"
 #include "engine/io/write/output_file.h"
 #include "tools/cli/reporter.h"
 
 namespace ninefold {
 
-// The bar on a terminal, and elsewhere a line now and then, so that a log shows signs of life.
+// Shows the progress of one stage of the work, and clears the bar when that ends.
 class LongRunProgress {
  public:
-  explicit LongRunProgress(Reporter& reporter) : reporter_(reporter) {}
+  explicit LongRunProgress(Reporter& reporter) : reporter_(reporter) { reporter_.StartProgress(); }
   LongRunProgress(const LongRunProgress&) = delete;
   LongRunProgress& operator=(const LongRunProgress&) = delete;
   ~LongRunProgress() { reporter_.ClearProgress(); }
 
-  void Show(std::uint64_t puzzles, double fraction);
+  void Show(std::uint64_t puzzles, double fraction) { reporter_.Progress(puzzles, fraction); }
 
  private:
   Reporter& reporter_;
-  Stopwatch stopwatch_;
-  double next_line_ = 2;  // in seconds
 };
 
 // The files that a command writes when its work is done. They are opened first, as a path that

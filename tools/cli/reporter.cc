@@ -14,7 +14,7 @@
 namespace ninefold {
 
 void Reporter::Declare(Options& options) {
-  options.push_back({"-q,--quiet", "", &quiet_, "No summary and no progress bar"});
+  options.push_back({"-q,--quiet", "", &quiet_, "Print no summary and no progress"});
 }
 
 absl::StatusOr<Totals> Reporter::Run(const Job& job) {
@@ -22,10 +22,10 @@ absl::StatusOr<Totals> Reporter::Run(const Job& job) {
   std::signal(SIGPIPE, SIG_DFL);
   // Results that scroll by on the terminal show progress well enough, and would tear the bar.
   const bool scrolls =
-      isatty(STDOUT_FILENO) != 0 &&
+      on_terminal_ && isatty(STDOUT_FILENO) != 0 &&
       std::any_of(job.outputs.begin(), job.outputs.end(),
                   [](const Output& output) { return output.path.empty() || output.path == "-"; });
-  start_ = last_drawn_ = std::chrono::steady_clock::now();
+  StartProgress();
   absl::StatusOr<Totals> totals = RunPipeline(job, [&](const Chunk& chunk, const Totals& so_far) {
     Report(chunk.faults());
     if (!scrolls) Progress(so_far.records, so_far.fraction);
@@ -46,16 +46,21 @@ absl::StatusOr<Corpus> Reporter::Read(const Input& input) {
 
 void Reporter::Progress(std::uint64_t puzzles, std::optional<double> fraction) {
   constexpr int kWidth = 24;
-  const auto now = std::chrono::steady_clock::now();
-  if (quiet_ || now - last_drawn_ < std::chrono::milliseconds(100)) return;
-  last_drawn_ = now;
-  if (isatty(STDERR_FILENO) == 0) return;
+  constexpr double kLongestSilence = 30;
+  const double seconds = progress_.clock.Seconds();
+  if (quiet_ || seconds < (on_terminal_ ? progress_.next_bar : progress_.next_line)) return;
+  progress_.next_bar = seconds + 0.1;
+  progress_.next_line = seconds + std::min(seconds, kLongestSilence);
 
-  const double seconds = std::chrono::duration<double>(now - start_).count();
+  const double done = std::min(fraction.value_or(0), 1.0);
+  if (!on_terminal_) {
+    return Summary(absl::StrFormat(
+        "%s after %.0f s, %s", fraction ? absl::StrFormat("%.0f%% done", 100 * done) : "running",
+        seconds, Counted(puzzles, "puzzle")));
+  }
   std::string line = absl::StrCat(WithCommas(puzzles), " puzzles, ",
                                   WithCommas(static_cast<std::uint64_t>(puzzles / seconds)), "/s");
-  if (fraction && *fraction > 0) {
-    const double done = std::min(*fraction, 1.0);
+  if (done > 0) {
     line = absl::StrFormat("[%-*s] %3.0f%% %s, %.0f s left", kWidth,
                            std::string(static_cast<std::size_t>(done * kWidth), '#'), 100 * done,
                            line, seconds / done - seconds);

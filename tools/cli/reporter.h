@@ -1,14 +1,16 @@
-// What a command says on standard error: malformed rows, a progress bar on a terminal, and a
-// summary. --quiet leaves only the first.
+// What a command says on standard error: malformed rows, its progress, and a summary. --quiet
+// leaves only the first. Progress is a bar on a terminal, and a line now and then in a log.
 #ifndef NINEFOLD_TOOLS_CLI_REPORTER_H_
 #define NINEFOLD_TOOLS_CLI_REPORTER_H_
 
-#include <chrono>
+#include <unistd.h>
+
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "engine/core/stopwatch.h"
 #include "engine/io/corpus.h"
 #include "engine/pipeline/pipeline.h"
 #include "tools/cli/command.h"
@@ -27,6 +29,7 @@ class Reporter {
   absl::StatusOr<Corpus> Read(const Input& input);
 
   // For work outside a pipeline. Cheap enough to call for each chunk.
+  void StartProgress() { progress_ = {}; }
   void Progress(std::uint64_t puzzles, std::optional<double> fraction);
   void ClearProgress();
 
@@ -42,9 +45,13 @@ class Reporter {
   void ReportInput(const InputSummary& input, const std::vector<std::string>& members);
 
   bool quiet_ = false;
+  bool on_terminal_ = isatty(STDERR_FILENO) != 0;
   bool bar_shown_ = false;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  std::chrono::steady_clock::time_point last_drawn_ = start_;
+  struct {
+    Stopwatch clock;
+    double next_bar = 0.1;  // in seconds
+    double next_line = 2;
+  } progress_;
 };
 
 // "20,000 puzzles in 0.012 s (1,666,667 a second)"

@@ -7,9 +7,12 @@
 
 namespace ninefold {
 
-// Runs the job and prints its summary. It has failed if a puzzle was malformed or given up.
+// Runs the job and prints its summary. It has failed if a puzzle was malformed or given up, or if
+// an array hides that a puzzle has no solution, or several. `lists_all` is for a job that prints
+// each.
 absl::StatusOr<Outcome> RunSolvingJob(Job job, const SolverChoice& choice,
-                                      const StatusCounts& counts, Reporter& reporter);
+                                      const StatusCounts& counts, Reporter& reporter,
+                                      bool lists_all = false);
 
 }  // namespace ninefold
 

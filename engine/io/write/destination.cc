@@ -31,6 +31,17 @@ std::filesystem::path FollowLinks(const std::string& path) {
   return target;
 }
 
+std::string TemporaryFolder() {
+  const char* const chosen = std::getenv("TMPDIR");
+  return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+}
+
+bool IsMountPoint(const std::filesystem::path& path) {
+  struct statx info = {};
+  return statx(AT_FDCWD, path.c_str(), 0, 0, &info) == 0 &&
+         (info.stx_attributes & STATX_ATTR_MOUNT_ROOT) != 0;
+}
+
 // Gives a draft the owner, group, mode, ACL and other extended attributes of the file at `path`.
 // Returns false, with errno set, if its ACL would be lost.
 bool CopyPermissions(const char* path, const struct stat& old, int draft) {
@@ -90,8 +101,7 @@ absl::StatusOr<std::unique_ptr<Destination>> Destination::Open(const std::string
 }
 
 absl::StatusOr<std::unique_ptr<Destination>> Destination::Temporary() {
-  const char* const chosen = std::getenv("TMPDIR");
-  const std::string folder = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+  const std::string folder = TemporaryFolder();
   std::unique_ptr<Destination> file(new Destination("a temporary file in " + folder));
   std::string path = folder + "/ninefold-XXXXXX";
   file->descriptor_ = mkostemp(path.data(), O_CLOEXEC);
@@ -107,13 +117,15 @@ Destination::~Destination() {
 
 absl::Status Destination::CreateDraft() {
   target_ = FollowLinks(name_);
-  draft_ = target_.parent_path() / absl::StrCat(".ninefold-", std::random_device()());
+  std::filesystem::path folder = target_.parent_path();
+  if (IsMountPoint(target_) && access(folder.c_str(), W_OK) != 0) folder = TemporaryFolder();
+  draft_ = folder / absl::StrCat(".ninefold-", std::random_device()());
   struct stat old = {};
   const bool exists = stat(target_.c_str(), &old) == 0;
   if (exists ? access(target_.c_str(), W_OK) != 0 : errno != ENOENT) return Failure();
   flush_ |= exists;
   const mode_t mode = exists ? S_IRUSR | S_IWUSR : DEFFILEMODE;
-  descriptor_ = open(target_.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+  descriptor_ = open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
   if (descriptor_ < 0) {
     descriptor_ = open(draft_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
     if (descriptor_ < 0) return Failure();
@@ -167,9 +179,29 @@ absl::Status Destination::Close() {
 }
 
 absl::Status Destination::Commit() {
-  if (IsDraft() && rename(draft_.c_str(), target_.c_str()) != 0) return Failure();
-  named_ = false;
-  return absl::OkStatus();
+  named_ = false;  // whatever happens now, the finished draft is not thrown away
+  if (!IsDraft() || rename(draft_.c_str(), target_.c_str()) == 0) return absl::OkStatus();
+  const bool busy = errno == EBUSY;
+  absl::Status status = Failure();
+  if (busy || IsMountPoint(target_)) status = CopyDraftIntoTarget();
+  if (status.ok()) {
+    unlink(draft_.c_str());
+    return status;
+  }
+  return {status.code(),
+          absl::StrCat(status.message(), "; the whole result is in ", draft_.string())};
+}
+
+absl::Status Destination::CopyDraftIntoTarget() const {
+  Destination draft(draft_);
+  Destination target(name_);
+  draft.descriptor_ = open(draft_.c_str(), O_RDONLY | O_CLOEXEC);
+  if (draft.descriptor_ < 0) return SystemError(draft_, "read");
+  target.descriptor_ = open(target_.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC);
+  if (target.descriptor_ < 0) return Failure();
+  target.flush_ = true;
+  NINEFOLD_RETURN_IF_ERROR(draft.CopyTo(target));
+  return target.Close();
 }
 
 absl::Status Destination::Failure() const { return SystemError(name_, "write"); }

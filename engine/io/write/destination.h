@@ -21,6 +21,7 @@ class ByteSink {
 
 // A regular file is written as a draft beside its target, and then renamed. Where the file system
 // allows, the draft has no name until it is closed, so not even a killed process leaves one behind.
+// A target that is a mount point, as `docker -v` makes, cannot be renamed over and is copied into.
 class Destination final : public ByteSink {
  public:
   // As for OutputFile.
@@ -47,6 +48,7 @@ class Destination final : public ByteSink {
   explicit Destination(std::string name) : name_(std::move(name)) {}
 
   absl::Status CreateDraft();
+  absl::Status CopyDraftIntoTarget() const;
   absl::Status Failure() const;
 
   std::string name_;  // for messages

@@ -20,7 +20,7 @@ struct ForeignFormat {
 };
 
 constexpr ForeignFormat kForeignFormats[] = {
-    {".npy ", "for a NumPy array, add --format npy"},
+    {".npy ", "only --format npy writes an array, and an array holds only grids"},
     {".npz .pt .pth .safetensors .h5 .hdf5 .mat ",
      "write an array with --format npy -o NAME.npy, and convert that"},
     {".parquet .pq .arrow .feather .orc .avro .tfrecord .pkl .pickle .sqlite .sqlite3 .duckdb "
@@ -47,6 +47,13 @@ Compression CompressionOf(const std::string& path) {
 
 std::string WithoutCompression(const std::string& path) {
   return CompressionOf(path) == Compression::kNone ? path : path.substr(0, path.rfind('.'));
+}
+
+Format FormatOfName(const std::string& path) {
+  const std::string ending = EndingOf(WithoutCompression(path));
+  if (ending == ".csv") return Format::kCsv;
+  if (ending == ".jsonl" || ending == ".ndjson") return Format::kJsonl;
+  return ending == ".npy" ? Format::kNpy : Format::kLine;
 }
 
 absl::Status CheckOutputName(const std::string& path, bool array) {

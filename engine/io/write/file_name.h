@@ -5,6 +5,7 @@
 #include <string>
 
 #include "absl/status/status.h"
+#include "engine/io/write/printer.h"
 
 namespace ninefold {
 
@@ -15,6 +16,9 @@ Compression CompressionOf(const std::string& path);
 
 // "a.csv" for "a.csv.gz", and for "a.csv".
 std::string WithoutCompression(const std::string& path);
+
+// The format that the ending before any compression promises, or else the line format.
+Format FormatOfName(const std::string& path);
 
 // Refuses the name of a format that is not the one to be written, and says what to do instead.
 // `array` is whether that is a NumPy array.

@@ -18,7 +18,6 @@ class AuditCommand final : public Command {
     options.push_back(
         {"--html", "FILE", &html_, "Also write the report as a page with histograms"});
     options.push_back({"--clean", "FILE", &clean_, "Write the rows that have no finding"});
-    dataset_.DeclareMatch(options);
     dataset_.Declare(options);
     solver_.Declare(options);
   }
@@ -26,7 +25,7 @@ class AuditCommand final : public Command {
   absl::StatusOr<Outcome> Run() override {
     NINEFOLD_ASSIGN_OR_RETURN(const SolverChoice solver, solver_.Resolve());
     NINEFOLD_ASSIGN_OR_RETURN(Job job, dataset_.MakeJob({}));
-    if (!clean_.empty()) job.outputs.push_back({.path = clean_});
+    if (!clean_.empty()) job.outputs.push_back(Output::Named(clean_));
     NINEFOLD_RETURN_IF_ERROR(OpenReports());
 
     Auditor auditor(solver, dataset_.match(),
@@ -36,7 +35,7 @@ class AuditCommand final : public Command {
     auditor.SetUp(job);
     NINEFOLD_ASSIGN_OR_RETURN(const Totals totals, dataset_.reporter().Run(job));
 
-    const AuditSummary summary = auditor.Conclude(job.threads);
+    NINEFOLD_ASSIGN_OR_RETURN(const AuditSummary summary, auditor.Conclude(job.threads));
     for (const auto& [report, file] : reports_) {
       NINEFOLD_RETURN_IF_ERROR(file->Write(report->End(summary)));
       NINEFOLD_RETURN_IF_ERROR(file->Commit());

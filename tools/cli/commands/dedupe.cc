@@ -11,7 +11,6 @@ class DedupeCommand final : public Command {
  public:
   void Declare(Options& options) override {
     dataset_.DeclareAgainst(options, "Also drop whatever matches a puzzle in FILE");
-    dataset_.DeclareMatch(options);
     dataset_.Declare(options);
     output_.Declare(options);
   }

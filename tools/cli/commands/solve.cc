@@ -45,7 +45,7 @@ class SolveCommand final : public Command {
                    : SolveJob(input_.Resolve(), output_.Resolve(), task, counts);
     NINEFOLD_ASSIGN_OR_RETURN(job.threads, threads_.Resolve());
     NINEFOLD_ASSIGN_OR_RETURN(const Outcome outcome,
-                              RunSolvingJob(job, task.choice, counts, reporter_));
+                              RunSolvingJob(job, task.choice, counts, reporter_, all_));
     if (all_) reporter_.Summary(Describe(totals));
     const bool all_unique = counts[static_cast<int>(Status::kUnique)] ==
                             std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});

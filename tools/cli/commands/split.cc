@@ -22,7 +22,7 @@ class SplitCommand final : public Command {
     options.push_back({"-o,--output", "FILE", &paths_,
                        "Once for each part, or once for all: a.csv gives a.part1.csv and so on; "
                        "default: named after the input, in the current folder"});
-    dataset_.DeclareMatch(options);
+    dataset_.DeclareMatch(options, "solution");
     dataset_.Declare(options);
     output_.DeclareFormat(options);
     output_.DeclareBlank(options);
@@ -44,9 +44,14 @@ class SplitCommand final : public Command {
     const Outcome outcome = dataset_.Conclude(totals, results);
     bool grave = false;
     for (const Splitter::Imbalance& off : splitter.Imbalances()) {
-      dataset_.reporter().Warn(absl::StrCat(
-          outputs[off.part].path, " ", off.detail,
-          "; rows that match stay together, and a part that is split again needs another --seed"));
+      const char* const advice =
+          !off.large_class
+              ? "rows that match stay together, and a part that is split again needs another --seed"
+          : splitter.match() == Match::kPuzzle
+              ? "these rows are one puzzle under every --match, and `ninefold dedupe` removes the "
+                "copies"
+              : "--match puzzle splits them, if the parts may share solutions";
+      dataset_.reporter().Warn(absl::StrCat(outputs[off.part].path, " ", off.detail, "; ", advice));
       grave |= off.grave;
     }
     return grave ? Outcome::kFailed : outcome;
@@ -70,14 +75,15 @@ class SplitCommand final : public Command {
       return absl::InvalidArgumentError(absl::StrCat("give -o one file's name, or give it ", parts,
                                                      " times, once for each part"));
     }
-    std::vector<Output> outputs(parts, output_.Resolve());
+    const Format format = output_.Resolve().style.format;
+    std::vector<Output> outputs;
     std::vector<std::string> paths;
     for (std::size_t part = 0; part < parts; ++part) {
-      Output& output = outputs[part];
-      output.path = paths_.empty() ? DefaultPartPath(dataset_.input(), output.style.format, part)
-                    : one_for_all  ? PartPath(paths_[0], part)
-                                   : paths_[part];
-      paths.push_back(output.path.empty() ? "-" : output.path);
+      const std::string path = paths_.empty() ? DefaultPartPath(dataset_.input(), format, part)
+                               : one_for_all  ? PartPath(paths_[0], part)
+                                              : paths_[part];
+      outputs.push_back(output_.Resolve(path));
+      paths.push_back(path.empty() ? "-" : path);
     }
     NINEFOLD_RETURN_IF_ERROR(CheckOutputsDiffer(paths));
     return outputs;
@@ -91,7 +97,7 @@ class SplitCommand final : public Command {
 };
 
 const Registration<SplitCommand> kSplitCommand(
-    "split", "Deal rows into files, keeping equivalent puzzles together");
+    "split", "Split rows into files that share no puzzle and no solution");
 
 }  // namespace
 }  // namespace ninefold

@@ -5,6 +5,7 @@
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
 #include "engine/core/numbers.h"
+#include "engine/io/write/file_name.h"
 #include "engine/io/write/output_file.h"
 #include "tools/cli/command.h"
 #include "tools/cli/reporter.h"
@@ -23,7 +24,7 @@ class TraceCommand final : public Command {
     options.push_back({"--format",
                        "F",
                        &format_,
-                       "Text (line, the default) or JSON Lines",
+                       "Text or JSON Lines; the default is text, unless -o ends in .jsonl",
                        {"line", "text", "jsonl"}});
     options.push_back(
         {"--limit", "N", &limit_, "Stop at N solutions, or 0 for no limit; default: 1"});
@@ -47,22 +48,18 @@ class TraceCommand final : public Command {
     }
     trace_.search.puzzle = corpus.puzzles.front();
     trace_.search.question.limit = limit_ == 0 ? kUnlimited : limit_;
-    trace_.as_json = format_ == "jsonl";
+    trace_.as_json = format_.empty() ? FormatOfName(path_) == Format::kJsonl : format_ == "jsonl";
 
     NINEFOLD_ASSIGN_OR_RETURN(const auto output, OutputFile::Open(path_));
     NINEFOLD_ASSIGN_OR_RETURN(const WatchResult result, WriteTrace(trace_, *output));
     NINEFOLD_RETURN_IF_ERROR(output->Commit());
     const Position& end = result.position;
-    reporter_.Summary(absl::StrCat(trace_.search.solver, ": ", CountOf(end.step, "event"), ", ",
-                                   CountOf(end.placements, "placement"), "; ", Ending(result)));
+    reporter_.Summary(absl::StrCat(trace_.search.solver, ": ", Counted(end.step, "event"), ", ",
+                                   Counted(end.placements, "placement"), "; ", Ending(result)));
     return result.finished && result.answer.gave_up ? Outcome::kFailed : Outcome::kPassed;
   }
 
  private:
-  static std::string CountOf(std::uint64_t number, const char* noun) {
-    return absl::StrCat(WithCommas(number), " ", noun, number == 1 ? "" : "s");
-  }
-
   std::string Ending(const WatchResult& result) const {
     if (!result.finished) return "the search goes on";
     if (result.answer.gave_up) return "gave-up";

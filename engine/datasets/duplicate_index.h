@@ -1,7 +1,7 @@
 // Where each puzzle was first seen, to tell a duplicate from an equivalent puzzle. Each different
 // puzzle takes one entry in one of two tables, which is at most 56 bytes.
-#ifndef NINEFOLD_ENGINE_DATASETS_SIGHTINGS_H_
-#define NINEFOLD_ENGINE_DATASETS_SIGHTINGS_H_
+#ifndef NINEFOLD_ENGINE_DATASETS_DUPLICATE_INDEX_H_
+#define NINEFOLD_ENGINE_DATASETS_DUPLICATE_INDEX_H_
 
 #include <cstdint>
 #include <optional>
@@ -13,23 +13,23 @@
 
 namespace ninefold {
 
-class Sightings {
+class DuplicateIndex {
  public:
   struct Puzzle {
     Fingerprint exact;
     Fingerprint equivalence_class;
   };
 
-  struct Match {
+  struct Copy {
     Location where;
     bool exact;
   };
 
-  // The first sighting of this very puzzle, or else of an equivalent one.
-  std::optional<Match> Find(const Puzzle& puzzle) const;
+  // The first copy of this very puzzle, or else of an equivalent one.
+  std::optional<Copy> Find(const Puzzle& puzzle) const;
 
   // Returns what Find would have.
-  std::optional<Match> Add(const Puzzle& puzzle, const std::string& file, std::uint64_t line);
+  std::optional<Copy> Add(const Puzzle& puzzle, const std::string& file, std::uint64_t line);
 
   void Prefetch(const Puzzle& puzzle) const { classes_.Prefetch(puzzle.equivalence_class); }
 
@@ -41,19 +41,18 @@ class Sightings {
     std::uint64_t line : 40;
   };
 
-  struct Founder {
+  struct FirstOfClass {
     std::uint64_t exact;  // half a fingerprint is enough within one class
     PackedLocation where;
   };
 
-  Match MatchWith(const Founder& founder, const Puzzle& puzzle,
-                  const PackedLocation* variant) const;
+  Copy CopyOf(const FirstOfClass& first, const Puzzle& puzzle, const PackedLocation* variant) const;
 
-  FirstSeen<Founder> classes_;
+  FirstSeen<FirstOfClass> classes_;
   FirstSeen<PackedLocation> variants_;  // the puzzles that were not the first of their class
   std::vector<std::string> files_;
 };
 
 }  // namespace ninefold
 
-#endif  // NINEFOLD_ENGINE_DATASETS_SIGHTINGS_H_
+#endif  // NINEFOLD_ENGINE_DATASETS_DUPLICATE_INDEX_H_
