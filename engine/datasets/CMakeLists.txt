@@ -1,2 +1,2 @@
-ninefold_library(datasets ninefold_generate ninefold_pipeline ninefold_trials ninefold_report)
+ninefold_library(datasets ninefold_generate ninefold_pipeline ninefold_se ninefold_report)
 target_link_libraries(ninefold_datasets PRIVATE nlohmann_json::nlohmann_json)

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,9 @@
 #include "ninefold/types.h"
 
 namespace ninefold {
+namespace se {
+class StepFinder;
+}  // namespace se
 
 // Values are in tenths, so 71 is Explainer's 7.1. It gives 20.0 where no technique is enough.
 inline constexpr int kHighestSe = 200;
@@ -43,17 +47,16 @@ struct SeRange {
 class SeRater {
  public:
   // `budget` bounds the assumptions that are followed for one puzzle. Each takes a microsecond or
-  // two.
-  explicit SeRater(std::uint64_t budget = kUnlimited);
+  // two. Once `stop` is requested, it gives up on every puzzle that needs chains.
+  explicit SeRater(std::uint64_t budget = kUnlimited, std::stop_token stop = {});
   ~SeRater();
 
   // `solution` is the puzzle's only solution. It saves trying what cannot lead anywhere.
   SeGrade Rate(const Grid& puzzle, const Grid& solution, const SeRange& range = {});
 
  private:
-  class Ladder;
-
-  std::unique_ptr<Ladder> ladder_;
+  std::uint64_t budget_;
+  std::unique_ptr<se::StepFinder> finder_;
 };
 
 }  // namespace ninefold

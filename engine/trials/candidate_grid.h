@@ -38,6 +38,7 @@ class CandidateGrid {
 
   // The open candidates of a constraint. One that is met has none.
   Choices choices(Constraint constraint) const { return choices_[constraint]; }
+  const ChoiceTable& choices() const { return choices_; }
 
   // Whether removing an open candidate would.
   bool LeavesSingle(Candidate candidate) const;
@@ -56,7 +57,7 @@ class CandidateGrid {
  private:
   void Lose(Membership member);
 
-  std::array<Choices, kConstraints> choices_{};
+  ChoiceTable choices_{};
   CandidateSet open_;
   ConstraintSet singles_;
   Grid digits_{};

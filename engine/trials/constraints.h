@@ -34,6 +34,9 @@ constexpr int DigitOfConstraint(Constraint constraint) { return constraint % 9 +
 // Some of a constraint's candidates: bit i is its member i.
 using Choices = std::uint16_t;
 
+// The open candidates of every constraint.
+using ChoiceTable = std::array<Choices, kConstraints>;
+
 // Calls `visit` with the number of each set bit, from the lowest.
 template <class Visit>
 constexpr void ForEachBit(std::uint64_t bits, Visit visit) {

@@ -13,6 +13,27 @@ namespace ninefold {
 
 using ConstraintFamily = std::array<Constraint, 9>;
 
+// The cells of each unit, then the digits of each.
+inline constexpr auto kSubsetFamilies = [] {
+  std::array<ConstraintFamily, 2 * kUnits> families{};
+  for (int unit = 0; unit < kUnits; ++unit) {
+    for (int i = 0; i < 9; ++i) {
+      families[unit][i] = DigitsFor(kCellsOfUnit[unit][i]);
+      families[kUnits + unit][i] = PlacesFor(i + 1, unit);
+    }
+  }
+  return families;
+}();
+
+// The rows of each digit, then the columns of each.
+inline constexpr auto kFishFamilies = [] {
+  std::array<ConstraintFamily, 18> families{};
+  for (int family = 0; family < 18; ++family) {
+    for (int i = 0; i < 9; ++i) families[family][i] = PlacesFor(family % 9 + 1, family / 9 * 9 + i);
+  }
+  return families;
+}();
+
 struct ClosedGroup {
   int family;        // an index
   unsigned members;  // a bit for each constraint of the family

@@ -6,15 +6,6 @@
 namespace ninefold {
 namespace {
 
-// The rows of each digit, then the columns of each.
-constexpr auto kFishFamilies = [] {
-  std::array<ConstraintFamily, 18> families{};
-  for (int family = 0; family < 18; ++family) {
-    for (int i = 0; i < 9; ++i) families[family][i] = PlacesFor(family % 9 + 1, family / 9 * 9 + i);
-  }
-  return families;
-}();
-
 constexpr Technique kFishBySize[3] = {Technique::kXWing, Technique::kSwordfish,
                                       Technique::kJellyfish};
 

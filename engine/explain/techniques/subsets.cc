@@ -6,18 +6,6 @@
 namespace ninefold {
 namespace {
 
-// The cells of each unit, then the digits of each.
-constexpr auto kSubsetFamilies = [] {
-  std::array<ConstraintFamily, 2 * kUnits> families{};
-  for (int unit = 0; unit < kUnits; ++unit) {
-    for (int i = 0; i < 9; ++i) {
-      families[unit][i] = DigitsFor(kCellsOfUnit[unit][i]);
-      families[kUnits + unit][i] = PlacesFor(i + 1, unit);
-    }
-  }
-  return families;
-}();
-
 constexpr Technique kSubsetsBySize[3][2] = {{Technique::kNakedPair, Technique::kHiddenPair},
                                             {Technique::kNakedTriple, Technique::kHiddenTriple},
                                             {Technique::kNakedQuad, Technique::kHiddenQuad}};

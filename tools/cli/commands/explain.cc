@@ -1,5 +1,5 @@
 #include "engine/core/errors.h"
-#include "engine/explain/job.h"
+#include "engine/datasets/explain_job.h"
 #include "tools/cli/io_flags.h"
 #include "tools/cli/solver_flags.h"
 #include "tools/cli/solving_summary.h"

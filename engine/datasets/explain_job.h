@@ -1,6 +1,6 @@
 // The job behind `explain`.
-#ifndef NINEFOLD_ENGINE_EXPLAIN_JOB_H_
-#define NINEFOLD_ENGINE_EXPLAIN_JOB_H_
+#ifndef NINEFOLD_ENGINE_DATASETS_EXPLAIN_JOB_H_
+#define NINEFOLD_ENGINE_DATASETS_EXPLAIN_JOB_H_
 
 #include "engine/pipeline/jobs.h"
 
@@ -11,4 +11,4 @@ Job ExplainJob(Input input, Output output, const SolverChoice& choice, StatusCou
 
 }  // namespace ninefold
 
-#endif  // NINEFOLD_ENGINE_EXPLAIN_JOB_H_
+#endif  // NINEFOLD_ENGINE_DATASETS_EXPLAIN_JOB_H_

@@ -1,4 +1,4 @@
-#include "engine/explain/job.h"
+#include "engine/datasets/explain_job.h"
 
 #include <memory>
 #include <string>

@@ -1,0 +1,78 @@
+// The chains that use only the links that the position has to begin with.
+#ifndef NINEFOLD_ENGINE_SE_CHAINS_STATIC_CHAINS_H_
+#define NINEFOLD_ENGINE_SE_CHAINS_STATIC_CHAINS_H_
+
+#include <vector>
+
+#include "engine/explain/short_list.h"
+#include "engine/se/chains/chain.h"
+#include "engine/se/chains/links.h"
+#include "engine/se/chains/trace.h"
+#include "engine/se/patterns/cell_view.h"
+
+namespace ninefold::se {
+
+inline constexpr int kCycleBase = 65;  // X or Y
+inline constexpr int kXChainBase = 66;
+inline constexpr int kXyChainBase = 70;  // or cycle
+inline constexpr int kMultipleBase = 80;
+
+// Holds working memory.
+class StaticChains {
+ public:
+  explicit StaticChains(Effort& effort) : effort_(effort) {}
+
+  // Forcing chains, which lead from an assumption to its opposite, and cycles.
+  void FindChainsAndCycles(const Position& position, const CellView& view, Findings& findings);
+
+  // Forcing chains alone. They remove all that cycles do, with at most two more literals.
+  void FindChains(const Position& position, Findings& findings);
+
+  // Cell and region chains, which lead from each choice of a constraint to one conclusion. The
+  // position has no forcing chain.
+  void FindMultiple(const Position& position, Findings& findings);
+
+  // Ranks the shortest of those by the order in which their first choice reaches them.
+  void BreakTies(const Position& position, Findings& findings);
+
+ private:
+  // Calls `search` with each group of assumptions that might be refuted, once it is in the lanes.
+  template <class Search>
+  void ForEachGroup(const Position& position, Chain::Kind kind, Search search);
+  void ListAssumptions(const Position& position);
+
+  // With `on_cycles`, it also marks the candidates that may be on a cycle that removes something.
+  bool FindForcing(const Position& position, Chain::Kind kind, Findings& findings,
+                   CandidateSet* on_cycles = nullptr);
+  void MarkCycles(const Position& position, absl::Span<const Literal> group,
+                  CandidateSet& on_cycles) const;
+  void AddMultiple(const Position& position, Constraint origin, int lane, Literal assumption,
+                   Findings& findings) const;
+
+  Effort& effort_;
+  Links links_;
+  LaneSearch search_;
+  std::vector<Literal> assumptions_;
+  std::vector<LaneSearch::Filled> rounds_;
+  Trace trace_;
+};
+
+// The cycles through `sources` that Explainer would find.
+void FindCycles(const CellView& view, const Links& links, absl::Span<const Candidate> sources,
+                Findings& findings);
+
+template <class Search>
+void StaticChains::ForEachGroup(const Position& position, Chain::Kind kind, Search search) {
+  links_.Find(position.choices, kind);
+  ListAssumptions(position);
+  for (std::size_t first = 0; first < assumptions_.size(); first += kChainLanes) {
+    if (!effort_.Spend(2)) return;
+    const auto group = absl::MakeConstSpan(assumptions_).subspan(first, kChainLanes);
+    search_.Start(position, links_, group);
+    search(group);
+  }
+}
+
+}  // namespace ninefold::se
+
+#endif  // NINEFOLD_ENGINE_SE_CHAINS_STATIC_CHAINS_H_

@@ -1,0 +1,127 @@
+#include "engine/se/step_finder.h"
+
+#include <algorithm>
+
+#include "engine/explain/techniques/techniques.h"
+#include "engine/se/patterns/patterns.h"
+
+namespace ninefold::se {
+namespace {
+
+Deduction Single(const CandidateGrid& grid, Constraint constraint, int value) {
+  Deduction step = {value, IsOfCell(constraint) ? "Naked Single" : "Hidden Single"};
+  step.placed.Add(grid.FirstChoice(constraint));
+  return step;
+}
+
+// The single in a unit that has one blank cell.
+std::optional<Constraint> LastOfUnit(const CandidateGrid& grid) {
+  std::optional<Constraint> last;
+  grid.singles().ForEach([&](Constraint single) {
+    if (IsOfCell(single)) return;
+    const auto digits = grid.choices().begin() + single / 9 * 9;
+    if (std::count(digits, digits + 9, 0) == 8) last = single;
+  });
+  return last;
+}
+
+// Up to 2.5. A direct pattern is skipped once the puzzle has needed the pattern's full form.
+std::optional<Deduction> NextPlacement(const CandidateGrid& grid, int hardest) {
+  const std::optional<int> single = grid.singles().First();
+  if (single && !IsOfCell(*single)) {
+    if (const auto last = hardest < 15 ? LastOfUnit(grid) : std::nullopt) {
+      return Single(grid, *last, 10);
+    }
+    return Single(grid, *single, UnitOfConstraint(*single) >= 18 ? 12 : 15);
+  }
+  std::optional<Deduction> step;
+  if (hardest < 26 && (step = FindDirectPointing(grid))) return step;
+  if (hardest < 34 && (step = FindDirectHiddenSet(grid, 2))) return step;
+  if (single) return Single(grid, *single, 23);
+  return hardest < 40 ? FindDirectHiddenSet(grid, 3) : std::nullopt;
+}
+
+constexpr std::string_view kLevelNames[] = {"Nishio Forcing Chains",
+                                            "Dynamic Forcing Chains",
+                                            "Dynamic Forcing Chains (+)",
+                                            "Nested Forcing Chains (+ Forcing Chains)",
+                                            "Nested Forcing Chains (+ Multiple Forcing Chains)",
+                                            "Nested Forcing Chains (+ Dynamic Forcing Chains)",
+                                            "Nested Forcing Chains (+ Dynamic Forcing Chains (+))",
+                                            "Nested Forcing Chains (+ Nested Forcing Chains)"};
+
+std::string_view NameOfStatic(const Chain& chain) {
+  if (chain.kind == Chain::kX && chain.is_cycle) return "Bidirectional X-Cycle";
+  if (chain.kind == Chain::kX) return chain.length == 6 ? "Turbot Fish" : "Forcing X-Chain";
+  if (chain.kind == Chain::kY) return "Bidirectional Y-Cycle";
+  if (chain.kind == Chain::kXy) return chain.is_cycle ? "Bidirectional Cycle" : "Forcing Chain";
+  return "Multiple Forcing Chains";
+}
+
+// The chains that were found, as one step. A level is given for dynamic chains.
+Deduction StepOfChains(Findings& findings, std::optional<Level> level = {}) {
+  const std::vector<Chain>& chains = findings.Sorted();
+  Deduction step = {chains[0].value,
+                    level ? kLevelNames[static_cast<int>(*level)] : NameOfStatic(chains[0])};
+  for (const Chain& chain : chains) {
+    (IsOn(chain.conclusion) ? step.placed : step.removed).Add(CandidateOf(chain.conclusion));
+  }
+  return step;
+}
+
+}  // namespace
+
+Deduction StepFinder::Next(const CandidateGrid& grid, const Request& request) {
+  std::optional<Deduction> step;
+  if ((step = NextPlacement(grid, request.hardest))) return *step;
+  if ((step = OnScale(FindLockedCandidates(grid)))) return *step;
+
+  // Subsets and fish take turns on the scale, and the largest of them come after the loops.
+  std::optional<Deduction> group = OnScale(FindSubset(grid));
+  if (group && group->value <= std::max(request.hardest, 32) && group->value < 50) return *group;
+  if ((step = OnScale(FindFish(grid))) && (!group || step->value < group->value)) group = step;
+  if (group && group->value < 50) return *group;
+  if ((step = OnScale(FindWing(grid)))) return *step;
+  const CellView view(grid);
+  if ((step = FindUniqueLoop(view))) return *step;
+  if (group) return *group;
+  if ((step = FindBug(view))) return *step;
+  if ((step = FindAlignedPair(view))) return *step;
+  return NextBeyondPatterns(view, request);
+}
+
+Deduction StepFinder::NextBeyondPatterns(const CellView& view, const Request& request) {
+  candidates_.clear();
+  view.grid.open().ForEach([&](Candidate candidate) { candidates_.push_back(candidate); });
+  const Position position = {view.grid.choices(), candidates_, request.solution};
+  findings_.Start(request.hardest >= 103 ? request.hardest : 0);
+
+  if (request.ceiling < kCycleBase) return {kCycleBase, {}};
+  static_chains_.FindChainsAndCycles(position, view, findings_);
+  if (!findings_.empty()) return StepOfChains(findings_);
+
+  if (request.ceiling < BaseOf(Level::kNishio)) return {BaseOf(Level::kNishio), {}};
+  if (const std::optional<Deduction> step = FindAlignedTriplet(view)) return *step;
+  dynamic_chains_.Find(position, Level::kNishio, findings_);
+  if (!findings_.empty()) return StepOfChains(findings_, Level::kNishio);
+
+  if (request.ceiling < kMultipleBase) return {kMultipleBase, {}};
+  static_chains_.FindMultiple(position, findings_);
+  static_chains_.BreakTies(position, findings_);
+  if (!findings_.empty()) return StepOfChains(findings_);
+
+  for (Level level = Level::kSingles; level <= Level::kDynamicForcing && !effort_.exhausted;
+       level = static_cast<Level>(static_cast<int>(level) + 1)) {
+    if (request.ceiling < BaseOf(level)) return {BaseOf(level), {}};
+    dynamic_chains_.Find(position, level, findings_);
+    if (!findings_.empty()) return StepOfChains(findings_, level);
+  }
+  return {kHighestSe, "Beyond the scale"};
+}
+
+void Apply(const Deduction& step, CandidateGrid& grid) {
+  step.removed.ForEach([&](Candidate candidate) { grid.Remove(candidate); });
+  step.placed.ForEach([&](Candidate candidate) { grid.Place(candidate); });
+}
+
+}  // namespace ninefold::se

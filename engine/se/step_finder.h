@@ -1,0 +1,53 @@
+// Explainer's techniques in its order. The first that applies gives the next step, even where a
+// later one would have a lower value.
+#ifndef NINEFOLD_ENGINE_SE_STEP_FINDER_H_
+#define NINEFOLD_ENGINE_SE_STEP_FINDER_H_
+
+#include <optional>
+#include <vector>
+
+#include "engine/se/chains/dynamic.h"
+#include "engine/se/chains/static_chains.h"
+#include "engine/se/deduction.h"
+#include "engine/se/se_rater.h"
+
+namespace ninefold::se {
+
+// Holds working memory.
+class StepFinder {
+ public:
+  struct Request {
+    // It saves trying what cannot be refuted, and changes no step.
+    const Grid* solution = nullptr;
+
+    // The hardest step so far. Where the order of easier steps cannot matter, or would take too
+    // long to follow, several may be given as one.
+    int hardest = 0;
+
+    // A technique whose values are all higher is not tried. The step is then empty, with the least
+    // of those values.
+    int ceiling = kHighestSe;
+  };
+
+  StepFinder() : static_chains_(effort_), dynamic_chains_(effort_) {}
+
+  // `grid` is not solved. The step is empty if no technique is enough, or the effort is exhausted.
+  Deduction Next(const CandidateGrid& grid, const Request& request);
+
+  Effort& effort() { return effort_; }
+
+ private:
+  Deduction NextBeyondPatterns(const CellView& view, const Request& request);
+
+  Effort effort_;
+  StaticChains static_chains_;
+  DynamicChains dynamic_chains_;
+  Findings findings_;
+  std::vector<Candidate> candidates_;
+};
+
+void Apply(const Deduction& step, CandidateGrid& grid);
+
+}  // namespace ninefold::se
+
+#endif  // NINEFOLD_ENGINE_SE_STEP_FINDER_H_
