@@ -3,6 +3,7 @@
 #define NINEFOLD_ENGINE_EXPLAIN_AS_JSON_H_
 
 #include <cstdint>
+#include <stop_token>
 #include <string>
 
 #include "ninefold/types.h"
@@ -15,9 +16,11 @@ struct JsonExplanation {
   std::string steps;  // "[]" unless the status is kUnique
 };
 
-// On the calling thread. `budget` is that of `explain --budget`, or kUnlimited.
-JsonExplanation ExplainAsJson(const Grid& puzzle, std::uint64_t budget);
-JsonExplanation ExplainAsJson(const Candidates& marks, std::uint64_t budget);
+// On the calling thread. `budget` is that of `explain --budget`, or kUnlimited. It gives up
+// soon after `stop` is requested.
+JsonExplanation ExplainAsJson(const Grid& puzzle, std::uint64_t budget, std::stop_token stop = {});
+JsonExplanation ExplainAsJson(const Candidates& marks, std::uint64_t budget,
+                              std::stop_token stop = {});
 
 }  // namespace ninefold
 

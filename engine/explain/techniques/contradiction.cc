@@ -37,9 +37,11 @@ void ContradictionFinder::Begin(std::uint64_t budget) {
   first_sweep_ = trials_.sweeps();
   budget_ = budget;
   chain_steps_ = 0;
+  too_long_ = false;
 }
 
 std::uint64_t ContradictionFinder::SweepsLeft() const {
+  if (too_long_ || stop_.stop_requested()) return 0;
   return budget_ - std::min(budget_, trials_.sweeps() - first_sweep_);
 }
 
@@ -93,7 +95,7 @@ std::optional<Step> ContradictionFinder::Shortest(int depth, const CandidateGrid
 }
 
 std::optional<Step> ContradictionFinder::FindWithin(int depth, const CandidateGrid& grid) {
-  if (chain_steps_ > kMostChainSteps) budget_ = 0;
+  if (chain_steps_ > kMostChainSteps) too_long_ = true;
   if (SweepsLeft() == 0) return std::nullopt;
   std::vector<Candidate> refuted = trials_.SoonestRefuted(grid, kChainsToCompare[0] / 2);
   if (!refuted.empty()) {

@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <stop_token>
+#include <utility>
 #include <vector>
 
 #include "engine/explain/step.h"
@@ -20,7 +22,7 @@ inline constexpr std::size_t kMostChainSteps = 50'000;
 // Holds working memory, so each thread needs its own.
 class ContradictionFinder {
  public:
-  explicit ContradictionFinder(Isa isa) : trials_(isa) {}
+  ContradictionFinder(Isa isa, std::stop_token stop) : trials_(isa), stop_(std::move(stop)) {}
 
   // Starts an explanation, which may take about `budget` sweeps of Trials.
   void Begin(std::uint64_t budget);
@@ -28,6 +30,8 @@ class ContradictionFinder {
   // One that nests as little as it can, and is short among those. `grid` has no singles. There is
   // none if every candidate is part of some solution, or a limit was reached.
   std::optional<Step> Find(const CandidateGrid& grid);
+
+  bool grew_too_long() const { return too_long_; }
 
  private:
   // A `depth` is how many levels of contradiction are allowed, this one included.
@@ -40,6 +44,8 @@ class ContradictionFinder {
   std::uint64_t SweepsLeft() const;
 
   Trials trials_;
+  std::stop_token stop_;
+  bool too_long_ = false;
   std::uint64_t first_sweep_ = 0;
   std::uint64_t budget_ = 0;
   std::size_t chain_steps_ = 0;  // in the explanation, and in the chains that are being built
