@@ -14,7 +14,7 @@ namespace {
 
 class ExplainWorker final : public Worker {
  public:
-  ExplainWorker(const SolverChoice& choice, StatusCounts& counts)
+  ExplainWorker(const SolverChoice& choice, ExplainCounts& counts)
       : solver_(choice), explainer_(choice.isa, choice.budget), counts_(counts) {}
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
@@ -26,12 +26,14 @@ class ExplainWorker final : public Worker {
       CandidateGrid grid = chunk.record(i).pencil ? CandidateGrid(chunk.candidates()[i])
                                                   : CandidateGrid(chunk.puzzles()[i]);
       status = explainer_.Explain(status, grid, steps_);
+      if (status == Status::kGaveUp && explainer_.grew_too_long()) ++too_long_;
       Print(i, status, PuzzleOf(chunk, i), grid.digits(), printers[0]);
     }
   }
 
   absl::Status Finish(const Chunk& /*chunk*/, absl::Span<Printer> /*printers*/) override {
-    for (const SolutionCount& count : found_) ++counts_[static_cast<int>(count.status)];
+    for (const SolutionCount& count : found_) ++counts_.statuses[static_cast<int>(count.status)];
+    counts_.too_long += std::exchange(too_long_, 0);
     return absl::OkStatus();
   }
 
@@ -56,7 +58,8 @@ class ExplainWorker final : public Worker {
 
   BatchSolver solver_;
   Explainer explainer_;
-  StatusCounts& counts_;
+  ExplainCounts& counts_;
+  std::uint64_t too_long_ = 0;
   std::vector<SolutionCount> found_;
   std::vector<Step> steps_;
   std::string text_;
@@ -64,7 +67,7 @@ class ExplainWorker final : public Worker {
 
 }  // namespace
 
-Job ExplainJob(Input input, Output output, const SolverChoice& choice, StatusCounts& counts) {
+Job ExplainJob(Input input, Output output, const SolverChoice& choice, ExplainCounts& counts) {
   output.style.fields = {"status", "steps"};
   Job job = AnsweringJob(std::move(input), std::move(output));
   job.make_worker = [choice, &counts] { return std::make_unique<ExplainWorker>(choice, counts); };

@@ -6,8 +6,13 @@
 
 namespace ninefold {
 
+struct ExplainCounts {
+  StatusCounts statuses = {};
+  std::uint64_t too_long = 0;  // those of kGaveUp that would pass kMostChainSteps
+};
+
 // Adds to `counts`, which must outlive the job. The budget bounds the solver and the explainer.
-Job ExplainJob(Input input, Output output, const SolverChoice& choice, StatusCounts& counts);
+Job ExplainJob(Input input, Output output, const SolverChoice& choice, ExplainCounts& counts);
 
 }  // namespace ninefold
 

@@ -18,11 +18,12 @@ absl::Status Grouper::Start(const Chunk& chunk, absl::Span<const Verdict> verdic
   if (chunk.shared_layout() != layout_) {
     layout_ = chunk.shared_layout();
     kind_ = by_ == "clues" ? kClues : by_ == "tier" ? kTier : by_ == "source" ? kSource : kField;
+    if (by_ == "se") kind_ = kSe;
     if (std::ranges::count(layout_->names, by_) > 0) kind_ = kField;
   }
   if (kind_ == kField) return picker_.Start(chunk);
   verdicts_ = verdicts;
-  if (kind_ == kTier && verdicts.empty()) {
+  if ((kind_ == kTier || kind_ == kSe) && verdicts.empty()) {
     if (!solver_) solver_.emplace();
     solved_.resize(chunk.size());
     solver_->Solve(chunk.puzzles(), Proof::kUniqueness, absl::MakeSpan(solved_));
@@ -33,10 +34,18 @@ absl::Status Grouper::Start(const Chunk& chunk, absl::Span<const Verdict> verdic
 
 std::string_view Grouper::Of(std::size_t i) {
   if (kind_ == kNothing) return {};
-  if (kind_ == kField) return picker_.Of(i);
+  if (kind_ == kField) {
+    const std::string_view field = picker_.Of(i);
+    double rating = 0;
+    const bool is_rating = by_ == "se" && absl::SimpleAtod({field.data(), field.size()}, &rating);
+    return is_rating ? field.substr(0, field.find('.')) : field;
+  }
   if (kind_ == kSource) return layout_->file;
   if (kind_ == kClues) return text_ = std::to_string(CountGivens(chunk_->puzzles()[i]));
-  return LacksTier(i) ? StatusName(verdicts_[i].status) : TierName(TierOf(chunk_->puzzles()[i]));
+  if (LacksTier(i)) return StatusName(verdicts_[i].status);
+  if (kind_ == kTier) return TierName(TierOf(chunk_->puzzles()[i]));
+  if (!se_) se_.emplace();
+  return text_ = std::to_string(se_->Rate(chunk_->puzzles()[i], verdicts_[i].solution).rating / 10);
 }
 
 bool GroupPrecedes(const std::string& one, const std::string& other) {

@@ -1,5 +1,6 @@
 // The group of each record, for --by: its value in a field. A file that has no field of that name
-// can still be grouped by "clues", "tier" or "source", which is the file's name.
+// can still be grouped by "clues", "tier", "se" or "source", which is the file's name. For "se",
+// Sudoku Explainer's rating, the group is the whole number, also where the file states the rating.
 #ifndef NINEFOLD_ENGINE_DATASETS_GROUPER_H_
 #define NINEFOLD_ENGINE_DATASETS_GROUPER_H_
 
@@ -12,6 +13,7 @@
 #include "absl/status/status.h"
 #include "engine/batch/batch_solver.h"
 #include "engine/io/write/field_picker.h"
+#include "engine/se/se_rater.h"
 
 namespace ninefold {
 
@@ -23,19 +25,20 @@ class Grouper {
   // Before each chunk's records. `verdicts` saves solving them again.
   absl::Status Start(const Chunk& chunk, absl::Span<const Verdict> verdicts = {});
 
-  // It lasts until the next call. Without exactly one solution, a puzzle's status is its tier.
+  // It lasts until the next call. Without exactly one solution, a puzzle's status stands for
+  // its tier or rating.
   std::string_view Of(std::size_t i);
 
   // Whether that is so for this record.
   bool LacksTier(std::size_t i) const {
-    return kind_ == kTier && verdicts_[i].status != Status::kUnique;
+    return (kind_ == kTier || kind_ == kSe) && verdicts_[i].status != Status::kUnique;
   }
 
-  // Whether the groups are clue counts or tiers that the file does not state.
-  bool Computes() const { return kind_ == kClues || kind_ == kTier; }
+  // Whether the groups are clue counts, tiers or ratings that the file does not state.
+  bool Computes() const { return kind_ == kClues || kind_ == kTier || kind_ == kSe; }
 
  private:
-  enum Kind { kNothing, kField, kClues, kTier, kSource };
+  enum Kind { kNothing, kField, kClues, kTier, kSe, kSource };
 
   std::string by_;
   FieldPicker picker_;
@@ -43,6 +46,7 @@ class Grouper {
   Kind kind_ = kNothing;
   const Chunk* chunk_ = nullptr;
   std::optional<BatchSolver> solver_;
+  std::optional<SeRater> se_;
   std::vector<Verdict> solved_;
   absl::Span<const Verdict> verdicts_;
   std::string text_;

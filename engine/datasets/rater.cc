@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "absl/container/inlined_vector.h"
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
+#include "engine/se/se_rater.h"
 
 namespace ninefold {
 namespace {
@@ -24,6 +26,13 @@ int CeilingFor(const RatingBounds& bounds, bool exact, int highest) {
   return ceiling < highest ? static_cast<int>(std::max(ceiling, 0.0)) : highest;
 }
 
+// In tenths. The margin keeps 7.1, which a double cannot hold, from being taken for 7.0 or 7.2.
+SeRange SeRangeOf(const RatingBounds& bounds, bool exact) {
+  const auto tenths = [](double value) { return std::clamp(10 * value, -1.0, kHighestSe + 1.0); };
+  return {static_cast<int>(std::ceil(tenths(bounds.min.value_or(0)) - 1e-6)),
+          static_cast<int>(std::floor(tenths(bounds.max.value_or(kHighestSe)) + 1e-6)), exact};
+}
+
 bool HasTier(const Grid& puzzle, const std::vector<Tier>& tiers) {
   const Tier hardest = std::min(std::ranges::max(tiers), Tier::kFish);
   return std::ranges::find(tiers, TierOf(puzzle, hardest)) != tiers.end();
@@ -36,9 +45,12 @@ class Rater::Grader final : public Worker {
   Grader(Rater& shared, bool prints_ratings)
       : shared_(shared),
         filter_(shared.filter_),
+        extras_(shared.extras_),
         prints_ratings_(prints_ratings),
         solver_(shared.solver_),
-        depths_(shared.solver_.isa) {}
+        depths_(shared.solver_.isa) {
+    if (extras_.se) se_.emplace(shared.solver_.budget);
+  }
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
     Judge(chunk.puzzles());
@@ -54,11 +66,11 @@ class Rater::Grader final : public Worker {
 
   absl::Status Finish(const Chunk& /*chunk*/, absl::Span<Printer> /*printers*/) override {
     Counts& counts = shared_.counts_;
-    for (const auto& [rating, depth, passes] : grades_) {
+    for (const auto& [rating, depth, se, passes] : grades_) {
       if (passes) ++counts.kept;
       if (passes && !filter_.IsSet()) {
         ++counts.tiers[static_cast<int>(rating.tier)];
-        if (shared_.with_depth_) ++counts.depths[depth];
+        if (extras_.depth) ++counts.depths[depth];
       }
       if (rating.status == Status::kUnique || rating.status == Status::kMalformed) continue;
       ++(rating.status == Status::kGaveUp ? counts.gave_up : counts.unrated);
@@ -70,13 +82,14 @@ class Rater::Grader final : public Worker {
   struct Grade {
     Rating rating;
     int depth = 0;
+    SeGrade se = {};
     bool passes = false;
   };
 
-  // Only the depth needs solutions, and the first of several is dear.
+  // Only the extra ratings need solutions, and the first of several is dear.
   void Judge(absl::Span<const Grid> puzzles) {
     verdicts_.resize(puzzles.size());
-    if (shared_.with_depth_) {
+    if (extras_.depth || extras_.se) {
       return solver_.Solve(puzzles, Proof::kUniqueness, absl::MakeSpan(verdicts_));
     }
     std::vector<SolutionCount> counts(puzzles.size());
@@ -92,13 +105,20 @@ class Rater::Grader final : public Worker {
       return Within(filter_.score, grade.rating.score);
     };
     const auto depth = [&] {
-      if (!(prints_ratings_ && shared_.with_depth_) && !filter_.depth.IsSet()) return true;
+      if (!(prints_ratings_ && extras_.depth) && !filter_.depth.IsSet()) return true;
       grade.depth =
           depths_.DepthOf(puzzle, solution, CeilingFor(filter_.depth, prints_ratings_, kDeepest));
       return Within(filter_.depth, grade.depth);
     };
     if (!filter_.tiers.empty() && !HasTier(puzzle, filter_.tiers)) return false;
-    return filter_.depth.IsSet() ? depth() && score() : score() && depth();
+    if ((filter_.depth.IsSet() && !depth()) || (filter_.score.IsSet() && !score())) return false;
+    if (se_) {
+      const SeRange range = SeRangeOf(filter_.se, prints_ratings_);
+      grade.se = se_->Rate(puzzle, solution, range);
+      if (grade.se.gave_up) grade.rating.status = Status::kGaveUp;
+      if (!range.Holds(grade.se)) return false;
+    }
+    return (filter_.depth.IsSet() || depth()) && (filter_.score.IsSet() || score());
   }
 
   void Print(std::size_t i, const Grid& puzzle, const Grade& grade, Printer& printer) const {
@@ -110,25 +130,37 @@ class Rater::Grader final : public Worker {
     const Value clues = verdict == Status::kMalformed ? none : number(CountGivens(puzzle));
     const Value tier = grade.passes ? TierName(grade.rating.tier) : none;
     const Value score = grade.passes ? number(grade.rating.score) : none;
-    const Value depth = grade.passes && shared_.with_depth_ ? number(grade.depth) : none;
-    const std::array<Value, 5> values = {clues, tier, score, status, depth};
-    const Values own = Values(values).first(shared_.with_depth_ ? 5 : 4);
+    absl::InlinedVector<Value, 9> own = {clues, tier, score, status};
+    absl::InlinedVector<Value, 6> line = {&puzzle, clues, grade.passes ? tier : status,
+                                          grade.passes ? score : dash};
+    const auto add = [&](Value value) { own.push_back(grade.passes ? value : none); };
+    if (extras_.depth) {
+      add(number(grade.depth));
+      line.push_back(grade.passes ? own.back() : dash);
+    }
+    std::array<std::string, 3> se;
+    std::string all_three;
+    if (extras_.se) {
+      se = {SeText(grade.se.rating), SeText(grade.se.pearl), SeText(grade.se.diamond)};
+      for (const std::string& text : se) add(RawJson{text});
+      add(grade.se.technique);
+      all_three = "ED=" + se[0] + '/' + se[1] + '/' + se[2];
+      line.push_back(grade.passes ? Value(std::string_view{all_three}) : dash);
+    }
     if (filter_.IsSet()) {
       printer.Row(i, own);
-    } else if (verdict == Status::kUnique) {
-      printer.Result(i, {&puzzle, clues, tier, score, depth}, own);
-    } else if (verdict == Status::kMalformed) {
-      printer.Result(i, {status}, own);
     } else {
-      printer.Result(i, {&puzzle, clues, status, dash, shared_.with_depth_ ? dash : none}, own);
+      printer.Result(i, verdict == Status::kMalformed ? Values(&status, 1) : Values(line), own);
     }
   }
 
   Rater& shared_;
   const RatingFilter& filter_;
+  ExtraRatings extras_;
   bool prints_ratings_;
   BatchSolver solver_;
   DepthFinder depths_;
+  std::optional<SeRater> se_;
   std::vector<Verdict> verdicts_;
   std::vector<Grade> grades_;
 };
@@ -136,11 +168,16 @@ class Rater::Grader final : public Worker {
 void Rater::SetUp(Job& job) {
   Style& style = job.outputs[0].style;
   style.fields = {"clues", "tier", "score", "status"};
-  if (with_depth_) style.fields.emplace_back("depth");
+  if (extras_.depth) style.fields.emplace_back("depth");
+  if (extras_.se) {
+    style.fields.insert(style.fields.end(), {"se", "se_pearl", "se_diamond", "se_technique"});
+  }
   style.keeps_rows = filter_.IsSet();
+  job.outputs[0].prints_puzzles = true;
   const bool prints_ratings =
       !filter_.IsSet() || style.format == Format::kCsv || style.format == Format::kJsonl;
-  job.longest_chunk = 1024;  // the hardest puzzles take a millisecond each
+  // The hardest puzzles take a millisecond each, and a hundred on Explainer's scale.
+  job.longest_chunk = extras_.se ? 128 : 1024;
   job.gave_up = [this] { return counts_.gave_up > 0; };
   job.make_worker = [this, prints_ratings] {
     return std::make_unique<Grader>(*this, prints_ratings);

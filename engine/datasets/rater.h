@@ -27,8 +27,15 @@ struct RatingFilter {
   std::vector<Tier> tiers;
   RatingBounds score;
   RatingBounds depth;
+  RatingBounds se;
 
-  bool IsSet() const { return !tiers.empty() || score.IsSet() || depth.IsSet(); }
+  bool IsSet() const { return !tiers.empty() || score.IsSet() || depth.IsSet() || se.IsSet(); }
+};
+
+// The ratings that are printed only when asked for, or filtered by.
+struct ExtraRatings {
+  bool depth = false;
+  bool se = false;
 };
 
 // Must outlive the job that it sets up.
@@ -43,10 +50,10 @@ class Rater {
     std::uint64_t kept = 0;
   };
 
-  Rater(const SolverChoice& solver, RatingFilter filter, bool with_depth)
+  Rater(const SolverChoice& solver, RatingFilter filter, ExtraRatings extras)
       : solver_(solver),
         filter_(std::move(filter)),
-        with_depth_(with_depth || filter_.depth.IsSet()) {}
+        extras_{extras.depth || filter_.depth.IsSet(), extras.se || filter_.se.IsSet()} {}
 
   // For a job with one output.
   void SetUp(Job& job);
@@ -58,7 +65,7 @@ class Rater {
 
   SolverChoice solver_;
   RatingFilter filter_;
-  bool with_depth_;
+  ExtraRatings extras_;
   Counts counts_;
 };
 

@@ -1,5 +1,7 @@
 #include "engine/core/errors.h"
+#include "engine/core/numbers.h"
 #include "engine/datasets/explain_job.h"
+#include "engine/explain/techniques/contradiction.h"
 #include "tools/cli/io_flags.h"
 #include "tools/cli/solver_flags.h"
 #include "tools/cli/solving_summary.h"
@@ -19,10 +21,16 @@ class ExplainCommand final : public Command {
 
   absl::StatusOr<Outcome> Run() override {
     NINEFOLD_ASSIGN_OR_RETURN(const SolverChoice choice, solver_.Resolve());
-    StatusCounts counts = {};
+    ExplainCounts counts;
     Job job = ExplainJob(input_.Resolve(), output_.Resolve(), choice, counts);
     NINEFOLD_ASSIGN_OR_RETURN(job.threads, threads_.Resolve());
-    return RunSolvingJob(job, choice, counts, reporter_);
+    absl::StatusOr<Outcome> outcome = RunSolvingJob(job, choice, counts.statuses, reporter_);
+    if (counts.too_long > 0) {
+      reporter_.Warn("gave up on " + Counted(counts.too_long, "puzzle") +
+                     " because an explanation may have at most " + WithCommas(kMostChainSteps) +
+                     " steps inside its contradictions; `ninefold solve` has no such limit");
+    }
+    return outcome;
   }
 
  private:

@@ -1,3 +1,4 @@
+#include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"
 #include "engine/datasets/rater.h"
@@ -9,7 +10,9 @@ namespace {
 class RateCommand final : public Command {
  public:
   void Declare(Options& options) override {
-    options.push_back({"--depth", "", &with_depth_,
+    options.push_back({"--se", "", &extras_.se,
+                       "Also print Sudoku Explainer's rating, as ED=hardest/pearl/diamond"});
+    options.push_back({"--depth", "", &extras_.depth,
                        "Also print how deeply trial and error must be nested, over singles"});
     options.push_back({.names = "--tier",
                        .value = "TIER,...",
@@ -25,19 +28,23 @@ class RateCommand final : public Command {
         {"--min-depth", "N", &min_depth_, "Print only the input rows of at least this depth"});
     options.push_back(
         {"--max-depth", "N", &max_depth_, "Print only the input rows of at most this depth"});
+    options.push_back({"--min-se", "X", &filter_.se.min,
+                       "Print only the input rows that Sudoku Explainer rates at least X"});
+    options.push_back({"--max-se", "Y", &filter_.se.max,
+                       "Print only the input rows that Sudoku Explainer rates at most Y"});
     dataset_.Declare(options);
     output_.Declare(options);
     solver_.Declare(options);
   }
 
   absl::StatusOr<Outcome> Run() override {
-    if (filter_.score.max && filter_.score.min > filter_.score.max) {
-      return absl::InvalidArgumentError("--min is above --max");
-    }
-    if (max_depth_ && min_depth_ > max_depth_) {
-      return absl::InvalidArgumentError("--min-depth is above --max-depth");
-    }
     filter_.depth = {min_depth_, max_depth_};
+    for (const auto& [bounds, suffix] :
+         {std::pair(filter_.score, ""), {filter_.depth, "-depth"}, {filter_.se, "-se"}}) {
+      if (bounds.max && bounds.min > bounds.max) {
+        return absl::InvalidArgumentError(absl::StrCat("--min", suffix, " is above --max", suffix));
+      }
+    }
     for (const std::string& name : tiers_) filter_.tiers.push_back(ParseTier(name).value());
     if (output_.Resolve().style.format == Format::kNpy && !filter_.IsSet()) {
       return absl::InvalidArgumentError(
@@ -45,7 +52,7 @@ class RateCommand final : public Command {
     }
     NINEFOLD_ASSIGN_OR_RETURN(const SolverChoice solver, solver_.Resolve());
     NINEFOLD_ASSIGN_OR_RETURN(Job job, dataset_.MakeJob({output_.Resolve()}));
-    Rater rater(solver, filter_, with_depth_);
+    Rater rater(solver, filter_, extras_);
     rater.SetUp(job);
     NINEFOLD_ASSIGN_OR_RETURN(const Totals totals, dataset_.reporter().Run(job));
     const Outcome outcome = dataset_.Conclude(totals, Describe(rater.counts()));
@@ -72,14 +79,14 @@ class RateCommand final : public Command {
   OutputFlags output_;
   SolverFlags solver_;
   std::vector<std::string> tiers_;
-  bool with_depth_ = false;
+  ExtraRatings extras_;
   std::optional<std::uint64_t> min_depth_;
   std::optional<std::uint64_t> max_depth_;
   RatingFilter filter_;
 };
 
 const Registration<RateCommand> kRateCommand(
-    "rate", "Print each puzzle's clues, tier, score and depth, or filter by them");
+    "rate", "Print each puzzle's tier, score or Sudoku Explainer rating, or filter by them");
 
 }  // namespace
 }  // namespace ninefold

@@ -18,7 +18,7 @@ class SampleCommand final : public Command {
                        .help = "How many rows to draw, or with --by how many of each group",
                        .required = true});
     options.push_back(
-        {"--by", "FIELD", &request_.by, "Group by a field, or clues, tier or source"});
+        {"--by", "FIELD", &request_.by, "Group by a field, or by clues, tier, se or source"});
     options.push_back(
         {"--seed", "S", &request_.seed, "Another seed gives another sample; default: 0"});
     dataset_.Declare(options);
