@@ -114,7 +114,11 @@ class Narrator {
     const int links = static_cast<int>(step.chain.size()) - 1;
     pen_ << "Suppose that ";
     Cell(CellOf(step.eliminations[0])) << " is " << DigitOf(step.eliminations[0]) << ". ";
-    pen_ << "After " << links << (links == 1 ? " step" : " steps") << ", there is ";
+    if (links == 0) {
+      pen_ << "Then there is ";
+    } else {
+      pen_ << "After " << links << (links == 1 ? " step" : " steps") << ", there is ";
+    }
     Broken(step.chain.back());
   }
 

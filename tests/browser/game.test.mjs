@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import {
   board,
   cell,
@@ -11,7 +12,7 @@ import {
   status,
   withThird,
 } from "./game_page.mjs";
-import { CLASSIC, SOLUTION, pageTest, reads, sees, stopClock } from "./harness.mjs";
+import { CLASSIC, NINEFOLD, SOLUTION, pageTest, reads, sees, stopClock } from "./harness.mjs";
 
 pageTest("a game is played to the end with the keyboard", async (page) => {
   await open(page);
@@ -165,3 +166,40 @@ pageTest("a notice goes with its cause, and no move is lost meanwhile", async (p
   await page.click("#new-easy");
   await notices(page, "");
 });
+
+pageTest("having a mistake pointed out counts as one hint", async (page) => {
+  await open(page, `..${SOLUTION.slice(2)}`);
+  await enter(page, 0, "3");
+  await page.keyboard.press("h");
+  await sees(cells(page, "mistake"), [0]);
+  await page.keyboard.press("5");
+  await enter(page, 1, "3");
+  await message(page, /with 1 hint\./);
+});
+
+pageTest("Shift with the number pad pencils, however the system reports it", async (page) => {
+  await open(page);
+  const press = (event) => cell(page, 2).dispatchEvent("keydown", event);
+  await press({ code: "Numpad1", key: "1", shiftKey: true }); // macOS
+  await press({ code: "Numpad2", key: "ArrowDown", shiftKey: true, modifierNumLock: true }); // Linux
+  await press({ code: "Numpad4", key: "ArrowLeft", modifierNumLock: true }); // Windows
+  assert.equal(await cell(page, 2).getAttribute("aria-label"), "row 1, column 3: marks 1 2 4");
+  await press({ code: "Numpad6", key: "ArrowRight" }); // with Num Lock off
+  await press({ code: "Numpad6", key: "6", modifierNumLock: true });
+  await sees(board(page), `53.6${CLASSIC.slice(4)}`);
+});
+
+pageTest(
+  "a game shows the rating that rate gives, and Expert needs more than singles",
+  async (page) => {
+    const rate = (puzzle) =>
+      JSON.parse(execFileSync(NINEFOLD, ["rate", puzzle, "--format=jsonl", "--quiet"]));
+    await open(page);
+    await reads(page.locator("#rating"), `Rated ${rate(CLASSIC).score}: only singles`);
+    await page.click("#new-expert");
+    await reads(page.locator("#origin"), /^expert/);
+    const { tier, score } = rate(await board(page)());
+    const needs = { subsets: "subsets", fish: "a fish", guess: "wings or trials" }[tier];
+    await reads(page.locator("#rating"), `Rated ${score.toLocaleString("en-US")}: ${needs}`);
+  },
+);

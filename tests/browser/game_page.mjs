@@ -28,8 +28,20 @@ export const notices = (page, texts) =>
   sees(async () => (await page.locator("#notices p").allTextContents()).join("\n"), texts);
 
 /** Puts text into the browser's store, and opens the page on it. */
-export async function openStored(page, text, address = "/") {
+export async function openStored(page, games, address = "/", clocks = "null") {
   await page.goto("/icon.svg");
-  await page.evaluate((text) => localStorage.setItem("ninefold.games", text), text);
+  const stored = { "ninefold.games": games, "ninefold.clocks": clocks };
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
   await page.goto(address);
+}
+
+export const savedRows = (page, count) => sees(() => page.locator("#saved-list li").count(), count);
+
+/** Changes one given through Edit givens. */
+export async function correct(page, i, key) {
+  await page.click("#edit");
+  await page.locator("#editor .cell").nth(i).click();
+  await page.keyboard.press(key);
+  await page.click("#editor-play");
+  await page.locator("#game").waitFor();
 }

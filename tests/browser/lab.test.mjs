@@ -12,24 +12,7 @@ import {
   sees,
   stopClock,
 } from "./harness.mjs";
-
-// Wikipedia's puzzle against brute force.
-const HOSTILE = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
-
-const eventNumber = (page) => () => page.inputValue("#lab-event");
-const state = (page, text) => reads(page.locator("#lab-state p"), text);
-const running = (panel, text) => reads(panel.locator(".steps [aria-current=true]"), text);
-
-async function open(page, puzzle = CLASSIC) {
-  await page.goto(`/?puzzle=${puzzle}&view=lab`);
-  await reads(page.locator("#lab-total"), /\d/);
-  return page.locator(".panel").all();
-}
-
-async function goTo(page, number) {
-  await page.fill("#lab-event", String(number));
-  await page.keyboard.press("Enter");
-}
+import { HOSTILE, eventNumber, goTo, open, running, state } from "./lab_page.mjs";
 
 pageTest("stepping walks through the lesson's five steps, and back", async (page) => {
   const [left] = await open(page);
@@ -126,7 +109,7 @@ pageTest(
   async (page) => {
     await stopClock(page);
     const [, right] = await open(page);
-    await page.keyboard.press("End");
+    await goTo(page, 200);
     await sees(boardIn(right), SOLUTION);
     await page.route("**/api/*", (route) => route.abort());
     await right.locator("select").selectOption("bitmask");
@@ -137,6 +120,7 @@ pageTest(
     await page.unrouteAll();
     await page.clock.runFor(2000);
     await reads(page.locator("#verdict"), /same digits/);
+    await sees(eventNumber(page), "200");
 
     const release = await hold(page, "events");
     const asked = page.waitForRequest("**/api/events");

@@ -27,6 +27,12 @@ const SIZES = [
     lab: ".panel:first-child :is(.board, .sentence)",
   },
   {
+    width: 568,
+    height: 320,
+    game: "#game .board, .top button",
+    lab: ".panel:first-child .board",
+  },
+  {
     width: 667,
     height: 375,
     game: "#game :is(.board, .advice, .tools)",
@@ -68,6 +74,10 @@ pageTest("the lab's boards, sentences and masks can be read at every size", asyn
   await page.goto(`/?puzzle=${CLASSIC}&view=lab&left=bitmask&event=1`);
   await reads(page.locator(".sentence").first(), /free/);
   await checkSizes(page, "lab", async () => {
+    const heights = await page
+      .locator(":is(button, select, input):visible")
+      .evaluateAll((controls) => controls.map(({ offsetHeight }) => offsetHeight));
+    if (page.viewportSize().width < 700) assert.ok(Math.min(...heights) >= 44, String(heights));
     const digit = page.locator(".mask.read .set").first();
     assert.ok(await digit.evaluate((bit) => parseFloat(getComputedStyle(bit).fontSize) >= 11));
     assert.ok((await digit.isVisible()) && (await page.locator(".key").first().isVisible()));
@@ -85,4 +95,33 @@ pageTest(
     await sees(board(page), CLASSIC);
   },
   { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+);
+
+/** As WCAG 2 defines it, of a colour such as "rgb(1, 2, 3)". */
+function luminance(colour) {
+  const [red, green, blue] = colour
+    .match(/\d+/g)
+    .map((part) => part / 255)
+    .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+pageTest(
+  "a digit on trial, and then placed, has a contrast of 4.5 in light and dark",
+  async (page) => {
+    await page.goto(`/?puzzle=${CLASSIC}&view=lab&event=1`);
+    await reads(page.locator(".sentence").first(), /first empty/);
+    for (const step of [/^Try/, /^There is no/, /^Place/]) {
+      await page.keyboard.press("ArrowRight");
+      await reads(page.locator(".sentence").first(), step);
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme });
+        const colours = await page.$eval(".panel .current", (digit) =>
+          ["color", "backgroundColor"].map((name) => getComputedStyle(digit)[name]),
+        );
+        const [dark, light] = colours.map(luminance).sort((a, b) => a - b);
+        assert.ok((light + 0.05) / (dark + 0.05) >= 4.5, `${colours} in ${colorScheme} mode`);
+      }
+    }
+  },
 );

@@ -1,6 +1,28 @@
 import assert from "node:assert/strict";
-import { board, enter, message, notices, open, paste, status, withThird } from "./game_page.mjs";
-import { CLASSIC, SOLUTION, boardIn, cellsIn, hold, pageTest, reads, sees } from "./harness.mjs";
+import {
+  board,
+  cells,
+  correct,
+  enter,
+  message,
+  notices,
+  open,
+  paste,
+  savedRows,
+  status,
+  withThird,
+} from "./game_page.mjs";
+import {
+  CLASSIC,
+  SOLUTION,
+  boardIn,
+  cellsIn,
+  hold,
+  pageTest,
+  reads,
+  sees,
+  stopClock,
+} from "./harness.mjs";
 
 const ENDS_BLANK = `${SOLUTION.slice(0, 9)}${CLASSIC.slice(9, 79)}..`;
 const inLines = (grid) => grid.replace(/.{9}/g, "$&\n");
@@ -82,10 +104,7 @@ pageTest("a wrong given is corrected without losing the entries", async (page) =
   await status(page, "Invalid");
   await message(page, /no solution. Press Edit givens/);
   await enter(page, 3, "6");
-  await page.click("#edit");
-  await page.locator("#editor .cell").nth(2).click();
-  await page.keyboard.press("4");
-  await page.click("#editor-play");
+  await correct(page, 2, "4");
   await sees(board(page), `5346${CLASSIC.slice(4)}`);
   await status(page, "Playing");
   await reads(page.locator("#origin"), /31 givens/);
@@ -105,3 +124,73 @@ pageTest("Cancel stops a slow Load, and keeps the text", async (page) => {
   assert.equal(await board(page)(), CLASSIC);
   await notices(page, "");
 });
+
+pageTest(
+  "a given that is added and removed again leaves one game, with its moves",
+  async (page) => {
+    await open(page);
+    await correct(page, 2, "4");
+    await enter(page, 3, "6");
+    await correct(page, 2, "Delete");
+    await sees(board(page), `53.6${CLASSIC.slice(4)}`);
+    await page.click("#undo");
+    await sees(board(page), CLASSIC);
+    await page.click("#saved");
+    await savedRows(page, 1);
+  },
+);
+
+pageTest("a correction that meets another saved game loses neither", async (page) => {
+  await open(page);
+  await enter(page, 5, "8");
+  await open(page, withThird(4));
+  await enter(page, 3, "6");
+  await correct(page, 2, "Delete");
+  await sees(board(page), `53.6${CLASSIC.slice(4)}`);
+  await page.click("#undo");
+  await sees(board(page), `53..78${CLASSIC.slice(6)}`);
+});
+
+pageTest("Undo takes the cursor back too, over a digit or a blank", async (page) => {
+  await open(page);
+  await page.click("#type");
+  await page.keyboard.type("59");
+  await page.keyboard.press("Control+z");
+  await page.keyboard.type("3   ");
+  await page.click("#editor .undo");
+  await page.keyboard.type("7");
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+y");
+  await page.keyboard.type("8");
+  await sees(draft(page), "53..78".padEnd(81, "."));
+});
+
+pageTest(
+  "the second click of a double click misses whatever the first brought up",
+  async (page) => {
+    // The second click waits for the game, so that it surely lands there.
+    async function doubleClick(selector, clickCount = 2) {
+      await page.hover(selector);
+      await page.mouse.down();
+      await page.mouse.up();
+      await page.locator("body:not(:has(dialog[open])) #game").waitFor();
+      const before = [await board(page)(), await cells(page, "current")()];
+      await page.evaluate(() => document.addEventListener("click", () => (window.landed = true)));
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      assert.equal(await page.evaluate(() => window.landed), undefined);
+      assert.deepEqual([await board(page)(), await cells(page, "current")()], before);
+    }
+    await stopClock(page);
+    await page.goto(`/?puzzle=${ENDS_BLANK}&view=type&givens=${CLASSIC.replaceAll(".", "0")}`);
+    await doubleClick("#editor-play");
+    await enter(page, 2, "4");
+    await page.reload();
+    await page.click("#edit");
+    await doubleClick("#editor-cancel");
+    await page.reload();
+    await page.click("#saved");
+    await doubleClick("#saved-list .resume >> nth=0", 1); // as a browser that does not count taps
+    await sees(board(page), withThird(4));
+  },
+);

@@ -98,7 +98,7 @@ def test_a_body_is_capped_however_it_arrives(port):
     ("solve", {}, "'board' not found"),
     ("solve", {"board": 5}, "must be string"),
     ("solve", {"board": "123"}, "81 cells"),
-    ("new", {"difficulty": "minimal"}, "easy, medium or hard"),
+    ("new", {"difficulty": "minimal"}, "easy, medium, hard or expert"),
     ("hint", {"board": CLASSIC_SOLUTION}, "full"),
     ("read", {"text": ""}, "no puzzle"),
     ("read", {"text": f"{CLASSIC}\n{CLASSIC[:80]}"}, "line 2: "),
@@ -134,3 +134,7 @@ def test_the_lab_gets_the_events_that_trace_prints(port):
     assert ask(port, "survey", **SEARCH)["end"]["step"] == len(lines)
     page = ask(port, "events", **SEARCH, skip=2048)
     assert page["events"] == [json.loads(line) for line in lines[2048:3072]]
+    events = [json.loads(line) for line in lines]
+    placed = [event["step"] for event in events if event["event"] == "place"]
+    page = ask(port, "events", **SEARCH, skip=256, by="placement")
+    assert page["events"] == events[placed[255]:placed[255 + 129]]

@@ -1,6 +1,7 @@
 #include "tools/play/game.h"
 
 #include "engine/core/grid.h"
+#include "engine/puzzles/tier.h"
 #include "gtest/gtest.h"
 #include "tests/support/grids.h"
 
@@ -14,6 +15,20 @@ TEST(Game, TheMistakesAreTheEntriesThatDifferFromTheOnlySolution) {
   board[3] = 6;   // right
   board[78] = 9;  // clashes with a given
   EXPECT_EQ(*FindMistakes(puzzle, board), (std::vector<int>{2, 78}));
+}
+
+TEST(Game, AnEasyPuzzleNeedsOnlySingles) {
+  for (int seed = 0; seed < 200; ++seed) {
+    EXPECT_EQ(TierOf(NewPuzzle("easy", seed).value()), Tier::kSingles);
+  }
+}
+
+TEST(Game, AnExpertPuzzleNeedsMoreThanLockedCandidates) {
+  for (int seed = 0; seed < 12; ++seed) {
+    const Grid puzzle = NewPuzzle("expert", seed).value();
+    EXPECT_EQ(JudgeBoard(puzzle)->status, Status::kUnique);
+    EXPECT_GT(TierOf(puzzle), Tier::kLocked);
+  }
 }
 
 TEST(Game, EntriesThatLeadToAnySolutionAreNoMistakes) {

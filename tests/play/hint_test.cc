@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "absl/strings/match.h"
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
 #include "engine/generate/generator.h"
@@ -26,12 +27,15 @@ int PlayByHints(Grid board, const Grid& solution) {
         supposed.pop_back();
       }
       EXPECT_EQ(page.depth, supposed.size());
+      EXPECT_FALSE(absl::StrContains(page.text, "After 0"));
       deepest = std::max(deepest, page.depth);
       if (page.depth > 0) continue;
       for (const Placement& gone : page.removed) EXPECT_NE(solution[gone.cell], gone.digit);
       EXPECT_EQ(page.placed.size(), &page == &pages.back());
     }
     EXPECT_TRUE(pages.back().technique.ends_with("-single")) << pages.back().text;
+    EXPECT_EQ(absl::StrContains(pages.back().text, "rests on earlier steps"), pages.size() > 1)
+        << pages.back().text;
     board[pages.back().placed.at(0).cell] = pages.back().placed.at(0).digit;
   }
   EXPECT_EQ(board, solution);

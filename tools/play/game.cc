@@ -1,10 +1,13 @@
 #include "tools/play/game.h"
 
+#include <array>
+
 #include "absl/strings/str_format.h"
 #include "engine/batch/batch_solver.h"
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
+#include "engine/generate/generator.h"
 
 namespace ninefold {
 namespace {
@@ -21,6 +24,21 @@ absl::StatusOr<Verdict> SolveBoard(BatchSolver& solver, const Grid& board, Proof
 }
 
 }  // namespace
+
+absl::StatusOr<Grid> NewPuzzle(const std::string& level, std::uint64_t seed) {
+  constexpr std::array kExpertTiers = {"subsets", "fish", "guess"};
+  Series series = {.seed = seed};
+  if (level == "expert") {
+    series.criteria.tier = kExpertTiers[seed % kExpertTiers.size()];
+  } else if (level == "easy" || level == "medium" || level == "hard") {
+    series.criteria.difficulty = level;
+    if (level == "easy") series.criteria.tier = "singles";
+  } else {
+    return absl::InvalidArgumentError("'difficulty' must be easy, medium, hard or expert");
+  }
+  NINEFOLD_ASSIGN_OR_RETURN(const std::vector<Generated> made, Generate(series));
+  return made.front().puzzle;
+}
 
 absl::StatusOr<Verdict> JudgeBoard(const Grid& board) {
   BatchSolver solver({.budget = kGuessesForBoard});

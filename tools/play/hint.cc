@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "engine/core/errors.h"
 #include "engine/core/geometry.h"
@@ -35,7 +36,26 @@ HintPage PagePlacing(Placement placement, const char* technique, const std::stri
           .placed = {placement}};
 }
 
-HintPage PageOf(const Step& step, int depth) {
+// A single or a dead end seems to follow from the digits on `board` alone. Where it does not, this
+// names the candidates that those digits still allow.
+std::string RemovalsBehind(const Step& step, const Grid& board) {
+  if (!step.eliminations.empty()) return "";
+  const Premise& premise = step.premises[0];
+  std::vector<std::string> gone;
+  ForEachBit(CandidateGrid(board).choices(premise.constraint) & ~premise.choices, [&](int choice) {
+    const Placement rival = PlacementOf(kMembers[premise.constraint][choice]);
+    gone.push_back(IsOfCell(premise.constraint) ? absl::StrCat(rival.digit)
+                                                : CellInWords(rival.cell));
+  });
+  if (gone.empty()) return "";
+  std::string text = " This rests on earlier steps, which ruled out ";
+  for (std::size_t i = 0; i < gone.size(); ++i) {
+    absl::StrAppend(&text, i == 0 ? "" : i + 1 < gone.size() ? ", " : " and ", gone[i]);
+  }
+  return text + ".";
+}
+
+HintPage PageOf(const Step& step, const Grid& board, int depth) {
   const Pattern pattern = PatternOf(step);
   HintPage page = {.technique = std::string(TechniqueName(step.technique)),
                    .text = {},
@@ -49,10 +69,12 @@ HintPage PageOf(const Step& step, int depth) {
     Pen pen(page.text);
     WriteSentence(step, Notation::kWords, pen);
   }
+  page.text += RemovalsBehind(step, board);
   return page;
 }
 
-void AddPages(const std::vector<Step>& steps, int depth, std::vector<HintPage>& pages) {
+// `board` holds the digits that were supposed, too.
+void AddPages(const std::vector<Step>& steps, Grid board, int depth, std::vector<HintPage>& pages) {
   for (const Step& step : steps) {
     if (step.technique == Technique::kContradiction) {
       const Placement supposed = PlacementOf(step.eliminations[0]);
@@ -61,9 +83,12 @@ void AddPages(const std::vector<Step>& steps, int depth, std::vector<HintPage>& 
                           depth == 0 ? "No pattern helps here" : "The trial is stuck",
                           CellInWords(supposed.cell), supposed.digit);
       pages.push_back(PagePlacing(supposed, "suppose", text, depth + 1));
-      AddPages(step.chain, depth + 1, pages);
+      Grid tried = board;
+      tried[supposed.cell] = supposed.digit;
+      AddPages(step.chain, tried, depth + 1, pages);
     }
-    pages.push_back(PageOf(step, depth));
+    pages.push_back(PageOf(step, board, depth));
+    if (step.placement) board[CellOf(*step.placement)] = DigitOf(*step.placement);
   }
 }
 
@@ -98,7 +123,7 @@ absl::StatusOr<std::vector<HintPage>> FindHint(const Grid& board) {
   std::vector<Step> steps;
   std::vector<HintPage> pages;
   if (explainer.ExplainNextDigit(CandidateGrid(board), steps)) {
-    AddPages(steps, 0, pages);
+    AddPages(steps, board, 0, pages);
   } else if (unique) {
     const int cell = static_cast<int>(std::ranges::find(board, 0) - board.begin());
     pages.push_back(PagePlacing(

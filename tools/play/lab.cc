@@ -47,23 +47,27 @@ absl::StatusOr<Survey> SurveyLeg(const WatchedSearch& search) {
   return survey;
 }
 
-absl::StatusOr<EventPage> ReadEventPage(const WatchedSearch& search, std::uint64_t skipped) {
-  if (skipped < search.from.step || skipped - search.from.step > 2 * kBookmarkEvents) {
+absl::StatusOr<EventPage> ReadEventPage(const WatchedSearch& search, std::uint64_t skipped,
+                                        CountBy by) {
+  const auto count = by == CountBy::kEvent ? &Position::step : &Position::placements;
+  const std::uint64_t size = by == CountBy::kEvent ? kPageEvents : kPagePlacements;
+  if (skipped < search.from.*count || skipped - search.from.*count > 2 * kBookmarkEvents) {
     return absl::InvalidArgumentError(absl::StrCat("a page must start within ", 2 * kBookmarkEvents,
                                                    " events after its bookmark"));
   }
   EventPage page = {search.from, {}};
-  std::uint64_t to_skip = skipped - search.from.step;
+  bool started = search.from.*count == skipped;
   const auto keep = [&](const Event& event, const Position& position) {
-    if (to_skip == 0) {
+    if (started) {
       AppendEventJson(search.puzzle, event, position, page.events.emplace_back());
-    } else if (--to_skip == 0) {
+    } else if (position.*count == skipped) {
       page.start = position;
+      started = true;
     }
-    return page.events.size() < kPageEvents;
+    return position.*count < skipped + size;
   };
   NINEFOLD_RETURN_IF_ERROR(Watch(search, keep).status());
-  if (to_skip > 0) return absl::InvalidArgumentError("the search ends before that page");
+  if (!started) return absl::InvalidArgumentError("the search ends before that page");
   return page;
 }
 

@@ -15,6 +15,8 @@ namespace ninefold {
 inline constexpr std::uint64_t kLegEvents = 1 << 22;
 inline constexpr std::uint64_t kBookmarkEvents = 1 << 16;
 inline constexpr std::uint64_t kPageEvents = 1024;
+// Pages overlap by one placement, so that the events which end a search come with its last.
+inline constexpr std::uint64_t kPagePlacements = 129;
 
 // The least and greatest depth in each run of `stride` events. The stride doubles as needed.
 struct DepthOutline {
@@ -41,8 +43,12 @@ struct EventPage {
   std::vector<std::string> events;  // as JSON
 };
 
-// The events that follow the first `skipped`. `search.from` must be the last bookmark before them.
-absl::StatusOr<EventPage> ReadEventPage(const WatchedSearch& search, std::uint64_t skipped);
+enum class CountBy { kEvent, kPlacement };
+
+// The events that follow the first `skipped` events or placements. `search.from` must be the last
+// bookmark before them.
+absl::StatusOr<EventPage> ReadEventPage(const WatchedSearch& search, std::uint64_t skipped,
+                                        CountBy by = CountBy::kEvent);
 
 }  // namespace ninefold
 

@@ -7,7 +7,7 @@
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
-#include "engine/generate/generator.h"
+#include "engine/puzzles/rating.h"
 #include "nlohmann/json.hpp"
 #include "tools/play/game.h"
 #include "tools/play/hint.h"
@@ -40,14 +40,10 @@ absl::StatusOr<WatchedSearch> SearchFields(const Json& request) {
 }
 
 absl::StatusOr<Json> NewRoute(const Json& request) {
-  const Series series = {.criteria = {.difficulty = request.at("difficulty").get<std::string>()},
-                         .seed = std::random_device()()};
-  const std::string& level = series.criteria.difficulty;
-  if (level != "easy" && level != "medium" && level != "hard") {
-    return absl::InvalidArgumentError("'difficulty' must be easy, medium or hard");
-  }
-  NINEFOLD_ASSIGN_OR_RETURN(const std::vector<Generated> made, Generate(series));
-  return Json{{"puzzle", ToString(made.front().puzzle)}};
+  NINEFOLD_ASSIGN_OR_RETURN(
+      const Grid puzzle,
+      NewPuzzle(request.at("difficulty").get<std::string>(), std::random_device()()));
+  return Json{{"puzzle", ToString(puzzle)}};
 }
 
 absl::StatusOr<Json> ReadRoute(const Json& request) {
@@ -61,6 +57,10 @@ absl::StatusOr<Json> SolveRoute(const Json& request) {
   NINEFOLD_ASSIGN_OR_RETURN(const Verdict verdict, JudgeBoard(board));
   Json reply = {{"status", StatusName(verdict.status)}};
   if (HasSolution(verdict.status)) reply["solution"] = ToString(verdict.solution);
+  if (request.value("rate", false) && verdict.status == Status::kUnique) {
+    const Rating rating = RatingOf(board);
+    reply["rating"] = {{"tier", TierName(rating.tier)}, {"score", rating.score}};
+  }
   return reply;
 }
 
@@ -85,8 +85,10 @@ absl::StatusOr<Json> SurveyRoute(const Json& request) {
 
 absl::StatusOr<Json> EventsRoute(const Json& request) {
   NINEFOLD_ASSIGN_OR_RETURN(const WatchedSearch search, SearchFields(request));
+  const CountBy by =
+      request.value("by", "event") == "placement" ? CountBy::kPlacement : CountBy::kEvent;
   NINEFOLD_ASSIGN_OR_RETURN(const EventPage page,
-                            ReadEventPage(search, request.at("skip").get<std::uint64_t>()));
+                            ReadEventPage(search, request.at("skip").get<std::uint64_t>(), by));
   Json events = Json::array();
   for (const std::string& event : page.events) events.push_back(Json::parse(event));
   return Json{{"start", page.start}, {"events", std::move(events)}};

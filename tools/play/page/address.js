@@ -5,7 +5,8 @@
  * @property {string} puzzle
  * @property {"game" | "lab" | "type" | "edit"} view Givens are typed afresh, or edited.
  * @property {string[]} [solvers] The lab's, left and right.
- * @property {number} [event] The lab's.
+ * @property {import("./api.js").CountBy} [by] What the lab's clock counts.
+ * @property {number} [count] How many it has counted.
  * @property {string} [givens] Those being typed or edited.
  */
 
@@ -16,13 +17,13 @@ const VIEWS = /** @type {const} */ (["lab", "type", "edit"]);
 const withZeros = (grid) => grid.replaceAll(".", "0");
 
 /** @param {Place} place */
-export function addressOf({ puzzle, view, solvers, event, givens }) {
+export function addressOf({ puzzle, view, solvers, by = "event", count, givens }) {
   const fields = {
     puzzle: withZeros(puzzle),
     view: view !== "game" && view,
     left: solvers?.[0],
     right: solvers?.[1],
-    event,
+    [by]: by === "event" ? count : String(count), // even 0 placements name the clock
     givens: givens && withZeros(givens),
   };
   const filled = Object.entries(fields).filter(([, value]) => value);
@@ -41,11 +42,14 @@ export function readAddress(search) {
   if (text === null) return undefined;
   const trimmed = text.replace(/\.+$/, "");
   const puzzle = text.includes(".") && /^[.1-9]*$/.test(text) ? trimmed.padEnd(81, ".") : trimmed;
+  const by = query.has("placement") ? "placement" : "event";
+  /** @type {Place} */
   const place = {
     puzzle,
-    view: VIEWS.find((view) => view === query.get("view")) ?? /** @type {const} */ ("game"),
+    view: VIEWS.find((view) => view === query.get("view")) ?? "game",
     solvers: [query.get("left") ?? "", query.get("right") ?? ""],
-    event: Number.parseInt(query.get("event") ?? "") || 0,
+    by,
+    count: Number.parseInt(query.get(by) ?? "") || 0,
     givens: /^\d{81}/.exec(query.get("givens") ?? "")?.[0].replaceAll("0", "."),
   };
   return { place, restored: Math.max(0, puzzle.length - text.length) };

@@ -3,7 +3,9 @@ import { notify, settle } from "./notices.js";
 
 /**
  * @typedef {"unique" | "multiple" | "unsolvable" | "conflict"} Status
- * @typedef {{status: Status, solution?: string}} Verdict
+ * @typedef {{tier: string, score: number}} Rating As `ninefold rate` prints it.
+ * @typedef {{status: Status, solution?: string, rating?: Rating}} Verdict
+ * @typedef {"event" | "placement"} CountBy What the lab's clock counts.
  * @typedef {{cell: number, digit: number}} Placement
  * @typedef {{step: number, placements: number, rejections: number, path: Placement[]}} Position
  *   Where a search stands. Its path holds the placements not yet undone.
@@ -36,11 +38,11 @@ import { notify, settle } from "./notices.js";
  * @typedef {object} Routes The request and the reply of each.
  * @property {[{difficulty: string}, {puzzle: string}]} new
  * @property {[{text: string}, {puzzle: string, count: number}]} read
- * @property {[{board: string}, Verdict]} solve
+ * @property {[{board: string, rate?: boolean}, Verdict]} solve
  * @property {[{puzzle: string, board: string}, {cells: number[]}]} mistakes
  * @property {[{board: string}, {pages: HintPage[]}]} hint
  * @property {[Bookmarked, {outline: Outline, bookmarks: Position[], end: Position, finished: boolean}]} survey
- * @property {[Bookmarked & {skip: number}, {start: Position, events: SearchEvent[]}]} events
+ * @property {[Bookmarked & {skip: number, by: CountBy}, {start: Position, events: SearchEvent[]}]} events
  */
 
 /** A wait for the engine is shown once it has lasted this long. */

@@ -1,9 +1,8 @@
-// Givens typed on the board, as from a newspaper. They are the entries of a game that has no givens,
-// which brings Undo with it.
+// The editor on the screen: givens are typed on the board, as from a newspaper.
 import { ask } from "./api.js";
 import { countOf, enable, find, onClick, setText } from "./dom.js";
-import { Game, freshGame } from "./game.js";
-import { BLANK_GRID, CELLS, clashText, parseGrid } from "./grid.js";
+import { Draft } from "./draft.js";
+import { BLANK_GRID, CELLS, clashText } from "./grid.js";
 import { Pad } from "./pad.js";
 
 /** @typedef {import("./api.js").Status} Status */
@@ -23,14 +22,14 @@ const VERDICTS = {
 };
 
 export class EditorView {
-  #draft = new Game(freshGame(BLANK_GRID, ""));
+  #draft = new Draft(BLANK_GRID);
   /** The engine's last verdict. @type {Status} */
   #status = "multiple";
   /** @type {Pad} */
   #pad = new Pad(find("#editor"), "The givens", {
     type: (digit) => (digit === 0 ? this.#erase([this.#pad.selected]) : this.#advance(digit)),
-    undo: () => this.#change(() => this.#draft.undo()),
-    redo: () => this.#change(() => this.#draft.redo()),
+    undo: () => this.#changed(this.#draft.undo()),
+    redo: () => this.#changed(this.#draft.redo()),
     select: () => this.#draw(),
   });
   #moved;
@@ -39,7 +38,7 @@ export class EditorView {
   constructor(moved) {
     this.#moved = moved;
     onClick("#editor-blank", () => this.#advance(0));
-    onClick("#editor-clear", () => this.#erase(CELLS));
+    onClick("#editor-clear", () => this.#erase(CELLS, 0));
   }
 
   get givens() {
@@ -48,7 +47,7 @@ export class EditorView {
 
   /** @param {string} givens */
   open(givens) {
-    this.#draft = new Game({ ...freshGame(BLANK_GRID, ""), cells: parseGrid(givens) });
+    this.#draft = new Draft(givens);
     this.#pad.selected = 0;
     this.#status = "multiple";
     return this.refresh();
@@ -77,26 +76,25 @@ export class EditorView {
       this.#advance(0);
       return true;
     }
-    if (key === "Backspace" && selected > 0 && this.#draft.digits[selected] === 0)
-      this.#pad.select(selected - 1);
-    return this.#pad.press(event);
+    if (key !== "Backspace" || selected === 0 || this.#draft.digits[selected] !== 0)
+      return this.#pad.press(event);
+    this.#erase([selected - 1], selected - 1);
+    return true;
   }
 
   /** @param {number} digit Goes into the selected cell, and the selection moves on. */
   #advance(digit) {
     const cell = this.#pad.selected;
-    this.#pad.select(Math.min(cell + 1, 80));
-    return this.#change(() => this.#draft.enter(cell, digit));
+    return this.#changed(this.#draft.write([cell], digit, cell, Math.min(cell + 1, 80)));
   }
 
   /** @param {number[]} cells */
-  #erase(cells) {
-    return this.#change(() => this.#draft.erase(cells));
+  #erase(cells, cursor = this.#pad.selected) {
+    return this.#changed(this.#draft.write(cells, 0, this.#pad.selected, cursor));
   }
 
-  /** @param {() => void} move */
-  #change(move) {
-    move();
+  #changed(cursor = this.#pad.selected) {
+    this.#pad.select(cursor);
     this.#moved();
     return this.refresh();
   }

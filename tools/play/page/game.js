@@ -3,7 +3,11 @@ import { CELLS, PEERS_OF, clashesIn, digitBit, gridText, parseGrid } from "./gri
 
 /**
  * A cell's state is its entry plus 16 times the bits of its pencil marks.
- * @typedef {number[][]} Move A [cell, state before, state after] for each cell that it changed.
+ * @typedef {object} Move
+ * @property {number[][]} changes A [cell, state before, state after] for each cell that it changed.
+ * @property {Tally} [restarted] Of a Restart: the time and the help that it set to nothing.
+ *
+ * @typedef {Pick<SavedGame, "seconds" | "hints" | "assisted">} Tally
  *
  * @typedef {object} SavedGame
  * @property {string} puzzle
@@ -14,10 +18,13 @@ import { CELLS, PEERS_OF, clashesIn, digitBit, gridText, parseGrid } from "./gri
  * @property {number} seconds
  * @property {number} hints
  * @property {boolean} assisted Whether Solve has been used.
+ * @property {number} [date] When it was last open, in milliseconds since 1970.
+ * @property {import("./api.js").Rating} [rating]
  */
 
 const MARK = 16;
 const MOST_MOVES = 1000;
+const NO_TALLY = { seconds: 0, hints: 0, assisted: false };
 
 /**
  * @param {string} puzzle
@@ -26,24 +33,43 @@ const MOST_MOVES = 1000;
  */
 export function freshGame(puzzle, origin) {
   const cells = CELLS.map(() => 0);
-  return { puzzle, origin, cells, past: [], future: [], seconds: 0, hints: 0, assisted: false };
+  return { puzzle, origin, cells, past: [], future: [], ...NO_TALLY };
 }
 
+/** @param {SavedGame} game */
+export const isPlayed = ({ cells, past, future }) =>
+  cells.some(Boolean) || past.length + future.length > 0;
+
 /**
- * The same game on corrected givens. Its moves go, as they may have filled what is now a given.
- * @param {Game} game
+ * The same game on corrected givens, less what it did to cells that are now given.
+ * @param {SavedGame} state
  * @param {string} puzzle
+ * @param {SavedGame} [other] A game that was saved with just those givens. If it was played, the
+ *   entries become a move of that game, so that Undo leads back to its own.
  * @returns {SavedGame}
  */
-export function correctedGame({ state }, puzzle) {
+export function correctedGame(state, puzzle, other) {
   const cells = state.cells.map((value, cell) => (puzzle[cell] === "." ? value : 0));
-  return { ...state, puzzle, origin: "typed", cells, past: [], future: [] };
+  if (other && isPlayed(other)) {
+    const game = new Game(other);
+    if (cells.some(Boolean)) game.change((_, cell) => cells[cell]);
+    const { seconds, hints, assisted } = state;
+    return {
+      ...other,
+      seconds: Math.max(seconds, other.seconds),
+      hints: Math.max(hints, other.hints),
+      assisted: assisted || other.assisted,
+    };
+  }
+  const [past, future] = [state.past, state.future].map((moves) =>
+    moves
+      .map((move) => ({ ...move, changes: move.changes.filter(([cell]) => puzzle[cell] === ".") }))
+      .filter(({ changes, restarted }) => changes.length > 0 || restarted),
+  );
+  return { ...state, puzzle, origin: "typed", cells, past, future };
 }
 
 export class Game {
-  /** The game before Restart, which Undo brings back until a move is made. @type {SavedGame | undefined} */
-  #former;
-
   /** @param {SavedGame} state */
   constructor(state) {
     this.state = state;
@@ -65,7 +91,11 @@ export class Game {
   }
 
   get canUndo() {
-    return this.state.past.length > 0 || this.#former !== undefined;
+    return this.state.past.length > 0;
+  }
+
+  get canRedo() {
+    return this.state.future.length > 0;
   }
 
   /** @param {number} cell */
@@ -82,7 +112,7 @@ export class Game {
   enter(cell, digit, removed = []) {
     if (this.givens[cell]) return;
     const rubbed = [...PEERS_OF[cell].map((peer) => ({ cell: peer, digit })), ...removed];
-    this.#move((state, at) => {
+    this.change((state, at) => {
       if (at === cell) return digit;
       const here = rubbed.filter((mark) => mark.cell === at);
       return here.reduce((left, mark) => left & ~(digitBit(mark.digit) * MARK), state);
@@ -96,54 +126,63 @@ export class Game {
    */
   toggleMark(cell, digit) {
     if (this.digits[cell]) return;
-    this.#move((state, at) =>
+    this.change((state, at) =>
       at === cell ? (this.marksAt(cell) ^ digitBit(digit)) * MARK : state,
     );
   }
 
   /** @param {number[]} cells */
   erase(cells) {
-    this.#move((state, at) => (cells.includes(at) ? 0 : state));
+    this.change((state, at) => (cells.includes(at) ? 0 : state));
   }
 
   /** @param {string} solution */
   fill(solution) {
     if (solution !== this.board) this.state.assisted = true;
-    this.#move((_, at) => Number(solution[at]));
+    this.change((_, at) => Number(solution[at]));
   }
 
   restart() {
-    if (this.state.past.length > 0 || !this.#former) this.#former = this.state;
-    this.state = freshGame(this.state.puzzle, this.state.origin);
+    const { seconds, hints, assisted } = this.state;
+    this.change(() => 0, seconds + hints > 0 || assisted ? NO_TALLY : undefined);
   }
 
   undo() {
-    const move = this.state.past.pop();
-    if (!move) this.state = this.#former ?? this.state;
-    this.#former = undefined;
+    const { state } = this;
+    const move = state.past.pop();
     if (!move) return;
-    for (const [cell, before] of move) this.state.cells[cell] = before;
-    this.state.future.push(move);
+    for (const [cell, before] of move.changes) state.cells[cell] = before;
+    // The time and the help since a Restart count too.
+    const { seconds, hints, assisted } = move.restarted ?? NO_TALLY;
+    state.seconds += seconds;
+    state.hints += hints;
+    state.assisted ||= assisted;
+    state.future.push(move);
   }
 
   redo() {
-    const move = this.state.future.pop();
+    const { state } = this;
+    const move = state.future.pop();
     if (!move) return;
-    for (const [cell, , after] of move) this.state.cells[cell] = after;
-    this.state.past.push(move);
+    for (const [cell, , after] of move.changes) state.cells[cell] = after;
+    if (move.restarted) {
+      move.restarted = { seconds: state.seconds, hints: state.hints, assisted: state.assisted };
+      Object.assign(state, NO_TALLY);
+    }
+    state.past.push(move);
   }
 
   /**
    * Changes any cells but the givens, as one move.
    * @param {(state: number, cell: number) => number} change
+   * @param {Tally} [restarted] Makes it a Restart.
    */
-  #move(change) {
-    const move = this.state.cells
+  change(change, restarted) {
+    const changes = this.state.cells
       .map((state, cell) => [cell, state, change(state, cell)])
       .filter(([cell, before, after]) => !this.givens[cell] && before !== after);
-    if (move.length === 0) return;
-    this.#former = undefined;
-    this.state.future = [move];
+    if (changes.length === 0 && !restarted) return;
+    this.state.future = [{ changes, restarted }];
     this.redo();
     this.state.past = this.state.past.slice(-MOST_MOVES);
   }

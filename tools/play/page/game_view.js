@@ -1,12 +1,14 @@
 // The game on the screen: draws it, and turns keys and taps into moves.
 import { NOTICEABLE_MS } from "./api.js";
-import { clockText, countOf, enable, find, letterOf, onClick, setText } from "./dom.js";
+import { clockText, enable, find, letterOf, onClick, setText } from "./dom.js";
 import { Game, freshGame } from "./game.js";
 import { BLANK_GRID, CELLS } from "./grid.js";
+import { Hint } from "./hint.js";
 import { HintView } from "./hint_view.js";
-import { Pad } from "./pad.js";
+import { Keeper } from "./keeper.js";
+import { ratingText, titleOf } from "./labels.js";
+import { Pad, digitOf } from "./pad.js";
 import { Referee } from "./referee.js";
-import { Keeper } from "./saved.js";
 
 const WAITING = "Waiting for the engine…";
 const STATUS = { playing: "Playing", stuck: "Playing", invalid: "Invalid", solved: "Solved" };
@@ -59,7 +61,35 @@ export class GameView {
     this.#referee = new Referee(this.game, givens);
     this.#keeper = new Keeper(this.game);
     this.#pad.selected = Math.max(0, this.game.digits.indexOf(0));
-    return this.#play(() => {});
+    return this.#play(() => (this.game.state.rating = givens.rating));
+  }
+
+  /** The engine's, on the givens. */
+  get verdict() {
+    return this.#referee.givens;
+  }
+
+  /** What is on the screen, but no part of the saved game. */
+  get snapshot() {
+    const { board } = this.game;
+    const { struck } = this.#referee;
+    return {
+      pencil: this.#pencil,
+      selected: this.#pad.selected,
+      board,
+      struck,
+      hint: this.#hints.hint,
+    };
+  }
+
+  /** @param {GameView["snapshot"]} snapshot Of the same puzzle. Another tab may have played on. */
+  restore({ pencil, selected, board, struck, hint }) {
+    this.#pencil = pencil;
+    this.#pad.selected = selected;
+    this.#referee.struck = struck;
+    if (hint && board === this.game.board)
+      this.#hints.hint = Object.assign(new Hint(hint.board, hint.pages), hint);
+    this.#draw();
   }
 
   async refresh() {
@@ -74,7 +104,7 @@ export class GameView {
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (this.#hints.press(event) || this.#pad.press(event)) return true;
+    if ((!digitOf(event) && this.#hints.press(event)) || this.#pad.press(event)) return true;
     const button = { p: "#pencil", h: "#hint" }[letterOf(event)];
     if (!button || event.ctrlKey || event.metaKey) return false;
     if (!event.repeat) find(button).click();
@@ -160,12 +190,13 @@ export class GameView {
 
   #drawStanding() {
     const { tone, text } = this.#referee.standing;
-    const { origin, seconds } = this.game.state;
-    const givens = countOf(this.game.givens.filter(Boolean).length, "given");
+    const { state } = this.game;
+    const { caption } = this.#hints;
     find("#game").className = `game ${tone}`;
     setText(find("#status"), STATUS[tone]);
-    setText(find("#origin"), this.#hints.caption ?? `${origin}, ${givens}`);
-    setText(find("#timer"), clockText(seconds));
+    setText(find("#origin"), caption?.step ?? titleOf(state));
+    setText(find("#rating"), caption?.nesting ?? ratingText(this.verdict.rating));
+    setText(find("#timer"), clockText(state.seconds));
     const reason = this.#hints.hint?.page.text;
     setText(find("#message"), reason && tone === "solved" ? `${reason} ${text}` : (reason ?? text));
     find("#offers").hidden = this.#referee.mistakes.length === 0;

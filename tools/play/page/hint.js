@@ -23,6 +23,8 @@ function apply({ digits, marks }, { placed, removed }) {
 
 export class Hint {
   index = 0;
+  /** Whether its last page has been reached, and so its cell filled. */
+  filled = false;
 
   /**
    * @param {string} board

@@ -15,7 +15,6 @@ const nameOf = (technique) =>
 export class HintView {
   /** @type {Hint | undefined} */
   hint;
-  #filled = false;
   #actions;
 
   /** @param {{fill: (outcome: Hint["outcome"]) => void, draw: () => void}} actions */
@@ -40,19 +39,22 @@ export class HintView {
     return this.hint !== undefined && this.hint.pages.length > 1;
   }
 
-  /** Where the reader is in a hint of several pages, and the name of the pattern there. */
+  /** Where the reader is in a hint of several pages: the step, and how deep its trial is nested. */
   get caption() {
     if (!this.hint || !this.#paged) return undefined;
     const { index, pages, page } = this.hint;
-    const name =
-      page.depth > 0 || page.technique === "contradiction" ? "trial" : nameOf(page.technique);
-    return `${formatNumber(index + 1)} of ${formatNumber(pages.length)}: ${name}`;
+    // The page that concludes a trial is back outside it.
+    const depth = page.depth + Number(page.technique === "contradiction");
+    const name = depth > 0 ? "trial" : nameOf(page.technique);
+    return {
+      step: `${formatNumber(index + 1)} of ${formatNumber(pages.length)}: ${name}`,
+      nesting: depth > 1 ? `Nested, depth ${depth}` : depth > 0 ? "Depth 1" : "",
+    };
   }
 
   /** @param {Hint} hint */
   open(hint) {
     this.hint = hint;
-    this.#filled = false;
     this.#turn(() => 0);
   }
 
@@ -87,9 +89,8 @@ export class HintView {
     const { hint } = this;
     if (!hint) return;
     hint.index = choose(hint);
-    find("#message").scrollTop = 0;
-    if (hint.atEnd && !this.#filled) {
-      this.#filled = true;
+    if (hint.atEnd && !hint.filled) {
+      hint.filled = true;
       this.#actions.fill(hint.outcome);
     }
     this.#actions.draw();

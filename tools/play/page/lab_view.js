@@ -1,11 +1,13 @@
 // The lab on the screen: two panels, and the controls of their shared clock.
 import { NoAnswer, causeOf } from "./api.js";
-import { compare } from "./comparison.js";
+import { VERDICTS, compare } from "./comparison.js";
 import { countOf, enable, find, formatNumber, onClick, setText } from "./dom.js";
 import { VARIANTS } from "./narration.js";
 import { Panel } from "./panel.js";
 import { Player } from "./player.js";
-import { Search } from "./search.js";
+import { Search, countAt } from "./search.js";
+
+/** @typedef {import("./address.js").Place} Place */
 
 const SOLVERS = ["reference", "mrv"];
 const SPEEDS = [1, 2, 4, 10, 30, 100, 1e3, 1e4, 1e5, 1e6];
@@ -24,11 +26,22 @@ const NOTE_MS = 1000;
 
 export class LabView {
   #puzzle = "";
+  /** @type {import("./api.js").Status} */
+  #status = "unique";
+  /** Where the lab stood before a reload, until it is opened. @type {Place | undefined} */
+  #left;
   #player = new Player(() => this.#draw());
   #panels = SOLVERS.map(
-    (solver) =>
-      new Panel(solver, { choose: () => this.#load(0), seek: (step) => this.#player.seek(step) }),
+    (solver, i) =>
+      new Panel(solver, {
+        choose: () => this.#load(this.#player.by, this.#count),
+        seek: (share) => {
+          const { searches, by } = this.#player;
+          this.#player.seek(Math.round(share * searches[i].length(by)));
+        },
+      }),
   );
+  #by = /** @type {HTMLSelectElement} */ (find("#lab-by"));
   #speed = /** @type {HTMLInputElement} */ (find("#lab-speed"));
   #event = /** @type {HTMLInputElement} */ (find("#lab-event"));
   /** Whether the event field is being edited, and so keeps its keys and its text. */
@@ -37,7 +50,7 @@ export class LabView {
   #noted = 0;
   #moved;
 
-  /** @param {() => void} moved Is told when `shown` may have changed. */
+  /** @param {() => void} moved Is told when `place` may have changed. */
   constructor(moved) {
     const player = this.#player;
     this.#moved = moved;
@@ -57,8 +70,15 @@ export class LabView {
     this.#event.addEventListener("blur", () => (this.#typing = false));
     this.#event.addEventListener("change", () => {
       this.#typing = false;
-      const step = this.#event.valueAsNumber;
-      player.seek(Number.isNaN(step) ? player.moment.step : Math.max(0, Math.floor(step)));
+      const count = this.#event.valueAsNumber;
+      player.seek(Number.isNaN(count) ? player.moment.count : Math.max(0, Math.floor(count)));
+    });
+    this.#by.addEventListener("change", () => {
+      // The search that has come furthest keeps its place, and the left one if both have.
+      const [left, right] = player.moment.scenes.map(({ frame }) => frame.after);
+      const kept = countAt(left, player.by) < countAt(right, player.by) ? right : left;
+      const by = this.#by.value === "placement" ? "placement" : "event";
+      this.#load(by, countAt(kept, by));
     });
     this.#speed.addEventListener("input", () => this.#setSpeed());
     document.addEventListener("keyup", () => {
@@ -68,21 +88,32 @@ export class LabView {
     this.#setSpeed();
   }
 
-  /** What a link to the lab holds, besides the puzzle. */
-  get shown() {
-    const { goal = Infinity, moment } = this.#player;
-    const event = goal === Infinity ? moment.step : goal;
-    return { solvers: this.#panels.map(({ solver }) => solver), event };
+  /** Where the lab stands, if it has been opened. @returns {Place | undefined} */
+  get place() {
+    if (this.#puzzle === "") return this.#left;
+    const solvers = this.#panels.map(({ solver }) => solver);
+    return { puzzle: this.#puzzle, view: "lab", solvers, by: this.#player.by, count: this.#count };
   }
 
-  /** @param {import("./address.js").Place} place Without solvers, the lab stays as it was. */
-  open({ puzzle, solvers, event = 0 }) {
-    if (puzzle === this.#puzzle && !solvers) return this.refresh();
+  /** @param {Place} [place] */
+  restore(place) {
+    this.#left = place;
+  }
+
+  /**
+   * @param {Place} wanted Without solvers, the lab stays as it was.
+   * @param {import("./api.js").Verdict} verdict
+   */
+  open(wanted, { status }) {
+    this.#status = status;
+    if (wanted.puzzle === this.#puzzle && !wanted.solvers) return this.refresh();
+    const resumed = !wanted.solvers && this.place?.puzzle === wanted.puzzle && this.place;
+    const { puzzle, solvers, by = this.#player.by, count = 0 } = resumed || wanted;
     this.#puzzle = puzzle;
     solvers?.forEach((name, i) => {
       this.#panels[i].solver = Object.hasOwn(VARIANTS, name) ? name : SOLVERS[i];
     });
-    this.#load(Math.max(0, event));
+    this.#load(by, Math.max(0, count));
   }
 
   /** Stops the clock, without a word to `moved`: the address may already name another place. */
@@ -114,10 +145,24 @@ export class LabView {
     return true;
   }
 
-  /** @param {number} step */
-  #load(step) {
-    const searches = this.#panels.map(({ solver }) => new Search(solver, this.#puzzle));
-    this.#player.load(searches, step);
+  /** On the way to the end, this is how far it has come. */
+  get #count() {
+    const { count, moment } = this.#player;
+    return count === Infinity ? moment.count : count;
+  }
+
+  /**
+   * @param {import("./api.js").CountBy} by
+   * @param {number} count
+   */
+  #load(by, count) {
+    const puzzle = this.#puzzle;
+    const searches = this.#panels.map(({ solver }, i) => {
+      const old = this.#player.searches[i];
+      return old?.solver === solver && old.puzzle === puzzle ? old : new Search(solver, puzzle);
+    });
+    this.#by.value = by;
+    this.#player.load(searches, by, count);
   }
 
   #setSpeed() {
@@ -127,22 +172,24 @@ export class LabView {
   }
 
   #draw() {
-    const { moment, searches, playing, goal } = this.#player;
+    const { moment, searches, by, playing, goal } = this.#player;
     if (searches.length === 0) return;
-    const { scenes, step, last } = moment;
+    const { scenes, count, last } = moment;
     scenes.forEach((scene, i) => this.#panels[i].draw(scene, scenes[1 - i], playing));
-    const total = formatNumber(Math.max(...searches.map(({ end }) => end.step)));
+    const total = formatNumber(Math.max(...searches.map((search) => search.length(by))));
     const finished = searches.every(({ finished }) => finished);
-    if (!this.#typing) this.#event.value = String(step);
+    if (!this.#typing) this.#event.value = String(count);
     setText(
       find("#lab-total"),
       total === "0" && !finished ? "" : `of ${total}${finished ? "" : " so far"}`,
     );
     setText(find("#lab-play"), playing ? "Pause" : "Play");
-    setText(find("#verdict"), compare(searches));
+    setText(find("#lab-puzzle"), VERDICTS[this.#status]);
+    find("#lab-puzzle").dataset.status = this.#status;
+    setText(find("#verdict"), compare(searches, this.#status));
     // A number that is being typed or sought leads away from either end.
     const leaving = this.#typing || goal !== undefined;
-    for (const name of ["reset", "back"]) enable(`#lab-${name}`, step > 0 || leaving);
+    for (const name of ["reset", "back"]) enable(`#lab-${name}`, count > 0 || leaving);
     for (const name of ["step", "end"]) enable(`#lab-${name}`, !last || leaving);
     this.#drawState();
 
@@ -153,13 +200,15 @@ export class LabView {
   }
 
   #drawState() {
-    const { moment, searches, goal = 0, waiting, failure } = this.#player;
-    const far = searches.some(({ finished, end }) => !finished && end.step > 0 && end.step < goal);
-    const aim = goal === Infinity ? "the end" : `event ${formatNumber(goal)}`;
+    const { moment, searches, by, goal = 0, waiting, failure } = this.#player;
+    const far = searches.some(
+      (search) => !search.finished && search.end.step > 0 && search.length(by) < goal,
+    );
+    const aim = goal === Infinity ? "the end" : `${by} ${formatNumber(goal)}`;
     let text = "";
     if (failure instanceof NoAnswer) text = "Stopped until the engine answers.";
     else if (failure) text = `Stopped: ${causeOf(failure)}`;
-    else if (far) text = `Working towards ${aim}: ${countOf(moment.step, "event")} so far…`;
+    else if (far) text = `Working towards ${aim}: ${countOf(moment.count, by)} so far…`;
     else if (waiting) text = "Waiting for the engine…";
     setText(find("#lab-state p"), text);
     find("#lab-state").hidden = text === "";

@@ -1,17 +1,19 @@
 // Joins the views, and moves between places: a puzzle in one of the views (see address.js).
-import { addressOf, linkIn, readAddress } from "./address.js";
+import { addressOf, readAddress } from "./address.js";
 import { NoAnswer, ask, causeOf, isAbort, whenEngineReturns } from "./api.js";
-import { countOf, dialogIsOpen, find, onClick } from "./dom.js";
+import { dialogIsOpen, find, onClick } from "./dom.js";
+import { guardDoubleClicks } from "./double_click.js";
 import { EditorView } from "./editor_view.js";
 import { correctedGame, freshGame } from "./game.js";
 import { GameView } from "./game_view.js";
-import { BLANK_GRID, clashText, parseGrid } from "./grid.js";
+import { BLANK_GRID } from "./grid.js";
 import { LabView } from "./lab_view.js";
 import { notify, settle } from "./notices.js";
-import { BadGivens, setUpPaste } from "./paste.js";
-import { NO_SOLUTION } from "./referee.js";
-import { loadGames } from "./saved.js";
+import { setUpPaste } from "./paste.js";
+import { judge, readPasted, readPlace } from "./reading.js";
+import { deleteGame, findGame, loadGames } from "./saved.js";
 import { setUpSavedList } from "./saved_list.js";
+import { recallTab, rememberTab } from "./tab.js";
 
 /**
  * @typedef {import("./address.js").Place} Place
@@ -21,6 +23,7 @@ import { setUpSavedList } from "./saved_list.js";
  * @typedef {object} Move
  * @property {AbortSignal} [signal]
  * @property {SavedGame} [fresh] What to play if the puzzle has no saved game.
+ * @property {SavedGame} [corrected] The game that the puzzle takes over from.
  * @property {Verdict} [verdict] On the puzzle, if it is known.
  * @property {string} [note] What to say about the puzzle.
  * @property {boolean} [replace] Whether the browser's Back button should skip the place being left.
@@ -43,8 +46,8 @@ const homeView = () => (place?.view === "lab" ? "lab" : "game");
 
 /** @param {Place} place */
 function currentAddress({ puzzle, view }) {
-  const shown = view === "lab" ? lab.shown : view === "game" ? {} : { givens: editor.givens };
-  return addressOf({ puzzle, view, ...shown });
+  const shown = view === "lab" ? lab.place : view === "game" ? {} : { givens: editor.givens };
+  return addressOf({ ...shown, puzzle, view });
 }
 
 function noteAddress() {
@@ -63,19 +66,26 @@ function beginMove() {
  * @param {Place} next
  * @param {Move} [move]
  */
-async function go(next, { signal = beginMove(), fresh, verdict, note, replace } = {}) {
+async function go(next, { signal = beginMove(), verdict, note, replace, ...source } = {}) {
   const { puzzle } = next;
-  if (fresh || puzzle !== place?.puzzle) {
-    verdict ??= await ask("solve", { board: puzzle }, signal);
+  if (source.fresh || puzzle !== place?.puzzle) {
+    verdict ??= await judge(puzzle, signal);
     const saved = loadGames().find((state) => state.puzzle === puzzle);
-    game.open(saved ?? fresh ?? freshGame(puzzle, "shared"), verdict);
+    const { corrected, fresh = freshGame(puzzle, "shared") } = source;
+    game.open(corrected ? correctedGame(corrected, puzzle, saved) : (saved ?? fresh), verdict);
+    if (corrected && findGame(puzzle)) deleteGame(corrected.puzzle);
     settle("puzzle");
+  }
+  const tab = place ? undefined : recallTab();
+  if (tab?.puzzle === puzzle) {
+    game.restore(tab.game);
+    lab.restore(tab.lab);
   }
   if (note) notify("puzzle", note);
   if (place && !replace) history.pushState(null, "");
   place = next;
   lab.leave();
-  if (view() === lab) lab.open(next);
+  if (view() === lab) lab.open(next, game.verdict);
   if (view() === editor) editor.open(next.givens ?? puzzle);
   noteAddress();
   find("#game").hidden = view() !== game;
@@ -87,12 +97,13 @@ async function go(next, { signal = beginMove(), fresh, verdict, note, replace } 
 }
 
 /**
- * Another view of the same puzzle. Back returns to givens that were being typed.
+ * Another view of the same puzzle. Back returns to givens that were being typed afresh, and never
+ * to givens that a correction has replaced.
  * @param {Place["view"]} name
  * @param {string} [givens]
  */
 async function showView(name, givens) {
-  const replace = view() !== editor && VIEWS[name] !== editor;
+  const replace = place?.view !== "type" && name !== "type";
   if (place) await go({ puzzle: place.puzzle, view: name, givens }, { replace });
 }
 
@@ -108,23 +119,10 @@ async function newGame(difficulty, move) {
 
 async function playGivens() {
   const puzzle = editor.givens;
-  const edited = place?.view === "edit";
-  const fresh = edited ? correctedGame(game.game, puzzle) : freshGame(puzzle, "typed");
-  await go({ puzzle, view: "game" }, { fresh });
-  if (!edited) typed = BLANK_GRID;
-}
-
-/**
- * Has the engine read a puzzle, which may be in any layout that `solve` reads.
- * @param {{place: Place, restored?: number}} source
- * @param {AbortSignal} signal
- */
-async function read({ place, restored }, signal) {
-  const { puzzle, count } = await ask("read", { text: place.puzzle }, signal);
-  let note;
-  if (count > 1) note = `That text holds ${countOf(count, "puzzle")}. This is the first.`;
-  if (restored) note = `That link ends ${countOf(restored, "cell")} short. The rest is left blank.`;
-  return { next: { ...place, puzzle }, note };
+  if (place?.view === "edit")
+    return go({ puzzle, view: "game" }, { corrected: game.game.state, replace: true });
+  await go({ puzzle, view: "game" }, { fresh: freshGame(puzzle, "typed") });
+  typed = BLANK_GRID;
 }
 
 /**
@@ -133,15 +131,8 @@ async function read({ place, restored }, signal) {
  */
 async function openPasted(text, cancel) {
   const signal = AbortSignal.any([beginMove(), cancel]);
-  const link = readAddress(linkIn(text) ?? "");
-  const { next, note } = await read(link ?? { place: { puzzle: text, view: homeView() } }, signal);
-  const { puzzle } = next;
-  const clash = clashText(parseGrid(puzzle));
-  if (clash) throw new BadGivens(clash, puzzle);
-  const verdict = await ask("solve", { board: puzzle }, signal);
-  // In the lab, a search that fails is worth watching.
-  if (!verdict.solution && next.view !== "lab") throw new BadGivens(NO_SOLUTION, puzzle);
-  await go(next, { signal, verdict, note, fresh: freshGame(puzzle, link ? "shared" : "pasted") });
+  const { next, ...move } = await readPasted(text, homeView(), signal);
+  await go(next, { ...move, signal });
 }
 
 async function followAddress() {
@@ -151,16 +142,20 @@ async function followAddress() {
   let note;
   try {
     if (link) {
-      const found = await read(link, move.signal);
+      const found = await readPlace(link, move.signal);
       return await go(found.next, { ...move, note: found.note });
     }
   } catch (error) {
     if (error instanceof NoAnswer || isAbort(error)) throw error;
     note = `The puzzle in the address could not be opened: ${causeOf(error)}`;
   }
+  return openLatest({ ...move, note });
+}
+
+/** @param {Move} move */
+function openLatest(move) {
   const [latest] = loadGames();
-  if (!latest) return newGame("easy", { replace: true, note });
-  return go({ puzzle: latest.puzzle, view: "game" }, { ...move, note });
+  return latest ? go({ puzzle: latest.puzzle, view: "game" }, move) : newGame("easy", move);
 }
 
 async function share() {
@@ -185,7 +180,7 @@ document.addEventListener("click", ({ target, detail }) => {
   if (detail > 0 && target instanceof Element && target.closest("button")) view()?.focus();
 });
 
-for (const difficulty of ["easy", "medium", "hard"])
+for (const difficulty of ["easy", "medium", "hard", "expert"])
   onClick(`#new-${difficulty}`, () => newGame(difficulty));
 onClick("#show-game", () => showView("game"));
 onClick("#show-lab", () => showView("lab"));
@@ -199,5 +194,10 @@ setUpPaste({
   correct: (givens) => showView("type", givens),
   closed: () => view()?.focus(),
 });
-setUpSavedList((puzzle) => go({ puzzle, view: homeView() }));
+setUpSavedList({
+  resume: (puzzle) => go({ puzzle, view: homeView() }),
+  deleted: (puzzle) => puzzle === place?.puzzle && openLatest({ replace: true }),
+});
+guardDoubleClicks();
+rememberTab(() => place && { puzzle: place.puzzle, game: game.snapshot, lab: lab.place });
 followAddress();

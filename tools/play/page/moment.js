@@ -1,5 +1,5 @@
-// What the lab shows at one time. Each search is at the same event number, and one that has
-// finished waits at its end.
+// What the lab shows at one time. Each search has counted the same number of events, or of
+// placements, and one that has finished waits at its end.
 import { beatsOf } from "./narration.js";
 import { START } from "./search.js";
 
@@ -13,8 +13,8 @@ import { START } from "./search.js";
  * @property {import("./api.js").Position} position
  *
  * @typedef {object} Moment
- * @property {number} step
- * @property {number} beat Which of the event's beats, from 0.
+ * @property {number} count
+ * @property {number} beat Which of the beats that lead up to the count, from 0.
  * @property {number} beats
  * @property {boolean} last
  * @property {Scene[]} scenes
@@ -29,40 +29,64 @@ export function momentBefore(searches) {
   const frame = { before: START, after: START };
   const beat = { step: -1, text: "The engine has not run this search yet." };
   const scenes = searches.map((search) => ({ search, frame, beat, position: START }));
-  return { step: 0, beat: 0, beats: 1, last: false, scenes };
+  return { count: 0, beat: 0, beats: 1, last: false, scenes };
+}
+
+/**
+ * A scene for each beat of some events.
+ * @param {Search} search
+ * @param {import("./search.js").Frame[]} frames
+ * @returns {Scene[]}
+ */
+const scenesOf = (search, frames) =>
+  frames.flatMap((frame) =>
+    beatsOf(search, frame).map((beat, i, { length }) => {
+      const position = i === length - 1 ? frame.after : frame.before;
+      return { search, frame, beat, position };
+    }),
+  );
+
+/**
+ * Plays each search's scenes side by side. One that is about to place or undo a digit waits until
+ * the other is too, so that searches which make the same moves always show the same digits.
+ * @param {Scene[][]} scripts
+ */
+function sideBySide(scripts) {
+  const rows = [scripts.map((script) => script[0])];
+  const ahead = scripts.map((script) => script.slice(1));
+  while (ahead.some(({ length }) => length > 0)) {
+    const row = rows[rows.length - 1];
+    const looking = ahead.map(([next], i) => next?.position.path === row[i].position.path);
+    const waits = (/** @type {number} */ i) => looking.includes(true) && !looking[i];
+    rows.push(row.map((scene, i) => (waits(i) ? scene : (ahead[i].shift() ?? scene))));
+  }
+  return rows;
 }
 
 /**
  * The moment wanted, or the nearest that one more leg of each survey allows.
  * @param {Search[]} searches
- * @param {number} wantedStep
- * @param {number} wantedBeat
+ * @param {{by: import("./api.js").CountBy, count: number, beat: number}} wanted
  * @param {AbortSignal} signal
  * @returns {Promise<Moment>}
  */
-export async function momentAt(searches, wantedStep, wantedBeat, signal) {
+export async function momentAt(searches, { by, ...wanted }, signal) {
   const open = () => searches.filter(({ finished }) => !finished);
-  const horizon = () => Math.min(...open().map(({ end }) => end.step));
-  const behind = open().filter(
-    ({ end }) => end.step === horizon() && end.step < Math.max(1, wantedStep),
-  );
-  await Promise.all(behind.map((search) => search.extend(signal)));
+  const horizon = () => Math.min(...open().map((search) => search.length(by)));
+  if (horizon() < Math.max(1, wanted.count)) {
+    const behind = open().filter((search) => search.length(by) === horizon());
+    await Promise.all(behind.map((search) => search.extend(signal)));
+  }
 
-  const longest = Math.max(...searches.map(({ end }) => end.step));
-  const step = Math.max(0, Math.min(wantedStep, horizon(), longest));
-  const frames = await Promise.all(searches.map((search) => search.frameAt(step, signal)));
-  // A search that has ended stays on its last beat.
-  const told = frames.map((frame, i) =>
-    beatsOf(searches[i], frame).slice(frame.after.step < step ? -1 : 0),
-  );
-  const beats = Math.max(...told.map(({ length }) => length));
-  const beat = Math.min(wantedBeat, beats - 1);
-  const scenes = frames.map((frame, i) => ({
-    search: searches[i],
-    frame,
-    beat: told[i][Math.min(beat, told[i].length - 1)],
-    position: beat >= told[i].length - 1 ? frame.after : frame.before,
-  }));
-  const last = open().length === 0 && step === longest && beat === beats - 1;
-  return { step, beat, beats, last, scenes };
+  const longest = Math.max(...searches.map((search) => search.length(by)));
+  const count = Math.max(0, Math.min(wanted.count, horizon(), longest));
+  const scripts = searches.map(async (search) => {
+    const scenes = scenesOf(search, await search.framesAt(count, by, signal));
+    // A search that has ended stays on its last beat.
+    return scenes.slice(search.length(by) < count ? -1 : 0);
+  });
+  const rows = sideBySide(await Promise.all(scripts));
+  const beat = Math.min(wanted.beat, rows.length - 1);
+  const last = open().length === 0 && count === longest && beat === rows.length - 1;
+  return { count, beat, beats: rows.length, last, scenes: rows[beat] };
 }

@@ -146,9 +146,10 @@ export const VARIANTS = {
  * @returns {Beat[]}
  */
 export function beatsOf({ solver, puzzle, finished, end }, { event, after }) {
-  const effort = `${countOf(after.step, "event")} and ${countOf(after.placements, "placement")}`;
-  if (event?.event === "solved")
+  if (event?.event === "solved") {
+    const effort = `${countOf(after.step, "event")} and ${countOf(after.placements, "placement")}`;
     return [{ step: -1, text: `No cell is empty. Solved, after ${effort}.` }];
+  }
   if (end.step === 0)
     return [
       {

@@ -16,6 +16,22 @@ import { DIGITS, PEERS_OF, clashesIn, columnOf, rowOf } from "./grid.js";
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [8, 0], ArrowDown: [1, 0], ArrowLeft: [0, 8], ArrowRight: [0, 1] };
 
+/**
+ * The digit that a key types, if any, and whether Shift made it a pencil mark.
+ * @param {KeyboardEvent} event
+ */
+export function digitOf(event) {
+  const { key, code, shiftKey } = event;
+  const [, block, digit] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];
+  const plain = /^\d$/.test(key);
+  // Shift makes a number pad's key an arrow or the like. Windows then hides that Shift is down.
+  if (block === "Numpad" && (shiftKey || (!plain && event.getModifierState("NumLock"))))
+    return { digit: Number(digit), shifted: true };
+  // In the top row, Shift gives a symbol on most layouts, and a plain digit on those that need it.
+  if (plain) return { digit: Number(key), shifted: false };
+  return block === "Digit" ? { digit: Number(digit), shifted: shiftKey } : undefined;
+}
+
 export class Pad {
   selected = 0;
   #root;
@@ -61,20 +77,21 @@ export class Pad {
    * @param {KeyboardEvent} event
    */
   press(event) {
-    const { key, code, shiftKey, ctrlKey, metaKey } = event;
-    // With Shift, the key is a symbol on most layouts, and a plain digit on those that need Shift.
-    const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
+    const { key, shiftKey, ctrlKey, metaKey } = event;
+    const typed = digitOf(event);
     if (ctrlKey || metaKey) {
       const letter = letterOf(event);
       if (letter !== "z" && letter !== "y") return false;
       this.#actions[letter === "z" && !shiftKey ? "undo" : "redo"]();
+    } else if (typed) {
+      this.#actions.type(typed.digit, typed.shifted);
     } else if (key in ARROWS) {
       const [down, right] = ARROWS[key];
       this.select(
         ((rowOf(this.selected) + down) % 9) * 9 + ((columnOf(this.selected) + right) % 9),
       );
-    } else if (digit || key === "Backspace" || key === "Delete") {
-      this.#actions.type(Number(digit ?? 0), shiftKey && digit !== key);
+    } else if (key === "Backspace" || key === "Delete") {
+      this.#actions.type(0, false);
     } else {
       return false;
     }
@@ -82,7 +99,7 @@ export class Pad {
   }
 
   /**
-   * @param {import("./game.js").Game} game
+   * @param {import("./game.js").Game | import("./draft.js").Draft} game
    * @param {(look: Look, cell: number) => Look} adjust Changes the ordinary look of a cell.
    */
   draw(game, adjust) {
@@ -97,7 +114,10 @@ export class Pad {
         twin: digits[cell] !== 0 && digits[cell] === digits[selected],
         clash: clashes.includes(cell),
       };
-      return adjust({ digit: digits[cell], marks: game.marksAt(cell), is }, cell);
+      return adjust(
+        { digit: digits[cell], marks: "marksAt" in game ? game.marksAt(cell) : 0, is },
+        cell,
+      );
     });
     this.#board.cells.forEach((element, cell) => {
       element.tabIndex = cell === selected ? 0 : -1;
@@ -110,6 +130,6 @@ export class Pad {
       key.classList.toggle("spent", left <= 0);
     });
     find(".undo", this.#root).toggleAttribute("disabled", !game.canUndo);
-    find(".redo", this.#root).toggleAttribute("disabled", game.state.future.length === 0);
+    find(".redo", this.#root).toggleAttribute("disabled", !game.canRedo);
   }
 }

@@ -40,7 +40,7 @@ export class Panel {
 
   /**
    * @param {string} solver
-   * @param {{choose: () => void, seek: (step: number) => void}} actions
+   * @param {{choose: () => void, seek: (share: number) => void}} actions
    */
   constructor(solver, { choose, seek }) {
     const template = /** @type {HTMLTemplateElement} */ (find("#panel"));

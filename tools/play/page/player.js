@@ -6,13 +6,15 @@ import { momentAt, momentBefore } from "./moment.js";
 
 const LAST_BEAT = Infinity;
 
-/** Up to this speed, an event is played beat by beat. */
+/** Up to this speed, the search is played beat by beat. */
 const FASTEST_IN_BEATS = 10;
 
 export class Player {
+  /** @type {import("./api.js").CountBy} */
+  by = "event";
   speed = 1;
   playing = false;
-  /** The event being sought. It outlasts a failure, for the next try. @type {number | undefined} */
+  /** The count being sought. It outlasts a failure, for the next try. @type {number | undefined} */
   goal;
   /** Whether the engine is keeping the clock waiting. */
   waiting = false;
@@ -21,6 +23,8 @@ export class Player {
   /** @type {Search[]} */
   searches = [];
   moment = momentBefore([]);
+  /** Whether the failure came while it played, so that the next try plays on. */
+  #interrupted = false;
   #queue = Promise.resolve();
   /** Ends everything in the queue. */
   #work = new AbortController();
@@ -32,31 +36,39 @@ export class Player {
   }
 
   /**
+   * Goes on playing, if it was.
    * @param {Search[]} searches
-   * @param {number} step
+   * @param {Player["by"]} by
+   * @param {number} count
    */
-  load(searches, step) {
-    this.searches = searches;
-    this.moment = momentBefore(searches);
-    this.seek(step);
+  load(searches, by, count) {
+    Object.assign(this, { searches, by, moment: momentBefore(searches) });
+    this.retry(count);
   }
 
   /**
-   * A far event is reached leg by leg.
-   * @param {number} step
+   * A far count is reached leg by leg.
+   * @param {number} count
    */
-  seek(step) {
+  seek(count) {
     this.halt();
-    this.goal = step;
+    this.goal = count;
     this.#enqueue(async (signal) => {
-      do await this.#goTo(step, LAST_BEAT, signal);
-      while (this.moment.step < step && !this.moment.last);
+      do await this.#goTo(count, LAST_BEAT, signal);
+      while (this.moment.count < count && !this.moment.last);
       this.goal = undefined;
     });
   }
 
-  retry() {
-    this.seek(this.goal ?? this.moment.step);
+  /** Where the clock stands, or is going. */
+  get count() {
+    return this.goal ?? this.moment.count;
+  }
+
+  retry(count = this.count) {
+    const playing = this.playing || this.#interrupted;
+    this.seek(count);
+    if (playing) this.#run();
   }
 
   pause() {
@@ -70,10 +82,10 @@ export class Player {
 
   back() {
     this.#next((signal) => {
-      const { step, beat } = this.moment;
+      const { count, beat } = this.moment;
       return beat > 0
-        ? this.#goTo(step, beat - 1, signal)
-        : this.#goTo(step - 1, LAST_BEAT, signal);
+        ? this.#goTo(count, beat - 1, signal)
+        : this.#goTo(count - 1, LAST_BEAT, signal);
     });
   }
 
@@ -81,6 +93,12 @@ export class Player {
   play() {
     this.#next(async (signal) => {
       if (this.moment.last) await this.#goTo(0, 0, signal);
+    });
+    this.#run();
+  }
+
+  #run() {
+    this.#enqueue(async (signal) => {
       let then = performance.now();
       for (let due = 1; !this.moment.last; due %= 1) {
         const now = await new Promise(requestAnimationFrame);
@@ -89,7 +107,7 @@ export class Player {
         signal.throwIfAborted();
         if (due < 1) continue;
         await (this.speed > FASTEST_IN_BEATS
-          ? this.#goTo(this.moment.step + Math.floor(due), LAST_BEAT, signal)
+          ? this.#goTo(this.moment.count + Math.floor(due), LAST_BEAT, signal)
           : this.#nextBeat(signal));
       }
       this.playing = false;
@@ -103,7 +121,7 @@ export class Player {
     this.#work.abort();
     this.#work = new AbortController();
     this.#queue = Promise.resolve();
-    this.playing = this.waiting = false;
+    this.playing = this.waiting = this.#interrupted = false;
     this.goal = this.failure = undefined;
   }
 
@@ -114,7 +132,7 @@ export class Player {
   #next(action) {
     const endless = this.goal === Infinity && this.searches.some(({ finished }) => !finished);
     if (this.playing || endless) this.halt();
-    if (this.failure) this.retry();
+    if (this.failure) this.seek(this.count);
     this.#enqueue(action);
   }
 
@@ -127,9 +145,10 @@ export class Player {
         await action(signal);
       } catch (error) {
         if (signal.aborted) return;
-        const { goal } = this;
+        const { goal, playing } = this;
         this.halt();
         Object.assign(this, { goal, failure: error });
+        this.#interrupted = playing;
       }
       this.#show();
     });
@@ -138,22 +157,24 @@ export class Player {
 
   /** @param {AbortSignal} signal */
   async #nextBeat(signal) {
-    const { step, beat, beats, last } = this.moment;
+    const { count, beat, beats, last } = this.moment;
     if (last) return;
-    await (beat < beats - 1 ? this.#goTo(step, beat + 1, signal) : this.#goTo(step + 1, 0, signal));
+    await (beat < beats - 1
+      ? this.#goTo(count, beat + 1, signal)
+      : this.#goTo(count + 1, 0, signal));
   }
 
   /**
-   * @param {number} step
+   * @param {number} count
    * @param {number} beat
    * @param {AbortSignal} signal
    */
-  async #goTo(step, beat, signal) {
+  async #goTo(count, beat, signal) {
     const timer = setTimeout(() => {
       this.waiting = true;
       this.#show();
     }, NOTICEABLE_MS);
-    const moment = await momentAt(this.searches, step, beat, signal).finally(() =>
+    const moment = await momentAt(this.searches, { by: this.by, count, beat }, signal).finally(() =>
       clearTimeout(timer),
     );
     signal.throwIfAborted();

@@ -32,14 +32,14 @@ export class Plot {
 
   /**
    * @param {Element} figure
-   * @param {(step: number) => void} seek
+   * @param {(share: number) => void} seek Is told how far along a click was, from 0 to 1.
    */
   constructor(figure, seek) {
     this.#figure = figure;
     const picture = find("svg", figure);
     picture.addEventListener("click", ({ clientX }) => {
       const { left, width } = picture.getBoundingClientRect();
-      seek(Math.round(((clientX - left) / width) * this.#events));
+      seek((clientX - left) / width);
     });
   }
 

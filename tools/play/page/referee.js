@@ -27,7 +27,7 @@ export class Referee {
   /** The last board found to have no solution. @type {string | undefined} */
   #deadEnd;
   /** Wrong entries that were pointed out. @type {import("./api.js").Placement[]} */
-  #struck = [];
+  struck = [];
 
   /**
    * @param {Game} game
@@ -42,7 +42,7 @@ export class Referee {
   /** The cells that are struck out: each for as long as it holds its wrong entry. */
   get mistakes() {
     const { digits } = this.game;
-    return this.#struck.filter(({ cell, digit }) => digits[cell] === digit).map(({ cell }) => cell);
+    return this.struck.filter(({ cell, digit }) => digits[cell] === digit).map(({ cell }) => cell);
   }
 
   // Adding digits never leaves a dead end, so that needs no wait for the engine.
@@ -59,7 +59,7 @@ export class Referee {
     if (board !== this.game.board) return verdict;
     this.#checked = { board, verdict };
     if (verdict.status === "unsolvable") this.#deadEnd = board;
-    if (verdict.solution) this.#struck = [];
+    if (verdict.solution) this.struck = [];
     return verdict;
   }
 
@@ -109,11 +109,13 @@ export class Referee {
     };
   }
 
+  /** Learning of a mistake is a hint, whichever button asked. */
   async #findMistakes() {
     const { board, digits, state } = this.game;
     const { cells } = await ask("mistakes", { puzzle: state.puzzle, board });
     return () => {
-      this.#struck = cells.map((cell) => ({ cell, digit: digits[cell] }));
+      if (cells.some((cell) => !this.mistakes.includes(cell))) this.game.state.hints += 1;
+      this.struck = cells.map((cell) => ({ cell, digit: digits[cell] }));
     };
   }
 }

@@ -1,18 +1,21 @@
-// The games kept in the browser. Every tab shares them, so the stored game is the true one: a tab
-// catches up with it before each change. The clocks have a key of their own, so that a ticking tab
-// never writes anyone's moves.
+// The games kept in the browser. The clocks have a key of their own, so that a ticking tab never
+// writes anyone's moves.
 //
-//   ninefold.games    {version, games}, with the latest first
-//   ninefold.clocks   {version, seconds: {PUZZLE: N}}, which may be ahead of a game's own seconds
+//   ninefold.games    {version: 2, games}, with the latest first
+//   ninefold.clocks   {version: 1, seconds: {PUZZLE: N}}, which may be ahead of a game's own seconds
+//
+// In version 1 of the games, a move is the bare list of its changes, and a game has no date or rating.
+import { Game, isPlayed } from "./game.js";
 import { notify, settle } from "./notices.js";
 
 /** @typedef {import("./game.js").SavedGame} SavedGame */
 
 const GAMES = "ninefold.games";
+const GAMES_VERSION = 2;
 const CLOCKS = "ninefold.clocks";
-const VERSION = 1;
-/** Of those with moves, and again of those without, which so never push out one that was played. */
-const MOST_GAMES = 20;
+const CLOCKS_VERSION = 1;
+/** How many games of each kind are kept. Only the player deletes unfinished work. */
+const ROOM = { unfinished: Infinity, solved: 20, unplayed: 20 };
 
 /** @param {any} value */
 const isCount = (value) => Number.isInteger(value) && value >= 0;
@@ -27,6 +30,12 @@ const isListOf = (value, test) => Array.isArray(value) && value.every(test);
 const isChange = (value) =>
   isListOf(value, isCount) && value[0] < 81 && isState(value[1]) && isState(value[2]);
 
+/** @param {any} value */
+const isTally = (value) => [value?.seconds, value?.hints].every(isCount);
+/** @param {any} value */
+const isMove = (value) =>
+  isListOf(value?.changes, isChange) && (!value.restarted || isTally(value.restarted));
+
 /** @param {any} game */
 function isGame(game) {
   return (
@@ -35,11 +44,19 @@ function isGame(game) {
     typeof game.origin === "string" &&
     isListOf(game.cells, isState) &&
     game.cells.length === 81 &&
-    [game.past, game.future].every((moves) =>
-      isListOf(moves, (move) => isListOf(move, isChange)),
-    ) &&
-    [game.seconds, game.hints].every(isCount)
+    [game.past, game.future].every((moves) => isListOf(moves, isMove)) &&
+    isTally(game) &&
+    !Number.isNaN(new Date(game.date ?? 0).getTime()) &&
+    (!game.rating || isCount(game.rating.score))
   );
+}
+
+/** @param {any} game */
+function fromVersion1(game) {
+  const [past, future] = [game?.past, game?.future].map(
+    (moves) => Array.isArray(moves) && moves.map((changes) => ({ changes })),
+  );
+  return { ...game, past, future };
 }
 
 /**
@@ -61,7 +78,7 @@ function parse(key) {
  */
 function store(key, value) {
   try {
-    localStorage.setItem(key, JSON.stringify({ version: VERSION, ...value }));
+    localStorage.setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;
@@ -71,14 +88,16 @@ function store(key, value) {
 /** @returns {{games: SavedGame[], problem?: string, newer?: boolean}} */
 function read() {
   const stored = parse(GAMES);
-  if (stored?.version > VERSION) {
+  if (stored?.version > GAMES_VERSION) {
     const problem =
       "Your saved games come from a newer Ninefold. They are untouched, and this game will not be saved.";
     return { games: [], newer: true, problem };
   }
   const clocks = parse(CLOCKS)?.seconds ?? {};
+  /** @type {any[]} */
+  const found = Array.isArray(stored?.games) ? stored.games : [];
   /** @type {SavedGame[]} */
-  const games = Array.isArray(stored?.games) ? stored.games.filter(isGame) : [];
+  const games = (stored?.version === 1 ? found.map(fromVersion1) : found).filter(isGame);
   for (const game of games) {
     if (isCount(clocks[game.puzzle])) game.seconds = Math.max(game.seconds, clocks[game.puzzle]);
   }
@@ -93,73 +112,44 @@ export function loadGames() {
   return games;
 }
 
-/** @param {SavedGame} game */
-const isPlayed = ({ cells, past, future }) =>
-  cells.some(Boolean) || past.length + future.length > 0;
+/** @param {string} puzzle */
+export const findGame = (puzzle) => read().games.find((game) => game.puzzle === puzzle);
 
 /** @param {SavedGame[]} games */
-const storeClocks = (games) =>
-  store(CLOCKS, { seconds: Object.fromEntries(games.map((game) => [game.puzzle, game.seconds])) });
-
-/** Keeps one game and its stored copy alike. */
-export class Keeper {
-  #game;
-  /** The stored copy as last seen. The game is ahead of it if the browser refuses to save. */
-  #seen;
-  /** The time after this tab's last tick or change. */
-  #counted;
-
-  /** @param {import("./game.js").Game} game */
-  constructor(game) {
-    this.#game = game;
-    this.#seen = JSON.stringify(this.#stored);
-    this.#counted = game.state.seconds;
-  }
-
-  get #stored() {
-    return read().games.find(({ puzzle }) => puzzle === this.#game.state.puzzle);
-  }
-
-  /** Takes up what another tab has saved. Returns whether there was anything. */
-  catchUp() {
-    const stored = this.#stored;
-    if (!stored || JSON.stringify(stored) === this.#seen) return false;
-    this.#seen = JSON.stringify(stored);
-    this.#game.state = stored;
-    return true;
-  }
-
-  /** @param {() => void} move */
-  change(move) {
-    this.catchUp();
-    move();
-    this.#save((games) => {
-      if (store(GAMES, { games }) && storeClocks(games)) settle("saving");
-      else
-        notify(
-          "saving",
-          "This browser does not let the page save your game, so a reload will lose it.",
-        );
-    });
-  }
-
-  /** Counts a second, unless another tab just did. */
-  tick() {
-    this.catchUp();
-    const { state } = this.#game;
-    if (state.seconds === this.#counted) state.seconds += 1;
-    this.#save(storeClocks);
-  }
-
-  /** @param {(games: SavedGame[]) => unknown} write */
-  #save(write) {
-    const { state } = this.#game;
-    const { games, newer } = read();
-    const all = [state, ...games.filter(({ puzzle }) => puzzle !== state.puzzle)];
-    const isKept = (/** @type {SavedGame} */ game) =>
-      all.filter((other) => isPlayed(other) === isPlayed(game)).indexOf(game) < MOST_GAMES;
-    if (!newer) write(all.filter(isKept));
-    this.#seen = JSON.stringify(this.#stored);
-    this.#counted = state.seconds;
-  }
+function storeClocks(games) {
+  const seconds = Object.fromEntries(games.map((game) => [game.puzzle, game.seconds]));
+  return store(CLOCKS, { version: CLOCKS_VERSION, seconds });
 }
+
+/** @param {SavedGame[]} all */
+function storeGames(all) {
+  const room = { ...ROOM };
+  const games = all.filter((game) => {
+    const kind = !isPlayed(game) ? "unplayed" : new Game(game).solved ? "solved" : "unfinished";
+    return room[kind]-- > 0;
+  });
+  if (store(GAMES, { version: GAMES_VERSION, games }) && storeClocks(games)) settle("saving");
+  else
+    notify(
+      "saving",
+      "This browser does not let the page save your game, so a reload will lose it.",
+    );
+}
+
+/**
+ * Writes the games again, with `replacements` at their head in place of that of `puzzle`.
+ * @param {string} puzzle
+ * @param {SavedGame[]} replacements
+ * @param {(games: SavedGame[]) => unknown} write
+ */
+function replace(puzzle, replacements, write) {
+  const { games, newer } = read();
+  if (!newer) write([...replacements, ...games.filter((game) => game.puzzle !== puzzle)]);
+}
+
+/** @param {SavedGame} game */
+export const saveGame = (game) => replace(game.puzzle, [game], storeGames);
+/** @param {SavedGame} game */
+export const saveClock = (game) => replace(game.puzzle, [game], storeClocks);
+/** @param {string} puzzle */
+export const deleteGame = (puzzle) => replace(puzzle, [], storeGames);

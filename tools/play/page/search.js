@@ -3,12 +3,13 @@
 import { ask } from "./api.js";
 
 /**
+ * @typedef {import("./api.js").CountBy} CountBy
  * @typedef {import("./api.js").Position} Position
  * @typedef {import("./api.js").SearchEvent} SearchEvent
  * @typedef {{event?: SearchEvent, before: Position, after: Position}} Frame
  */
 
-const PAGE_EVENTS = 1024;
+const PAGE_SIZE = { event: 1024, placement: 128 };
 const MOST_PAGES = 8;
 
 /** @type {Position} */
@@ -20,6 +21,12 @@ export const START = { step: 0, placements: 0, rejections: 0, path: [] };
  * @param {number} [column]
  */
 export const cellAt = (row, column) => (row && column ? 9 * (row - 1) + column - 1 : -1);
+
+/**
+ * @param {Position} position
+ * @param {CountBy} by
+ */
+export const countAt = ({ step, placements }, by) => (by === "event" ? step : placements);
 
 /**
  * @param {Position} position
@@ -44,7 +51,7 @@ export class Search {
   /** @type {(import("./api.js").Outline & {first: number})[]} */
   legs = [];
   #bookmarks = [START];
-  /** @type {Map<number, Frame[]>} */
+  /** @type {Map<string, Frame[]>} */
   #pages = new Map();
 
   /**
@@ -74,27 +81,39 @@ export class Search {
   }
 
   /**
-   * The event with that number, or the last one surveyed.
-   * @param {number} step
-   * @param {AbortSignal} signal
-   * @returns {Promise<Frame>}
+   * How far the survey has come. A search that fails before it places a digit still takes one count.
+   * @param {CountBy} by
    */
-  async frameAt(step, signal) {
-    const index = Math.min(step, this.end.step) - 1;
-    if (index < 0) return { before: START, after: START };
-    const skip = index - (index % PAGE_EVENTS);
-    const page = this.#pages.get(skip) ?? (await this.#readPage(skip, signal));
-    return page[index - skip];
+  length(by) {
+    return Math.max(countAt(this.end, by), Math.min(1, this.end.step));
+  }
+
+  /**
+   * The events that lead up to a count, or to the last one surveyed. Those that follow a search's
+   * last placement come with it.
+   * @param {number} wanted
+   * @param {CountBy} by
+   * @param {AbortSignal} signal
+   * @returns {Promise<Frame[]>}
+   */
+  async framesAt(wanted, by, signal) {
+    const index = Math.min(wanted, this.length(by)) - 1;
+    if (index < 0) return [{ before: START, after: START }];
+    const skip = index - (index % PAGE_SIZE[by]);
+    const page = this.#pages.get(by + skip) ?? (await this.#readPage(skip, by, signal));
+    const last = this.finished && wanted >= this.length(by) ? Infinity : index;
+    return page.filter(({ before }) => countAt(before, by) >= index && countAt(before, by) <= last);
   }
 
   /**
    * @param {number} skip
+   * @param {CountBy} by
    * @param {AbortSignal} signal
    */
-  async #readPage(skip, signal) {
+  async #readPage(skip, by, signal) {
     const { solver, puzzle } = this;
-    const from = this.#bookmarks.findLast(({ step }) => step <= skip) ?? START;
-    const { start, events } = await ask("events", { solver, puzzle, from, skip }, signal);
+    const from = this.#bookmarks.findLast((mark) => countAt(mark, by) <= skip) ?? START;
+    const { start, events } = await ask("events", { solver, puzzle, from, skip, by }, signal);
     let position = start;
     const page = events.map((event) => ({
       event,
@@ -102,7 +121,7 @@ export class Search {
       after: (position = advance(position, event)),
     }));
     if (this.#pages.size === MOST_PAGES) this.#pages.clear();
-    this.#pages.set(skip, page);
+    this.#pages.set(by + skip, page);
     return page;
   }
 }
