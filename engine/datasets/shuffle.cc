@@ -50,6 +50,7 @@ void SetUpShuffle(Shuffling& shuffling, Job& job) {
   job.input.takes_pencil_marks = true;
   job.outputs[0].style.keeps_rows = true;
   job.longest_chunk = std::max<std::size_t>(1, job.longest_chunk / shuffling.copies);
+  job.spoiled_label = [&shuffling] { return shuffling.broken_labels > 0; };
   job.make_worker = [&shuffling] { return std::make_unique<ShuffleWorker>(shuffling); };
 }
 

@@ -53,6 +53,9 @@ struct Job {
   // a malformed record, an output that is also an input is left as it was.
   std::function<bool()> gave_up = {};
 
+  // The same, for a job that may part a label from its puzzle.
+  std::function<bool()> spoiled_label = {};
+
   // For rows in memory, in place of the input's files, in a job with no output. It resets the
   // chunk, fills it with at most that many records, and sets its first index. An empty chunk ends
   // the run.

@@ -58,6 +58,8 @@ absl::Status Sinks::Commit(Totals& totals) {
     loss = "its malformed rows would be lost; mend them";
   } else if (job_.gave_up && job_.gave_up()) {
     loss = "the puzzles that gave up would be lost; raise --budget";
+  } else if (job_.spoiled_label && job_.spoiled_label()) {
+    loss = "the labels that are not grids would lose their puzzles; mend them";
   }
   std::vector<Sink*> due;
   for (Sink& sink : sinks_) {

@@ -93,6 +93,14 @@ def test_an_array_hides_no_status(command, puzzle, status):
     assert (b"--only unique" in result.stderr) == (status == 1)
 
 
+def test_shuffle_fails_on_a_label_that_it_cannot_move_with_its_puzzle(tmp_path):
+    path = tmp_path / "data.csv"
+    rows = text(table([*PAIRS, (CLASSIC, CLASSIC_SOLUTION[:80])]))
+    path.write_text(rows)
+    assert "in 1 row, a label" in run("shuffle", path, "-o", path, status=1).stderr
+    assert path.read_text() == rows
+
+
 def test_split_keeps_a_solution_on_one_side(tmp_path):
     rows = [(p[:cell] + s[cell:], s) for p, s in labelled(150) for cell in (81, 70, 60)]
     run("split", "--fractions", "0.5,0.5", "-o", tmp_path / "x.csv", stdin=text(table(rows)))

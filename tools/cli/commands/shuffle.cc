@@ -28,14 +28,14 @@ class ShuffleCommand final : public Command {
     SetUpShuffle(shuffling_, job);
     NINEFOLD_ASSIGN_OR_RETURN(const Totals totals, dataset_.reporter().Run(job));
 
-    std::vector<std::string> results = {
-        WithCommas((totals.records - totals.malformed) * shuffling_.copies) + " written",
-        absl::StrCat("seed ", shuffling_.seed)};
-    if (shuffling_.broken_labels != 0) {
-      results.push_back(WithCommas(shuffling_.broken_labels) +
-                        " with a label that is not a grid and was left as it was");
-    }
-    return dataset_.Conclude(totals, results);
+    const std::uint64_t written = (totals.records - totals.malformed) * shuffling_.copies;
+    const Outcome outcome = dataset_.Conclude(
+        totals, {WithCommas(written) + " written", absl::StrCat("seed ", shuffling_.seed)});
+    if (shuffling_.broken_labels == 0) return outcome;
+    dataset_.reporter().Warn("in " + Counted(shuffling_.broken_labels, "row") +
+                             ", a label is not a grid and could not be transformed with its "
+                             "puzzle; `ninefold audit` lists them");
+    return Outcome::kFailed;
   }
 
  private:
