@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "engine/core/errors.h"
-#include "engine/core/random.h"
 #include "engine/datasets/grouper.h"
 #include "engine/datasets/mixed_table.h"
 
@@ -38,7 +37,7 @@ class Sampler::Drawer final : public Worker {
  private:
   void Offer(const Chunk& chunk, std::size_t i) {
     const std::uint64_t index = chunk.first_index() + i;
-    const std::uint64_t rank = Random(shared_.request_.seed, index).Next();
+    const std::uint64_t rank = SampleRank(shared_.request_.seed, index);
     auto& [group, heap] = *shared_.groups_.try_emplace(groups_[i]).first;
     if (heap.size() == shared_.request_.rows) {
       if (rank >= heap.front().rank) return;

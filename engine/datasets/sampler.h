@@ -11,10 +11,16 @@
 #include <utility>
 #include <vector>
 
+#include "engine/core/random.h"
 #include "engine/pipeline/pipeline.h"
 #include "engine/pipeline/sinks.h"
 
 namespace ninefold {
+
+// `index` is the row's place in all the input.
+inline std::uint64_t SampleRank(std::uint64_t seed, std::uint64_t index) {
+  return Random(seed, index).Next();
+}
 
 struct DrawnRow {
   std::uint64_t rank;

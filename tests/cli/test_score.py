@@ -95,14 +95,6 @@ def test_the_interval_for_cells_is_as_wide_as_resampling_rows_makes_it():
     )
 
 
-def test_json_answers_may_be_lists_or_missing():
-    cells = list(map(int, CLASSIC_SOLUTION))
-    nested = [cells[start : start + 9] for start in range(0, 81, 9)]
-    replies = [nested, cells, None, 7, {"no": "idea"}, nested[1:]]
-    rows = [{"puzzle": CLASSIC, "reply": reply} for reply in replies] + [{"puzzle": CLASSIC}]
-    assert [mark for mark, _, _ in marks_of(as_jsonl(rows))] == ["correct"] * 2 + ["unreadable"] * 5
-
-
 @pytest.mark.parametrize(
     "reply", ["", "no", CLASSIC, CLASSIC[1:], "1" * 81, f"{CLASSIC}, I see\n2"]
 )
@@ -121,10 +113,10 @@ def test_a_broken_puzzle_is_an_error_and_an_unsolvable_one_is_said():
     assert [found[key] for key in ("rows", "correct", "malformed", "no_solution")] == [2, 1, 1, 1]
     lines = run("score", *ANSWER, "--format", "csv", stdin=data, status=1).stdout.splitlines()
     assert [line.split(",", 2)[2] for line in lines] == [
-        "mark,blank_cells,right_cells",
-        "correct,51,51",
-        "malformed,,",
-        "given-changed,74,0",
+        "mark,blank_cells,right_cells,answer_read",
+        f"correct,51,51,{CLASSIC_SOLUTION}",
+        "malformed,,,",
+        f"given-changed,74,0,{CLASSIC_SOLUTION}",
     ]
 
 

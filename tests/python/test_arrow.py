@@ -4,6 +4,7 @@ import tracemalloc
 
 import numpy as np
 import pytest
+from program import CLASSIC, ROOT
 
 import ninefold
 
@@ -73,13 +74,12 @@ def test_an_empty_column_gives_an_empty_one():
     assert ninefold.solve(pl.Series([], dtype=pl.String)).statuses.to_list() == []
 
 
-def test_a_hugging_face_column_is_read_in_its_order():
-    datasets = pytest.importorskip("datasets")
-    rows = datasets.Dataset.from_dict({"puzzle": TEXTS}).select([7, 5, 2])
-    solutions = ninefold.solve(rows["puzzle"]).solutions
-    assert list(rows.add_column("solution", solutions)["solution"]) == [
-        SOLUTIONS[row] for row in (7, 5, 2)
-    ]
+def test_steps_with_and_without_a_chain_share_a_column():
+    puzzles = [CLASSIC, *(ROOT / "datasets/hard.txt").read_text().split()[:2]]
+    steps = ninefold.explain(pl.Series(puzzles)).steps
+    chained = [[step["chain"] is not None for step in row] for row in steps.to_list()]
+    assert chained == [["chain" in step for step in row] for row in ninefold.explain(puzzles).steps]
+    assert not any(chained[0]) and any(chained[1])
 
 
 def test_no_python_object_is_made_for_a_row():

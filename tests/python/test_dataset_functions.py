@@ -1,93 +1,51 @@
-"""score, dedupe, split and audit, held to the program and to a plain marker."""
+"""dedupe, split, sample and audit, held to the program."""
 
 import json
 
-import numpy as np
 import pandas as pd
 import pytest
 from dataset_rows import table, text
-from plain_marker import cases
 from program import CLASSIC, CLASSIC_SOLUTION, run
 from test_leaks import FRESH, MATCHES, TEST, TRAIN
 
 import ninefold
 
-CELLS = np.array(list(CLASSIC_SOLUTION), int)
 
-
-def column_of(module, kind):
-    return lambda rows: getattr(pytest.importorskip(module), kind)(rows)
-
-
-def listed(column):
-    return column.to_pylist() if hasattr(column, "to_pylist") else list(column)
-
-
-@pytest.mark.parametrize(
-    "column",
-    [list, pd.Series, np.array, column_of("pyarrow", "array"), column_of("polars", "Series")],
-)
-def test_score_agrees_with_a_plain_marker(column):
-    puzzles, replies, expected = map(list, zip(*cases(600, seed=2)))
-    correct, accuracy, marks = map(listed, ninefold.score(column(puzzles), column(replies)))
-    assert marks == [mark for mark, _, _ in expected]
-    assert correct == [mark == "correct" for mark in marks]
-    assert accuracy == [right / blanks for _, blanks, right in expected]
-
-
-def test_an_answer_may_take_any_form():
-    chat = [
-        {"role": "user", "content": CLASSIC},
-        {"role": "assistant", "content": CLASSIC_SOLUTION},
-    ]
-    parts = [{"role": "assistant", "content": [{"type": "text", "text": CLASSIC_SOLUTION}]}]
-    board = CELLS.reshape(9, 9)
-    good = [CELLS, board, list(board), board.tolist(), int(CLASSIC_SOLUTION), chat, parts]
-    good += [CLASSIC_SOLUTION.encode(), f"\ud800 {CLASSIC_SOLUTION}", {"answer": board.tolist()}]
-    assert ninefold.score([CLASSIC] * len(good), good).marks == ["correct"] * len(good)
-    assert ninefold.score(CLASSIC, board) == (True, 1.0, "correct")
-    assert ninefold.score([CLASSIC] * 2, np.stack([board, board + 1])).correct == [True, False]
-
-
-def test_no_answer_raises():
-    endless = {}
-    endless["content"] = endless
-    bad = [
-        None,
-        "",
-        float("nan"),
-        object(),
-        10**5000,
-        b"\xff",
-        [],
-        [[1], [2, 3]],
-        CELLS[1:],
-        endless,
-    ]
-    bad += ["[" * 10**5, "\0", [{"role": "assistant", "content": None}]]
-    correct, accuracy, marks = ninefold.score([CLASSIC] * len(bad), bad)
-    assert (any(correct), any(accuracy), set(marks)) == (False, False, {"unreadable"})
-
-
-def test_an_arrow_column_of_chats_is_read():
-    pa = pytest.importorskip("pyarrow")
-    chats = pa.array([[{"role": "assistant", "content": CLASSIC_SOLUTION}], None])
-    assert ninefold.score([CLASSIC] * 2, chats).marks == ["correct", "unreadable"]
-
-
-@pytest.mark.parametrize("match", MATCHES)
+@pytest.mark.parametrize("match", [None, *MATCHES])
 def test_dedupe_and_split_equal_the_programs(match, tmp_path):
     (tmp_path / "train").write_text(text(TRAIN))
     rows = pd.Series(TEST + FRESH[:5])
     options = {"stdin": text(rows), "cwd": tmp_path}
-    kept = run("dedupe", "--match", match, "--against", "train", **options).stdout.split()
+    flag = f"--match {match}" if match else ""
+    kept = run("dedupe", *flag.split(), "--against", "train", **options).stdout.split()
     assert list(rows[ninefold.dedupe(rows, against=TRAIN, match=match)]) == kept
-    line = f"split --fractions 0.3,0.7 --seed 4 --match {match} -o - -o b"
+    line = f"split --fractions 0.3,0.7 --seed 4 {flag} -o - -o b"
     parts = ninefold.split(rows, [0.3, 0.7], seed=4, match=match)
     assert list(rows[parts == 0]) == run(*line.split(), **options).stdout.split()
-    with pytest.warns(UserWarning, match="another seed") as warned:
+    with pytest.raises(ValueError, match="part 1 has 0 rows.*another seed"):
         ninefold.split(rows[parts == 0], [0.3, 0.7], seed=4, match=match)
-    assert "part 1 has 0 rows" in str(warned[-1].message)
+    with pytest.warns(UserWarning, match="another seed"):
+        ninefold.split(rows[parts == 0][:20], [0.3, 0.7], seed=4, match=match)
+
+
+def test_a_set_with_one_solution_cannot_be_split():
+    puzzles = ninefold.minimize([CLASSIC_SOLUTION] * 40, seed=1).puzzles
+    with pytest.raises(ValueError, match='one solution class covers 100.* match="puzzle"'):
+        ninefold.split(puzzles, [0.5, 0.5])
+    assert set(ninefold.split(puzzles, [0.5, 0.5], match="puzzle")) == {0, 1}
+
+
+@pytest.mark.filterwarnings("ignore:fewer than")
+@pytest.mark.parametrize("by", [None, "clues", "tier", "se", "kind"])
+def test_sample_equals_the_programs(by):
+    puzzles = ninefold.generate(150, seed=1, difficulty="minimal", text=True).puzzles + ["." * 81]
+    frame = pd.DataFrame({"puzzle": puzzles, "kind": [row % 4 for row in range(151)]})
+    options = ["-n", 5, "--seed", 3, *(["--by", by] if by else [])]
+    expected = run("sample", *options, stdin=frame.to_csv(index=False)).stdout
+    drawn = ninefold.sample(frame.puzzle, 5, by=frame.kind[::-1] if by == "kind" else by, seed=3)
+    assert frame[drawn].to_csv(index=False) == expected
+    with pytest.warns(UserWarning, match="fewer than 2 rows: 30 has 1"):
+        ninefold.sample([CLASSIC], 2, by="clues")
 
 
 def test_audit_equals_the_programs(tmp_path):

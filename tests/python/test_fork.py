@@ -3,13 +3,18 @@
 import os
 import signal
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
+from program import ROOT
 
 import ninefold
 
 FORKS = int(os.environ.get("FORKS", 200))
 PUZZLES, SOLUTIONS = ninefold.generate(300, seed=1)
+HARD = (ROOT / "datasets/hard.txt").read_text().split()[:300]
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 
@@ -50,3 +55,24 @@ def test_forks_during_another_threads_calls():
         done.set()
         thread.join()
     assert results and all(results)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: ninefold.rate(np.tile(HARD, 3)).scores.tolist(),
+        lambda: ninefold.minimize(np.tile(SOLUTIONS, (20, 1)), seed=1).puzzles.tolist(),
+        lambda: ninefold.generate(3000, seed=1, difficulty="minimal", text=True),
+        lambda: ninefold.solve_all(["." * 81] * 40, limit=3000),
+        lambda: ninefold.explain(HARD[:40]),
+        lambda: ninefold.audit(HARD * 20, against=HARD[:9]),
+        lambda: ninefold.dedupe(HARD * 30, against=HARD[:9]),
+    ],
+)
+def test_a_call_that_forks_interrupt_gives_the_same_result(call):
+    with ThreadPoolExecutor(1) as pool:
+        result = pool.submit(call)
+        for pause in range(1, 12):
+            time.sleep(pause / 2000)
+            assert status_of_a_child() == 0
+        assert result.result() == call()

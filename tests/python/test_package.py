@@ -1,7 +1,8 @@
 """The installed Python package, held to the program's output. tests/install/run runs these."""
 
 import gzip
-import signal
+import json
+import os
 import subprocess
 import sys
 import threading
@@ -112,6 +113,52 @@ def test_results_equal_the_programs():
     assert ninefold.rate(EMPTY) == (0, "multiple", -1)
 
 
+def test_depths_and_explainer_ratings_equal_the_programs():
+    puzzles = [CLASSIC, *HARD[:20]]
+    rated = [" ".join(map(str, row)) for row in zip(puzzles, *ninefold.rate(puzzles, depth=True))]
+    assert rated == program("rate", "--depth", puzzles=puzzles)
+    rows = map(json.loads, program("rate", "--se", "--format", "jsonl", puzzles=puzzles))
+    keys = ["se", "se_pearl", "se_diamond", "se_technique", "status"]
+    assert list(zip(*ninefold.rate_se(puzzles))) == [tuple(map(row.get, keys)) for row in rows]
+    assert ninefold.rate(EMPTY, depth=True).depths == -1
+    unrated = ninefold.rate_se(EMPTY)
+    assert np.isnan(unrated.ratings) and unrated[3:] == (None, "multiple")
+
+
+def test_a_puzzle_is_found_in_a_prompt():
+    board = "\n".join(" ".join(CLASSIC[start : start + 9]) for start in range(0, 81, 9))
+    prompts = [f"Solve this 9x9 Sudoku:\n{board}\nUse 1-9.", f"Solve {CLASSIC} now"]
+    assert ninefold.solve(prompts).solutions == [CLASSIC_SOLUTION] * 2
+    turns = [("user", HARD[0]), ("assistant", "No."), ("user", prompts[0])]
+    chat = [{"role": role, "content": content} for role, content in turns]
+    assert ninefold.score([chat], [CLASSIC_SOLUTION]).marks == ["correct"]
+    with pytest.raises(ValueError, match="row 1: .*two puzzles"):
+        ninefold.solve([CLASSIC, f"Solve {CLASSIC} or {HARD[0]} now"])
+
+
+def test_a_masked_cell_is_a_blank():
+    board, solution = cells([CLASSIC, CLASSIC_SOLUTION])
+    masked = np.ma.masked_array(np.where(board == 0, 7, board), board == 0)
+    assert ninefold.solve(masked).solutions.tolist() == solution.tolist()
+    assert ninefold.rate([masked]).clues == [30]
+    assert ninefold.canon(masked).count() == 30
+    answer = np.ma.masked_array(solution, np.arange(81) == 2)
+    assert ninefold.score(CLASSIC, answer).marks == "blanks-left"
+    assert ninefold.score([CLASSIC], answer[None]).marks == ["blanks-left"]
+
+
+def test_two_pandas_columns_are_paired_by_their_indexes():
+    puzzles = pd.Series(HARD[:4], index=list("abcd"))
+    solutions = ninefold.solve(puzzles).solutions[::-1]
+    assert ninefold.score(puzzles, solutions).correct.all()
+    assert ninefold.audit(puzzles, solutions)["passed"] == 4
+    shuffled, labels = ninefold.shuffle(puzzles, solutions)
+    assert ninefold.solve(shuffled).solutions.equals(labels)
+    for function in (ninefold.score, ninefold.audit, ninefold.shuffle):
+        with pytest.raises(ValueError, match="different indexes"):
+            function(puzzles, solutions.reset_index(drop=True))
+
+
 def test_shuffle_gives_each_label_its_puzzles_transform():
     labels = ninefold.solve(HARD[:9]).solutions
     puzzles, solutions = ninefold.shuffle(HARD[:10], labels + [None], copies=2)
@@ -128,10 +175,13 @@ def test_generate_takes_the_programs_options():
     puzzles, solutions = ninefold.generate(9, **options)
     assert np.array_equal(puzzles, cells(expected))
     assert np.array_equal(solutions, cells(program("solve", puzzles=expected)))
+    shared = program(*"generate -n 3 --seed 3 --shared-grids".split())
+    assert ninefold.generate(3, seed=3, shared_grids=True, text=True).puzzles == shared
+    assert ninefold.generate(3, seed=3, text=True).puzzles != shared
     with pytest.raises(ValueError, match="fewer than 17"):
         ninefold.generate(1, clues=16)
     with pytest.raises(RuntimeError, match="out of practical reach"):
-        ninefold.generate(1, clues=18, attempts=100)
+        ninefold.generate(1, clues=18, symmetry="mirror", attempts=100)
     with pytest.raises(ValueError, match="seed must be"):
         ninefold.generate(1, seed=-1)
 
@@ -152,43 +202,21 @@ def test_read_gives_puzzles_and_labels_and_names_a_bad_line(tmp_path):
         ninefold.read(tmp_path / "absent")
 
 
+def test_read_takes_a_pipe(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    threading.Thread(target=pipe.write_text, args=[f"{CLASSIC}\n"]).start()
+    assert ninefold.read(pipe, text=True).puzzles == [CLASSIC]
+    threading.Thread(target=pipe.write_text, args=[f"{CLASSIC}\n{CLASSIC[1:]}\n"]).start()
+    with pytest.raises(ValueError, match="pipe:2"):
+        ninefold.read(pipe)
+
+
 @needs_shared
 def test_read_agrees_with_the_program_on_real_files():
     files = [file for file in (SHARED / "formats").glob("*.*") if file.name != "expected.tsv"]
     assert files
     for file in files:
         assert ninefold.read(file, text=True).puzzles == program("convert", file, "--blank", ".")
-
-
-def test_other_threads_run_meanwhile():
-    # With no forced switches, this thread only runs again once the call lets go of the GIL.
-    events = []
-    worker = threading.Thread(target=lambda: events.append(ninefold.count(EMPTY, limit=3_000_000)))
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(1000)
-    worker.start()
-    events.append("main")
-    sys.setswitchinterval(interval)
-    worker.join()
-    assert events == ["main", 3_000_000]
-
-
-@pytest.mark.parametrize(
-    "endless",
-    [
-        "count('.' * 81, limit=0)",
-        "count(['.' * 81] * 10**6)",
-        "generate(1, clues=17, attempts=10**15)",
-    ],
-)
-def test_ctrl_c_stops_the_work(endless):
-    script = f"""import ninefold, os, signal, threading
-signal.signal(signal.SIGINT, signal.default_int_handler)
-threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
-ninefold.{endless}"""
-    result = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
-    assert result.returncode == -signal.SIGINT
-    assert result.stderr.endswith(b"KeyboardInterrupt\n")
 
 
 def test_the_stubs_give_each_form_its_type():

@@ -5,13 +5,9 @@
 #include <algorithm>
 #include <memory>
 #include <string>
-#include <vector>
 
-#include "engine/batch/arena.h"
 #include "engine/core/errors.h"
 #include "engine/datasets/audit_report.h"
-#include "engine/io/text/grid_finder.h"
-#include "tbb/parallel_for.h"
 #include "tools/python/bindings.h"
 #include "tools/python/interruptible.h"
 #include "tools/python/rows.h"
@@ -19,16 +15,8 @@
 namespace ninefold {
 namespace {
 
-// An array of cells shows a missing label as zeros.
-Label LabelOf(const Row& row, GridFinder& finder) {
-  if (row.kind == Row::kText) return finder.Read(row.text).AsLabel();
-  if (row.kind == Row::kOther) return {Label::kBroken};
-  return row.kind == Row::kGrid && *row.cells != Grid{} ? Label{Label::kGrid, *row.cells} : Label{};
-}
-
 void AddRows(const Rows& puzzles, const Rows* labels, std::size_t first, std::size_t count,
              Chunk& chunk) {
-  GridFinder finder;
   chunk.set_first_index(first);
   puzzles.ForEach(first, count, [&](std::size_t i, const Row& row) {
     Grid puzzle;
@@ -38,59 +26,50 @@ void AddRows(const Rows& puzzles, const Rows* labels, std::size_t first, std::si
     }
     chunk.Add(puzzle, {}, i);
     return labels == nullptr || labels->ForEach(i, 1, [&](std::size_t /*i*/, const Row& label) {
-      chunk.AddLabel(LabelOf(label, finder));
+      chunk.AddLabel(ReadLabel(label));
       return true;
     });
   });
 }
 
-// Does what the pipeline would, a chunk for each thread at a time.
-absl::Status RunOver(const Job& job, const Rows& puzzles, const Rows* labels,
-                     const driver::Control& control) {
-  constexpr std::size_t kChunkRows = 2048;
+// A stop ends the input, so the chunks under way are finished and the next attempt goes on.
+void RunOver(Job& job, const Rows& puzzles, const Rows* labels) {
   const auto layout = std::make_shared<const Layout>(Layout{job.input.files[0]});
-  return driver::Run(control, [&]() -> absl::Status {
-    const std::size_t all = (puzzles.size() + kChunkRows - 1) / kChunkRows;
-    std::vector<Chunk> chunks(std::min<std::size_t>(ThreadCount(), all));
-    std::vector<std::unique_ptr<Worker>> workers(chunks.size());
-    std::ranges::generate(workers, job.make_worker);
-    for (std::size_t done = 0; done < all; done += chunks.size()) {
-      const std::size_t count = std::min(chunks.size(), all - done);
-      tbb::parallel_for(std::size_t{0}, count, [&](std::size_t i) {
-        const std::size_t first = (done + i) * kChunkRows;
-        chunks[i].Reset(layout);
-        AddRows(puzzles, labels, first, std::min(kChunkRows, puzzles.size() - first), chunks[i]);
-        workers[i]->Process(chunks[i], {});
-      });
-      if (control.stop.stop_requested()) break;
-      for (std::size_t i = 0; i < count; ++i) {
-        NINEFOLD_RETURN_IF_ERROR(workers[i]->Finish(chunks[i], {}));
-      }
-    }
-    return absl::OkStatus();
+  std::size_t next = 0;
+  RunInterruptibly(job.threads, [&](const driver::Control& control) -> absl::Status {
+    job.source = [&](std::size_t records, Chunk& chunk) {
+      chunk.Reset(layout);
+      if (control.stop.stop_requested()) return;
+      AddRows(puzzles, labels, next, std::min(records, puzzles.size() - next), chunk);
+      next += chunk.size();
+    };
+    NINEFOLD_RETURN_IF_ERROR(RunPipeline(job).status());
+    return next < puzzles.size() ? absl::CancelledError() : absl::OkStatus();
   });
 }
 
 // Returns the JSON report.
-std::string Audit(const Rows& puzzles, const Rows* labels, const Rows* against, int match,
-                  int threads) {
-  const std::unique_ptr<AuditReport> report = MakeJsonReport();
+std::string Audit(const Rows& puzzles, const Rows* labels, const Rows* against,
+                  std::optional<Match> match, int threads) {
+  const auto report = MakeJsonReport();
   std::string json;
-  Auditor auditor({}, static_cast<Match>(match), [&](absl::Span<const Finding> findings) {
+  Auditor auditor({}, match, [&](auto findings) {
     json += report->Add(findings);
     return absl::OkStatus();
   });
+  Job job;
+  job.threads = threads;
+  if (against != nullptr) {
+    job.input.files = {"against"};
+    auditor.SetUpOther(job);
+    RunOver(job, *against, nullptr);
+  }
+  job.input.files = {"puzzles"};
+  auditor.SetUp(job);
+  RunOver(job, puzzles, labels);
   RunInterruptibly(threads, [&](const driver::Control& control) -> absl::Status {
-    Job job;
-    if (against != nullptr) {
-      job.input.files = {"against"};
-      auditor.SetUpOther(job);
-      NINEFOLD_RETURN_IF_ERROR(RunOver(job, *against, nullptr, control));
-    }
-    job.input.files = {"puzzles"};
-    auditor.SetUp(job);
-    NINEFOLD_RETURN_IF_ERROR(RunOver(job, puzzles, labels, control));
-    json += report->End(auditor.Conclude(threads));
+    NINEFOLD_ASSIGN_OR_RETURN(const auto summary, auditor.Conclude(threads, control.stop));
+    json += report->End(summary);
     return absl::OkStatus();
   });
   return json;

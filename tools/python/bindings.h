@@ -4,6 +4,7 @@
 #define NINEFOLD_TOOLS_PYTHON_BINDINGS_H_
 
 #include <type_traits>
+#include <vector>
 
 #include "absl/types/span.h"
 #include "ninefold/types.h"
@@ -31,9 +32,15 @@ void WithPuzzlesOf(const py::buffer& array, Use use) {
   }
 }
 
+// Grids whose number is not known beforehand, which NumPy takes over without a copy.
+struct GridBuffer : std::vector<Grid> {};
+
 void DefineAudit(py::module_& module);
 void DefineDatasets(py::module_& module);
+void DefineRating(py::module_& module);
+void DefineRead(py::module_& module);
 void DefineRows(py::module_& module);
+void DefineScoring(py::module_& module);
 void DefineSolving(py::module_& module);
 
 }  // namespace ninefold

@@ -1,94 +1,128 @@
-// The functions that compare puzzles with each other, or answers with puzzles.
+// The functions that choose among a dataset's rows.
 #include <algorithm>
-#include <array>
 #include <optional>
+#include <queue>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "engine/core/errors.h"
 #include "engine/datasets/dedupe.h"
-#include "engine/datasets/marking.h"
+#include "engine/datasets/grouper.h"
+#include "engine/datasets/sampler.h"
 #include "engine/datasets/split.h"
 #include "tools/python/bindings.h"
 #include "tools/python/interruptible.h"
-#include "tools/python/rows.h"
 
 namespace ninefold {
 namespace {
 
-absl::StatusOr<std::vector<Fingerprint>> ClassesOf(absl::Span<const Grid> puzzles, int match,
-                                                   const driver::Control& control) {
+std::vector<Fingerprint> ClassesOf(const py::buffer& cells, Match match, int threads) {
+  const auto puzzles = ItemsOf<const Grid>(cells);
   std::vector<Fingerprint> classes(puzzles.size());
-  NINEFOLD_RETURN_IF_ERROR(driver::ForStretches(puzzles.size(), control, [&] {
-    return [&, classifier = std::make_shared<Classifier>(static_cast<Match>(match))](
-               std::size_t first, std::size_t count) {
-      std::ranges::copy(classifier->Classify(puzzles.subspan(first, count)), &classes[first]);
-      return true;
-    };
-  }));
+  RunInterruptibly(threads, [&](const driver::Control& control) {
+    return driver::ForStretches(puzzles.size(), control, [&] {
+      return [&, classifier = std::make_shared<Classifier>(match)](std::size_t first,
+                                                                   std::size_t count) {
+        std::ranges::copy(classifier->Classify(puzzles.subspan(first, count)), &classes[first]);
+        return true;
+      };
+    });
+  });
   return classes;
 }
 
-void DedupeInto(const py::buffer& cells, const py::buffer& against, int match, int threads,
-                const py::buffer& kept_out) {
-  const auto puzzles = ItemsOf<const Grid>(cells);
-  const auto others = ItemsOf<const Grid>(against);
+// Calls `work(i)` for each row in order, without the GIL.
+template <class Work>
+void ForEachInOrder(std::size_t size, Work work) {
+  std::size_t next = 0;
+  RunInterruptibly(1, [&](const driver::Control& control) {
+    while (next < size && !control.stop.stop_requested()) work(next++);
+    return next < size ? absl::CancelledError() : absl::OkStatus();
+  });
+}
+
+void DedupeInto(const py::buffer& cells, const py::buffer& against, std::optional<Match> match,
+                int threads, const py::buffer& kept_out) {
   const auto kept = ItemsOf<bool>(kept_out);
-  RunInterruptibly(threads, [&](const driver::Control& control) -> absl::Status {
-    Deduplicator deduplicator(static_cast<Match>(match));
-    NINEFOLD_ASSIGN_OR_RETURN(const auto excluded, ClassesOf(others, match, control));
-    for (const Fingerprint& one : excluded) deduplicator.Exclude(one);
-    NINEFOLD_ASSIGN_OR_RETURN(const auto classes, ClassesOf(puzzles, match, control));
-    for (std::size_t i = 0; i < classes.size(); ++i) kept[i] = deduplicator.Keeps(classes[i]);
-    return absl::OkStatus();
-  });
+  Deduplicator deduplicator(match);
+  const Matching& matching = deduplicator.matching();
+  const auto excluded = ClassesOf(against, matching.across, threads);
+  ForEachInOrder(excluded.size(), [&](std::size_t i) { deduplicator.Exclude(excluded[i]); });
+  const auto within = ClassesOf(cells, matching.within, threads);
+  const bool differ = !excluded.empty() && matching.across != matching.within;
+  const auto across = differ ? ClassesOf(cells, matching.across, threads) : within;
+  ForEachInOrder(kept.size(),
+                 [&](std::size_t i) { kept[i] = deduplicator.Keeps(within[i], across[i]); });
 }
 
-// Returns the parts that are far from their share.
-std::vector<std::string> SplitInto(const py::buffer& cells, const std::vector<double>& fractions,
-                                   std::uint64_t seed, int match, int threads,
-                                   const py::buffer& parts_out) {
-  const auto puzzles = ItemsOf<const Grid>(cells);
-  const auto parts = ItemsOf<std::int64_t>(parts_out);
-  std::vector<std::string> warnings;
-  RunInterruptibly(threads, [&](const driver::Control& control) -> absl::Status {
-    NINEFOLD_ASSIGN_OR_RETURN(Splitter splitter,
-                              Splitter::Make(fractions, seed, static_cast<Match>(match)));
-    NINEFOLD_ASSIGN_OR_RETURN(const auto classes, ClassesOf(puzzles, match, control));
-    for (std::size_t i = 0; i < classes.size(); ++i) {
-      parts[i] = static_cast<std::int64_t>(splitter.Deal(classes[i]));
-    }
-    for (const Splitter::Imbalance& off : splitter.Imbalances()) {
-      warnings.push_back("part " + std::to_string(off.part) + " " + off.detail);
-    }
-    return absl::OkStatus();
-  });
-  return warnings;
+// Returns, for each part that is far from its share: how, whether one class is the cause, and
+// whether the split is of no use.
+std::vector<std::tuple<std::string, bool, bool>> SplitInto(const py::buffer& cells,
+                                                           const std::vector<double>& fractions,
+                                                           std::uint64_t seed,
+                                                           std::optional<Match> match, int threads,
+                                                           const py::buffer& parts_out) {
+  const auto parts = ItemsOf<std::uint64_t>(parts_out);
+  absl::StatusOr<Splitter> splitter = Splitter::Make(fractions, seed, match);
+  RaiseIfError(splitter.status());
+  const auto classes = ClassesOf(cells, splitter->match(), threads);
+  ForEachInOrder(parts.size(), [&](std::size_t i) { parts[i] = splitter->Deal(classes[i]); });
+  std::vector<std::tuple<std::string, bool, bool>> imbalances;
+  for (const Splitter::Imbalance& off : splitter->Imbalances()) {
+    imbalances.emplace_back("part " + std::to_string(off.part) + " " + off.detail, off.large_class,
+                            off.grave);
+  }
+  return imbalances;
 }
 
-void ScoreInto(const py::buffer& cells, const Rows& answers, int threads, const py::buffer& out) {
+// Each puzzle's group under `sample --by`. It is empty for a puzzle that has no rating.
+std::vector<std::string> Groups(const py::buffer& cells, const std::string& by, int threads) {
   const auto puzzles = ItemsOf<const Grid>(cells);
-  const auto marks = ItemsOf<Marked>(out);
-  const auto mark_block = [&](std::size_t first, absl::Span<Verdict> verdicts) {
-    GridFinder finder;
-    answers.ForEach(first, verdicts.size(), [&](std::size_t i, const Row& row) {
-      const Grid* const answer = row.kind == Row::kText ? AnswerIn(row.text, finder) : row.cells;
-      marks[i] = MarkAnswer(puzzles[i], verdicts[i - first], answer);
-      return true;
-    });
-  };
+  std::vector<std::string> groups(puzzles.size());
   RunInterruptibly(threads, [&](const driver::Control& control) {
-    return driver::Solve(puzzles.size(), driver::CheckedCells(puzzles), Proof::kUniqueness, control,
-                         mark_block);
+    return driver::ForStretches(puzzles.size(), control, [&] {
+      return [&, grouper = std::make_shared<Grouper>(by)](std::size_t first, std::size_t count) {
+        const Chunk chunk = Chunk::Of(puzzles.subspan(first, count));
+        if (!grouper->Start(chunk).ok()) return false;
+        for (std::size_t i = 0; i < count && !control.stop.stop_requested(); ++i) {
+          const std::string_view group = grouper->Of(i);
+          groups[first + i] = grouper->LacksTier(i) ? "" : group;
+        }
+        return true;
+      };
+    });
+  });
+  return groups;
+}
+
+// Flags the `rows` of lowest rank in each group. Groups count from 0, and a row of -1 is in none.
+void SampleInto(const py::buffer& groups_in, std::uint64_t rows, std::uint64_t seed,
+                const py::buffer& drawn_out) {
+  const auto groups = ItemsOf<const std::int64_t>(groups_in);
+  const auto drawn = ItemsOf<bool>(drawn_out);
+  std::vector<std::priority_queue<std::pair<std::uint64_t, std::size_t>>> heaps;
+  ForEachInOrder(groups.size(), [&](std::size_t i) {
+    drawn[i] = groups[i] >= 0;
+    if (!drawn[i]) return;
+    if (groups[i] >= std::ssize(heaps)) heaps.resize(groups[i] + 1);
+    auto& heap = heaps[groups[i]];
+    heap.emplace(SampleRank(seed, i), i);
+    if (heap.size() <= rows) return;
+    drawn[heap.top().second] = false;
+    heap.pop();
   });
 }
 
 }  // namespace
 
 void DefineDatasets(py::module_& module) {
-  module.attr("MATCHES") = kMatchNames;
-  module.attr("MARKS") = kMarkNames;
-  module.def("dedupe", DedupeInto).def("split", SplitInto).def("score", ScoreInto);
+  py::enum_<Match> matches(module, "Match");
+  for (std::size_t i = 0; i < kMatchNames.size(); ++i) {
+    matches.value(kMatchNames[i], static_cast<Match>(i));
+  }
+  module.def("dedupe", DedupeInto).def("split", SplitInto);
+  module.def("groups", Groups).def("sample", SampleInto);
 }
 
 }  // namespace ninefold

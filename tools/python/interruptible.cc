@@ -1,12 +1,15 @@
 #include "tools/python/interruptible.h"
 
 #include <pthread.h>
+#include <unistd.h>
 
 #include <chrono>
+#include <cstdint>
 #include <future>
 #include <list>
 #include <mutex>
 #include <stop_token>
+#include <vector>
 
 #include "pybind11/pybind11.h"
 
@@ -14,72 +17,100 @@ namespace ninefold {
 namespace {
 
 // Work on a thread of its own. A child of fork has none of its parent's other threads, and would
-// wait for ever on a lock that one held inside oneTBB. So a fork first lets them end. They never
-// need the GIL, which the thread that forks holds.
+// wait for ever on a lock that one held inside oneTBB. So a fork first stops all such work, as does
+// the interpreter's exit. The work never needs the GIL, which the thread that forks holds.
 class RunningCall {
  public:
-  using Result = std::shared_future<absl::Status>;
-
-  explicit RunningCall(const std::function<absl::Status()>& work) {
+  explicit RunningCall(const std::function<absl::Status(std::stop_token)>& work) {
     const std::lock_guard lock(All().mutex);
-    result_ = All().results.insert(All().results.end(), std::async(std::launch::async, work));
+    result_ = std::async(std::launch::async, work, stop_.get_token());
+    All().calls.push_back(this);
   }
 
   ~RunningCall() {
-    result_->wait();
+    stop_.request_stop();
+    WaitWithoutGil(std::chrono::hours(24));
+    result_.wait();
     const std::lock_guard lock(All().mutex);
-    All().results.erase(result_);
+    All().calls.remove(this);
   }
 
-  const Result& result() const { return *result_; }
+  absl::Status Result() const {
+    while (!WaitWithoutGil(std::chrono::milliseconds(50))) HeedSignals(0);
+    return result_.get();
+  }
 
  private:
-  struct Calls {
+  struct Registry {
     std::mutex mutex;
-    std::list<Result> results;
+    std::list<RunningCall*> calls;
   };
 
   // Never destroyed, as a daemon thread's call may outlast the program.
-  static Calls& All() {
-    static Calls& calls = []() -> Calls& {
-      const auto before = [] {
-        All().mutex.lock();
-        for (const Result& result : All().results) result.wait();
-      };
-      const auto after = [] { All().mutex.unlock(); };
-      pthread_atfork(before, after, after);
-      return *new Calls;
+  static Registry& All() {
+    static Registry& registry = []() -> Registry& {
+      pthread_atfork(StopAll, Resume, Resume);
+      Py_AtExit([] {
+        StopAll();
+        Resume();
+      });
+      return *new Registry;
     }();
-    return calls;
+    return registry;
   }
 
-  std::list<Result>::iterator result_;
-};
+  static void StopAll() {
+    All().mutex.lock();
+    for (RunningCall* call : All().calls) call->stop_.request_stop();
+    for (const RunningCall* call : All().calls) call->result_.wait();
+    All().calls.clear();
+  }
 
-// A message may quote a file's bytes, which need not be UTF-8.
-[[noreturn]] void Raise(const absl::Status& status) {
-  PyObject* kind = absl::IsResourceExhausted(status) ? PyExc_RuntimeError : PyExc_ValueError;
-  const auto message = pybind11::reinterpret_steal<pybind11::str>(
-      PyUnicode_DecodeUTF8(status.message().data(), status.message().size(), "replace"));
-  PyErr_SetObject(kind, message.ptr());
-  throw pybind11::error_already_set();
-}
+  static void Resume() { All().mutex.unlock(); }
+
+  bool WaitWithoutGil(std::chrono::milliseconds longest) const {
+    if (result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) return true;
+    PyThreadState* const thread = PyEval_SaveThread();
+    const bool finished = result_.wait_for(longest) == std::future_status::ready;
+    try {
+      PyEval_RestoreThread(thread);
+    } catch (...) {
+      // The interpreter is exiting, and ends this daemon thread by unwinding its stack. That would
+      // free Python's objects without the GIL, so the thread sleeps until the process is gone.
+      for (;;) pause();
+    }
+    return finished;
+  }
+
+  std::stop_source stop_;
+  std::shared_future<absl::Status> result_;
+};
 
 }  // namespace
 
 void RunInterruptibly(int threads,
                       const std::function<absl::Status(const driver::Control&)>& work) {
-  std::stop_source interruption;
-  const RunningCall call([&] { return work({threads, interruption.get_token()}); });
-  const auto finished = [&] {
-    const pybind11::gil_scoped_release released;
-    return call.result().wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
+  std::vector<std::uint8_t> finished;
+  const auto attempt = [&](const std::stop_token& stop) {
+    return work({threads, stop, &finished});
   };
-  while (!finished()) {
-    if (!interruption.stop_requested() && PyErr_CheckSignals() != 0) interruption.request_stop();
-  }
-  if (interruption.stop_requested()) throw pybind11::error_already_set();
-  if (const absl::Status status = call.result().get(); !status.ok()) Raise(status);
+  absl::Status status = absl::CancelledError();
+  while (absl::IsCancelled(status)) status = RunningCall(attempt).Result();
+  RaiseIfError(status);
+}
+
+void HeedSignals(std::size_t turn) {
+  if (turn % 4096 == 0 && PyErr_CheckSignals() != 0) throw pybind11::error_already_set();
+}
+
+// A message may quote a file's bytes, which need not be UTF-8.
+void RaiseIfError(const absl::Status& status) {
+  if (status.ok()) return;
+  PyObject* kind = absl::IsResourceExhausted(status) ? PyExc_RuntimeError : PyExc_ValueError;
+  const auto message = pybind11::reinterpret_steal<pybind11::str>(
+      PyUnicode_DecodeUTF8(status.message().data(), status.message().size(), "replace"));
+  PyErr_SetObject(kind, message.ptr());
+  throw pybind11::error_already_set();
 }
 
 }  // namespace ninefold

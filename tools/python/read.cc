@@ -1,13 +1,20 @@
-#include "tools/python/read.h"
-
+// Reads files for the Python package.
 #include <memory>
+#include <string>
+#include <utility>
 
 #include "absl/strings/str_replace.h"
 #include "engine/pipeline/pipeline.h"
+#include "tools/python/bindings.h"
 #include "tools/python/interruptible.h"
 
 namespace ninefold {
 namespace {
+
+struct LabelledPuzzles {
+  GridBuffer puzzles;
+  GridBuffer labels;  // empty if no row has one; otherwise blank for a row that has none
+};
 
 class Collector final : public Worker {
  public:
@@ -36,22 +43,29 @@ class Collector final : public Worker {
   const std::stop_token& stop_;
 };
 
-}  // namespace
-
-LabelledPuzzles ReadPuzzles(const Input& input, bool skip_malformed, int threads) {
+std::pair<GridBuffer, GridBuffer> ReadPuzzles(const std::string& file, const std::string& column,
+                                              const std::string& label_column,
+                                              const std::string& layout, bool skip_malformed,
+                                              int threads) {
+  const Input input = {{file}, column, label_column, layout};
   LabelledPuzzles all;
   RunInterruptibly(threads, [&](const driver::Control& control) {
+    all = {};
     const auto collector = [&] {
       return std::make_unique<Collector>(all, skip_malformed, control.stop);
     };
-    const absl::Status status = RunPipeline({input, {}, collector, threads}).status();
-    if (status.ok()) return absl::OkStatus();
+    absl::Status status = RunPipeline({input, {}, collector, threads}).status();
+    if (status.ok() || absl::IsCancelled(status)) return status;
     // The reader names the program's options, and here they are keywords.
     return absl::InvalidArgumentError(absl::StrReplaceAll(
         status.message(),
         {{"--label-column", "label_column"}, {"--column", "column"}, {"--layout", "layout"}}));
   });
-  return all;
+  return {std::move(all.puzzles), std::move(all.labels)};
 }
+
+}  // namespace
+
+void DefineRead(py::module_& module) { module.def("read", ReadPuzzles); }
 
 }  // namespace ninefold

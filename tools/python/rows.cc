@@ -6,6 +6,8 @@
 #include "absl/strings/ascii.h"
 #include "engine/core/pencil.h"
 #include "engine/io/text/cells.h"
+#include "engine/io/text/grid_finder.h"
+#include "engine/scoring/replies.h"
 #include "tools/python/arrow/writers.h"
 #include "tools/python/interruptible.h"
 
@@ -24,6 +26,16 @@ Row RowOfObject(const py::handle& item) {
 std::string_view Bare(std::string_view text) {
   const absl::string_view bare = absl::StripAsciiWhitespace({text.data(), text.size()});
   return {bare.data(), bare.size()};
+}
+
+GridFinder& Finder() {
+  thread_local GridFinder finder;
+  return finder;
+}
+
+Find PuzzleOfPrompt(std::string_view text) {
+  const std::optional<std::string> message = MessageInText(text, Speaker::kUser);
+  return Finder().Read(message ? *message : text).Puzzle();
 }
 
 bool ReadPuzzle(const Row& row, Grid& grid) { return ReadGrid(row, grid); }
@@ -58,7 +70,7 @@ void ParseInto(const Rows& rows, int threads, const py::buffer& out, const py::b
       return true;
     };
     // A thread costs more than reading this many.
-    if (rows.size() < 4096) return static_cast<void>(rows.ForEach(0, rows.size(), parse));
+    if (rows.size() < 1024) return static_cast<void>(rows.ForEach(0, rows.size(), parse));
     RunInterruptibly(threads, [&](const driver::Control& control) {
       return driver::ForStretches(rows.size(), control, [&] {
         return
@@ -78,6 +90,9 @@ py::object TextOf(const Rows& rows, std::size_t i) {
   return text;
 }
 
+// Why a prompt holds no puzzle. The text may quote part of a character.
+py::bytes FaultOfPrompt(std::string_view text) { return PuzzleOfPrompt(text).fault; }
+
 py::str TextOfPuzzle(const Grid& grid) {
   char text[kCells];
   WriteCells(grid, '.', text);
@@ -90,6 +105,7 @@ py::list Texts(const py::buffer& cells, const py::buffer& present_in) {
   py::list texts(present.size());
   WithPuzzlesOf<true>(cells, [&](auto puzzles) {
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
+      HeedSignals(i);
       texts[i] = present[i] ? py::object(TextOfPuzzle(puzzles[i])) : py::none();
     }
   });
@@ -101,7 +117,10 @@ std::shared_ptr<arrow::Result> ArrowGrids(const Rows& like, const py::buffer& ce
   const auto grids = ItemsOf<const Grid>(cells);
   const auto present = ItemsOf<const bool>(present_in);
   arrow::GridWriter writer(like.column(), grids.size());
-  for (std::size_t i = 0; i < grids.size(); ++i) writer.Set(i, grids[i], present[i]);
+  for (std::size_t i = 0; i < grids.size(); ++i) {
+    HeedSignals(i);
+    writer.Set(i, grids[i], present[i]);
+  }
   return writer.Finish();
 }
 
@@ -143,13 +162,25 @@ bool ReadGrid(const Row& row, Grid& grid) {
   if (row.text.size() == kCells && ReadCells(row.text.data(), blank, grid)) return true;
   const std::optional<Grid> found = ParseGrid(Bare(row.text));
   if (found) grid = *found;
-  return found.has_value();
+  if (found || row.kind != Row::kText) return found.has_value();
+  const Find find = PuzzleOfPrompt(row.text);
+  grid = find.grid;
+  return find.kind == Find::kGrid;
+}
+
+// An array of cells shows a missing label as zeros.
+Label ReadLabel(const Row& row) {
+  Label label = {row.kind == Row::kOther ? Label::kBroken : Label::kEmpty};
+  if (row.kind == Row::kGrid) label = {Label::kGrid, *row.cells};
+  if (row.kind == Row::kText) label = Finder().Read(row.text).AsLabel();
+  return label.state == Label::kGrid && label.grid == Grid{} ? Label{} : label;
 }
 
 void DefineRows(py::module_& module) {
   py::class_<Rows>(module, "Rows")
       .def(py::init<py::object>())
       .def("__len__", &Rows::size)
+      .def("holds_text", [](const Rows& rows) { return rows.column().ValueType().size() == 1; })
       .def("parse", ParseInto)
       .def("text", TextOf)
       .def("arrow_grids", ArrowGrids)
@@ -159,7 +190,8 @@ void DefineRows(py::module_& module) {
           "__arrow_c_array__",
           [](arrow::Result& result, const py::object& /*requested*/) { return result.Export(); },
           py::arg("requested_schema") = py::none());
-  module.def("texts", Texts);
+  module.attr("MISSING") = 1;
+  module.def("texts", Texts).def("fault_of_prompt", FaultOfPrompt);
 }
 
 }  // namespace ninefold

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/api/driver.h"
+#include "engine/io/chunk.h"
 #include "tools/python/arrow/column.h"
 #include "tools/python/bindings.h"
 
@@ -61,8 +62,10 @@ class Rows {
   std::optional<arrow::Column> column_;
 };
 
-// Whether the row is 81 cells.
+// Whether the row is 81 cells, or a text such as a prompt that holds one puzzle.
 bool ReadGrid(const Row& row, Grid& grid);
+
+Label ReadLabel(const Row& row);
 
 }  // namespace ninefold
 

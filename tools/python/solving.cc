@@ -3,11 +3,11 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "engine/core/pencil.h"
 #include "engine/core/status.h"
-#include "engine/explain/as_json.h"
 #include "tools/python/arrow/writers.h"
 #include "tools/python/bindings.h"
 #include "tools/python/interruptible.h"
@@ -41,11 +41,12 @@ bool SolveRows(const Rows& rows, const std::optional<py::buffer>& marks_in, bool
   };
   bool sound = false;
   RunInterruptibly(threads, [&](const Control& control) {
-    sound = (marks_in ? driver::Solve(rows.size(), driver::CheckedCells(marks), proof, control,
-                                      take_block)
-                      : driver::Solve(rows.size(), rows.Loader(), proof, control, take_block))
-                .ok();
-    return absl::OkStatus();
+    const absl::Status status =
+        marks_in
+            ? driver::Solve(rows.size(), driver::CheckedCells(marks), proof, control, take_block)
+            : driver::Solve(rows.size(), rows.Loader(), proof, control, take_block);
+    sound = status.ok();
+    return absl::IsCancelled(status) ? status : absl::OkStatus();
   });
   return sound;
 }
@@ -82,60 +83,38 @@ void CountInto(const py::buffer& cells, std::uint64_t limit, int threads, const 
   });
 }
 
-// Each row of `out` is a status, a number of clues, a tier and a score.
-void RateInto(const py::buffer& cells, int threads, const py::buffer& out) {
-  const auto puzzles = ItemsOf<const Grid>(cells);
-  std::vector<Rating> ratings(puzzles.size());
-  RunInterruptibly(threads, [&](const Control& control) {
-    return driver::Rate(puzzles, control, absl::MakeSpan(ratings));
-  });
-  auto* row = ItemsOf<std::array<std::int32_t, 4>>(out).data();
-  for (const auto& [status, tier, clues, score] : ratings) {
-    *row++ = {static_cast<int>(status), clues, static_cast<int>(tier), score};
-  }
-}
-
-// Returns each puzzle's steps, as JSON.
-std::vector<std::string> Explain(const py::buffer& cells, std::uint64_t budget, int threads,
-                                 const py::buffer& statuses_out) {
-  const auto statuses = ItemsOf<Status>(statuses_out);
-  std::vector<std::string> steps(statuses.size());
-  WithPuzzlesOf<true>(cells, [&](auto puzzles) {
-    RunInterruptibly(threads, [&](const Control& control) {
-      return driver::ForEach(puzzles.size(), control, [&](std::size_t i) {
-        JsonExplanation explanation = ExplainAsJson(puzzles[i], budget);
-        statuses[i] = explanation.status;
-        steps[i] = std::move(explanation.steps);
-      });
-    });
-  });
-  return steps;
-}
-
 // Returns the cells of every solution, end to end, and adds to each puzzle's count.
-py::bytearray SolveAll(const py::buffer& cells, std::uint64_t limit, int threads,
-                       const py::buffer& counts_out) {
-  const auto counts = ItemsOf<std::int64_t>(counts_out);
-  std::string solutions;
-  const auto take = [&](std::size_t row, const Grid& solution) {
-    solutions.append(reinterpret_cast<const char*>(solution.data()), solution.size());
-    ++counts[row];
-    return true;
-  };
+GridBuffer SolveAll(const py::buffer& cells, std::uint64_t limit, int threads,
+                    const py::buffer& counts_out) {
+  const auto counts = ItemsOf<std::size_t>(counts_out);
+  GridBuffer solutions;
+  std::size_t last = 0;  // the row of the latest solution
   WithPuzzlesOf<true>(cells, [&](auto puzzles) {
     RunInterruptibly(threads, [&](const Control& control) {
-      return driver::SolveAll(puzzles, limit, control, take);
+      if (!puzzles.empty()) solutions.resize(solutions.size() - std::exchange(counts[last], 0));
+      const auto take = [&, first = last](std::size_t row, const Grid& solution) {
+        solutions.push_back(solution);
+        ++counts[last = first + row];
+        return true;
+      };
+      return driver::SolveAll(puzzles.subspan(last), limit, control, take);
     });
   });
-  return py::bytearray(solutions);
+  return solutions;
 }
 
-void MinimizeInPlace(const py::buffer& cells, std::optional<std::uint64_t> seed, int threads,
-                     const py::buffer& statuses_out) {
+void MinimizeInto(const py::buffer& cells, std::optional<std::uint64_t> seed, int threads,
+                  const py::buffer& out, const py::buffer& statuses_out) {
   const auto statuses = ItemsOf<Status>(statuses_out);
-  WithPuzzlesOf(cells, [&](auto puzzles) {
+  WithPuzzlesOf<true>(cells, [&]<class Puzzle>(absl::Span<const Puzzle> puzzles) {
+    const auto minimized = ItemsOf<Puzzle>(out);
     RunInterruptibly(threads, [&](const Control& control) {
-      return driver::Minimize(puzzles, seed, control, statuses);
+      // A stop leaves rubbish in the rows that were under way.
+      control.finished->resize(puzzles.size());
+      for (std::size_t i = 0; i < puzzles.size(); ++i) {
+        if ((*control.finished)[i] == 0) minimized[i] = puzzles[i];
+      }
+      return driver::Minimize(minimized, seed, control, statuses);
     });
   });
 }
@@ -170,7 +149,7 @@ void GenerateInto(const Criteria& criteria, std::uint64_t seed, std::uint64_t sk
   const auto solutions = ItemsOf<Grid>(solutions_out);
   std::size_t done = 0;
   RunInterruptibly(threads, [&](const Control& control) {
-    return driver::Generate({criteria, seed, skip, puzzles.size()}, control,
+    return driver::Generate({criteria, seed, skip + done, puzzles.size() - done}, control,
                             [&](const Generated& made) {
                               puzzles[done] = made.puzzle;
                               solutions[done++] = made.solution;
@@ -181,12 +160,17 @@ void GenerateInto(const Criteria& criteria, std::uint64_t seed, std::uint64_t sk
 }  // namespace
 
 void DefineSolving(py::module_& module) {
-  using Name = std::string;
   py::class_<Criteria>(module, "Criteria")
-      .def(py::init<Name, Name, Name, Name, bool, bool, std::uint64_t>());
+      .def(py::init<>())
+      .def_readwrite("difficulty", &Criteria::difficulty)
+      .def_readwrite("clues", &Criteria::clues)
+      .def_readwrite("symmetry", &Criteria::symmetry)
+      .def_readwrite("tier", &Criteria::tier)
+      .def_readwrite("allow_multiple", &Criteria::allow_multiple)
+      .def_readwrite("shared_grids", &Criteria::shared_grids)
+      .def_readwrite("attempts", &Criteria::attempts);
   module.def("solve", SolveInto).def("solve_to_arrow", SolveToArrow).def("count", CountInto);
-  module.def("rate", RateInto).def("explain", Explain).def("canon", CanonInto);
-  module.def("solve_all", SolveAll).def("minimize", MinimizeInPlace);
+  module.def("canon", CanonInto).def("solve_all", SolveAll).def("minimize", MinimizeInto);
   module.def("shuffle", ShuffleInto).def("generate", GenerateInto);
 }
 

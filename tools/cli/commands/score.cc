@@ -1,8 +1,10 @@
 #include "absl/strings/str_replace.h"
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"
-#include "engine/datasets/scorer.h"
+#include "engine/io/write/file_name.h"
 #include "engine/io/write/output_file.h"
+#include "engine/scoring/answer_reader.h"
+#include "engine/scoring/scorer.h"
 #include "tools/cli/dataset_flags.h"
 
 namespace ninefold {
@@ -13,16 +15,21 @@ class ScoreCommand final : public Command {
   void Declare(Options& options) override {
     options.push_back({.names = "--prediction-column",
                        .value = "FIELD",
-                       .target = &column_,
-                       .help = "The field that holds the answer: a name, or a number from 1",
+                       .target = &request_.fields,
+                       .help = "The field that holds the model's replies: a name, or a number from "
+                               "1. It may be given several times",
                        .required = true});
-    options.push_back({"--by", "FIELD", &by_, "Also report by a field, or clues, tier or source"});
+    options.push_back({"--answer-tag", "NAME", &request_.answer_tag,
+                       "If a reply has <NAME> blocks, mark only the last; default: answer"});
+    options.push_back(
+        {"--by", "FIELD", &request_.by, "Also report by a field, or by clues, tier, se or source"});
     options.push_back({"--format",
                        "F",
                        &format_,
-                       "The report (line, the default), or each row with its mark",
+                       "Write the report (text), or each row with its mark; default: by the name "
+                       "of the output, or text",
                        {"line", "text", "csv", "jsonl"}});
-    options.push_back({"-o,--output", "FILE", &path_, "Write that to FILE"});
+    options.push_back({"-o,--output", "FILE", &path_, "Write to FILE instead of standard output"});
     options.push_back({"--json", "FILE", &json_, "Also write the report as JSON, for scripts"});
     dataset_.Declare(options);
     std::erase_if(options, [](const Option& option) { return option.names == "--label-column"; });
@@ -30,14 +37,18 @@ class ScoreCommand final : public Command {
 
   absl::StatusOr<Outcome> Run() override {
     NINEFOLD_ASSIGN_OR_RETURN(Job job, dataset_.MakeJob({}));
-    const bool marks_rows = format_ == "csv" || format_ == "jsonl";
+    NINEFOLD_RETURN_IF_ERROR(CheckAnswerTag(request_.answer_tag));
+    Format format = format_.empty() ? FormatOfName(path_) : Format::kLine;
+    if (format_ == "csv" || format_ == "jsonl")
+      format = format_ == "csv" ? Format::kCsv : Format::kJsonl;
+    const bool marks_rows = format == Format::kCsv || format == Format::kJsonl;
     // The text report yields standard output to the JSON.
     if (path_.empty() && (marks_rows || json_ != "-")) path_.push_back('-');
     NINEFOLD_RETURN_IF_ERROR(CheckOutputsDiffer({path_, json_}));
     std::unique_ptr<OutputFile> text;
     std::unique_ptr<OutputFile> json;
     if (marks_rows) {
-      job.outputs.push_back({path_, {format_ == "csv" ? Format::kCsv : Format::kJsonl}});
+      job.outputs.push_back({path_, {format}});
     } else if (!path_.empty()) {
       NINEFOLD_ASSIGN_OR_RETURN(text, OutputFile::Open(path_));
     }
@@ -45,7 +56,7 @@ class ScoreCommand final : public Command {
       NINEFOLD_ASSIGN_OR_RETURN(json, OutputFile::Open(json_));
     }
 
-    Scorer scorer(column_, by_);
+    Scorer scorer(request_);
     scorer.SetUp(job);
     const absl::StatusOr<Totals> totals = dataset_.reporter().Run(job);
     if (!totals.ok()) {  // the reader knows the answers as labels
@@ -53,7 +64,7 @@ class ScoreCommand final : public Command {
                           absl::StrReplaceAll(totals.status().message(),
                                               {{"--label-column", "--prediction-column"}}));
     }
-    const Score& score = scorer.score();
+    const ScoreTotals& score = scorer.score();
     if (text) NINEFOLD_RETURN_IF_ERROR(Finish(*text, ScoreAsText(score)));
     if (json) NINEFOLD_RETURN_IF_ERROR(Finish(*json, ScoreAsJson(score)));
     return dataset_.Conclude(*totals,
@@ -68,8 +79,7 @@ class ScoreCommand final : public Command {
   }
 
   DatasetFlags dataset_;
-  std::string column_;
-  std::string by_;
+  Scorer::Request request_ = {{}, kDefaultAnswerTag, ""};
   std::string format_;
   std::string path_;
   std::string json_;

@@ -4,8 +4,12 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, overloa
 import numpy as np
 from numpy.typing import NDArray
 
-from ._datasets import Scored as Scored
-from ._datasets import audit as audit, dedupe as dedupe, score as score, split as split
+from ._datasets import audit as audit, dedupe as dedupe, sample as sample, split as split
+from ._rating import Explained as Explained, RatedSe as RatedSe, RatedWithDepth as RatedWithDepth
+from ._rating import explain as explain, rate_se as rate_se
+from ._scoring import Scored as Scored, score as score
+from ._solving import Listed as Listed, Minimized as Minimized
+from ._solving import minimize as minimize, solve_all as solve_all
 
 __version__: str
 
@@ -38,19 +42,6 @@ class Rated(NamedTuple, Generic[_A, _B]):
     clues: _A
     tiers: _B
     scores: _A
-
-class Listed(NamedTuple):
-    solutions: Any
-    counts: Any
-
-class Minimized(NamedTuple):
-    puzzles: Any
-    was_minimal: Any
-    statuses: Any
-
-class Explained(NamedTuple):
-    steps: Any
-    statuses: Any
 
 class Dataset(NamedTuple, Generic[_A, _B]):
     puzzles: _A
@@ -102,9 +93,10 @@ def rate(
 ) -> Rated[NDArray[np.int32], NDArray[np.str_]]: ...
 @overload
 def rate(puzzles: _Arrow, *, threads: int | None = ...) -> Rated[Any, Any]: ...
-def solve_all(puzzles: Any, *, limit: int = ..., threads: int | None = ...) -> Listed: ...
-def minimize(puzzles: Any, *, seed: int | None = ..., threads: int | None = ...) -> Minimized: ...
-def explain(puzzles: Any, *, budget: int | None = ..., threads: int | None = ...) -> Explained: ...
+@overload
+def rate(puzzles: Any, *, depth: Literal[True], threads: int | None = ...) -> RatedWithDepth: ...
+@overload
+def rate(puzzles: Any, *, depth: bool, threads: int | None = ...) -> Any: ...
 @overload
 def canon(puzzles: str, *, threads: int | None = ...) -> str: ...
 @overload
@@ -146,14 +138,15 @@ def shuffle(
 def generate(
     n: int, *, seed: int | None = ..., skip: int = ..., difficulty: str | None = ...,
     clues: int | tuple[int, int] | str | None = ..., symmetry: str | None = ...,
-    tier: str | None = ..., allow_multiple: bool = ..., attempts: int = ...,
-    text: Literal[False] = ..., threads: int | None = ...
+    tier: str | None = ..., allow_multiple: bool = ..., shared_grids: bool = ...,
+    attempts: int | None = ..., text: Literal[False] = ..., threads: int | None = ...
 ) -> Dataset[_Cells, _Cells]: ...
 @overload
 def generate(
     n: int, *, seed: int | None = ..., skip: int = ..., difficulty: str | None = ...,
     clues: int | tuple[int, int] | str | None = ..., symmetry: str | None = ...,
-    tier: str | None = ..., allow_multiple: bool = ..., attempts: int = ..., text: Literal[True],
+    tier: str | None = ..., allow_multiple: bool = ..., shared_grids: bool = ...,
+    attempts: int | None = ..., text: Literal[True],
     threads: int | None = ...
 ) -> Dataset[list[str], list[str]]: ...
 @overload

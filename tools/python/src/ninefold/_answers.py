@@ -1,50 +1,81 @@
-"""A model's answers, which may be anything, as the engine's rows."""
+"""A model's answers and prompts, which may be anything, as the engine's rows."""
 
 import contextlib
+import json
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from . import _engine
-from ._forms import arrow_column, is_a, narrowed
+from ._batch import Array, narrowed, new_cells
+from ._columns import arrow_column, holds_objects, is_a, items_of
 
 
-def answer_rows(answers: Any) -> _engine.Rows:
+def answer_rows(answers: Any, threads: int) -> tuple[_engine.Rows, Array | None]:
+    """Every reply, and if some answer is a list of replies, how many each answer has."""
     if isinstance(answers, (str, bytes, Mapping)) or is_a(answers, "pandas", "DataFrame"):
         raise TypeError(f"expected one item for each puzzle, not a {type(answers).__name__}")
     if (column := arrow_column(answers)) is not None:
-        with contextlib.suppress(TypeError):  # neither text nor cells, as a chat is
-            return _engine.Rows(column)
-        answers = column.to_pylist() if hasattr(column, "to_pylist") else column.to_list()
+        if (rows := _in_place(column, threads)) is not None:
+            return rows, None
+        answers = items_of(column)
     elif is_a(answers, "pandas", "Series"):
         answers = answers.to_numpy(object, na_value=None)
-    elif isinstance(answers, np.ndarray) and answers.dtype.kind in "iu":
-        if answers.shape[1:] in ((81,), (9, 9)):
-            return _engine.Rows(narrowed(answers.reshape(-1, 81)))
-    return _engine.Rows(tuple(map(_text_or_empty, answers)))
+    elif isinstance(answers, np.ndarray) and answers.shape[1:] in ((81,), (9, 9)):
+        if answers.dtype.kind in "iu":
+            cells = np.ma.filled(answers, 0).reshape(-1, 81)
+            if cells.min(initial=0) < 0:
+                cells = np.where(cells == -1, 0, cells)
+            return _engine.Rows(narrowed(cells)), None
+    texts, counts, any_listed = [], [], False
+    for answer in answers:
+        if type(answer) is str and answer.isascii():
+            texts.append(answer)
+            counts.append(1)
+            continue
+        replies, listed = texts_in(answer)
+        texts += replies
+        counts.append(len(replies))
+        any_listed |= listed
+    return _engine.Rows(tuple(texts)), np.array(counts) if any_listed else None
 
 
-def _text_or_empty(answer: Any) -> str:
+def _in_place(column: Any, threads: int) -> _engine.Rows | None:
+    """None unless the column holds strings, or lists that are all plain cells."""
+    with contextlib.suppress(TypeError):
+        if not holds_objects(column):
+            rows = _engine.Rows(column)
+            if rows.holds_text():
+                return rows
+            states = np.empty(len(rows), np.uint8)
+            rows.parse(threads, new_cells(len(rows)), states)
+            return rows if states.max(initial=0) <= _engine.MISSING else None
+    return None
+
+
+def texts_in(value: Any, of_user: bool = False) -> tuple[list[str], bool]:
+    """What a value says, and whether it is a list of replies. The program's reader decides."""
+    if isinstance(value, (str, bytes)):
+        return [_plain(value)], False
     try:
-        text = _text_of(answer)
+        return _engine.texts_in_json(json.dumps(_plain(value)), of_user)
     except (ValueError, RecursionError):  # a number too long to print, or a list too deep
-        return ""
-    return text if text.isascii() else text.encode(errors="replace").decode()
+        return [""], False
 
 
-def _text_of(answer: Any) -> str:
-    if hasattr(answer, "tolist"):
-        answer = answer.tolist()
-    if answer is None:
-        return ""
-    if isinstance(answer, bytes):
-        return answer.decode(errors="replace")
-    if isinstance(answer, Mapping):
-        return "\n\n".join(map(_text_of, answer.values()))
-    if isinstance(answer, (list, tuple)) and answer:
-        if all(isinstance(item, Mapping) for item in answer):
-            is_chat = "role" in answer[-1]
-            return "\n\n".join(map(_text_of, answer[-1:] if is_chat else answer))
-        return str([item.tolist() if hasattr(item, "tolist") else item for item in answer])
-    return str(answer)
+def _plain(value: Any) -> Any:
+    """In the types that JSON has."""
+    if isinstance(value, str):
+        return str(value) if value.isascii() else value.encode(errors="replace").decode()
+    if hasattr(value, "tolist"):  # an array, a tensor or one of their numbers
+        return _plain(value.tolist())
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    if isinstance(value, Mapping):
+        return {_plain(str(key)): _plain(item) for key, item in value.items()}
+    if isinstance(value, (list, tuple)) or is_a(value, "polars", "Series"):
+        return [item if type(item) is int else _plain(item) for item in value]
+    if isinstance(value, float):
+        return value if np.isfinite(value) else None
+    return value if value is None or isinstance(value, int) else _plain(str(value))

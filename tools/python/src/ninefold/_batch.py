@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _engine
+from ._columns import column_like, is_a
 
 Array = NDArray[Any]
-
-_MISSING = 1  # as Rows.parse says
 
 
 def new_cells(rows: int, dtype: Any = np.uint8) -> Array:
@@ -27,15 +26,22 @@ def present(cells: Array, optional: bool) -> Array:
     return np.asarray(cells.any(axis=1)) if optional else np.ones(len(cells), bool)
 
 
+def narrowed(numbers: Array) -> Array:
+    """As bytes, in which whatever was no cell is still none."""
+    if numbers.dtype != np.uint8 and (numbers.max(initial=0) > 9 or numbers.min(initial=0) < 0):
+        numbers = np.where((numbers < 0) | (numbers > 9), 10, numbers)
+    return np.ascontiguousarray(numbers, np.uint8)
+
+
 class Batch:
     """Puzzles as `rows`, and the means to give results the form that they came in.
 
-    This class serves one string, or a list or an array of strings.
+    This class serves one string, or any container of strings.
     """
 
     def __init__(self, given: Any, items: Any, threads: int) -> None:
         self.rows = _engine.Rows(items)
-        self._given, self._items, self._threads = given, items, threads
+        self.given, self._items, self._threads = given, items, threads
         self.single = isinstance(given, str)
 
     def __len__(self) -> int:
@@ -48,7 +54,7 @@ class Batch:
     def cells(self, optional: bool = False) -> Array:
         """Raises for a row that is no grid. If `optional`, a missing one is blank."""
         cells, states = self._parse(np.uint8)
-        self._check(states > (_MISSING if optional else 0))
+        self._check(states > (_engine.MISSING if optional else 0))
         return cells
 
     def puzzles(self, mixed: bool = True) -> Array:
@@ -59,7 +65,7 @@ class Batch:
         marks, states = self._parse(np.uint16)
         self._check(states > 0)
         if not mixed and not unread.all():
-            raise ValueError(f"row {unread.argmin()}: it is a grid, but others are pencil marks")
+            raise self._error(int(unread.argmin()), "it is a grid, but others are pencil marks")
         return marks
 
     def solve(self, marks: Array | None, any: bool) -> tuple[Any, Any] | None:
@@ -84,7 +90,7 @@ class Batch:
     def values(self, values: Array, name: str, repeats: Array | int | None = None) -> Any:
         if self.single and repeats is None:
             return values.tolist()[0]
-        return values if isinstance(self._given, np.ndarray) else values.tolist()
+        return column_like(self.given, values, name, repeats)
 
     def _parse(self, dtype: Any) -> tuple[Array, Array]:
         puzzles, states = new_cells(len(self), dtype), np.empty(len(self), np.uint8)
@@ -93,10 +99,17 @@ class Batch:
 
     def _check(self, faulty: Array) -> None:
         if faulty.any():
-            raise ValueError(self._describe(int(faulty.argmax())))
+            row = int(faulty.argmax())
+            raise self._error(row, self._fault(row))
 
-    def _describe(self, row: int) -> str:
-        return f"row {row}: {fault_of(self._items[row])}"
+    def _fault(self, row: int) -> str:
+        is_series = is_a(self.given, "pandas", "Series")
+        return fault_of(self.given.iloc[row] if is_series else self._items[row])
+
+    def _error(self, row: int, fault: str) -> ValueError:
+        if is_a(self.given, "pandas", "Series"):
+            return ValueError(f"row {row} (index {self.given.index[row]!r}): {fault}")
+        return ValueError(f"row {row}: {fault}")
 
 
 def fault_of(text: Any) -> str:
@@ -105,6 +118,9 @@ def fault_of(text: Any) -> str:
     if not isinstance(text, str):
         return f"{text!r:.20} is not a string"
     text = text.strip(" \t\n\r\v\f")
+    if len(text.split()) > 1:
+        cause = _engine.fault_of_prompt(text.encode(errors="replace")).decode(errors="replace")
+        return cause or "pencil marks must be 729 characters, with nothing else"
     for cell, character in enumerate(text):
         if character not in "123456789" + _engine.BLANKS:
             return f"cell {cell} is {character!r}, which is neither a digit nor a blank"

@@ -1,13 +1,14 @@
 """The forms that users hold puzzles in."""
 
-import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from . import _engine
-from ._batch import Array, Batch, fault_of, present
+from ._answers import texts_in
+from ._batch import Array, Batch, fault_of, narrowed, present
+from ._columns import arrow_column, column_like, holds_objects, is_a, items_of
 
 _SHAPES = "the shape must be (N, 81) or (N, 9, 9), with a further 9 for pencil marks"
 _DIGITS = np.arange(1, 10, dtype=np.uint8)
@@ -16,11 +17,12 @@ _DIGITS = np.arange(1, 10, dtype=np.uint8)
 def batch_of(puzzles: Any, threads: int) -> Batch:
     if is_a(puzzles, "pandas", "DataFrame"):
         raise TypeError("pass one column of the DataFrame, or its .to_numpy() if it holds cells")
-    if is_a(puzzles, "pandas", "Series"):
-        return _PandasBatch(puzzles, threads)
-    if (column := arrow_column(puzzles)) is not None:
-        return _ArrowBatch(column, threads)
-    items = _items_of(puzzles)
+    if (column := arrow_column(puzzles)) is None:
+        items = _items_of(puzzles)
+    elif holds_objects(column):
+        puzzles, items = column, _items_of(items_of(column))
+    else:
+        return _ArrowBatch(column, column, threads)
     if isinstance(items, tuple):
         return Batch(puzzles, items, threads)
     # Integers shaped (9, 9, 9) are nine grids.
@@ -30,23 +32,20 @@ def batch_of(puzzles: Any, threads: int) -> Batch:
     return _CellBatch(puzzles, items, threads)
 
 
-def is_a(value: Any, module: str, kind: str) -> bool:
-    """Without importing the module."""
-    return isinstance(value, getattr(sys.modules.get(module), kind, ()))
+class _ArrayBatch(Batch):
+    """Numbers, in an array or in nested lists."""
+
+    def _shaped(self, grids: Array, shape: tuple[int, ...], name: str, repeats: Any) -> Any:
+        if isinstance(self.given, np.ma.MaskedArray):
+            grids = np.ma.masked_array(grids, grids == 0, fill_value=0)
+        grids = grids.reshape(-1, *shape)
+        if isinstance(self.given, np.ndarray):
+            return grids[0] if self.single and repeats is None else grids
+        return self.objects([grid.tolist() for grid in grids], name, repeats)
 
 
-def arrow_column(value: Any) -> Any:
-    """The value as an object that exports Arrow data, or None."""
-    if is_a(value, "datasets", "Column") and is_a(value.source, "datasets", "Dataset"):
-        # A transform would be lost with the format.
-        plain = value.source.format["type"] != "custom"
-        return value.source.with_format("arrow")[value.column_name] if plain else None
-    exports = hasattr(value, "__arrow_c_array__") or hasattr(value, "__arrow_c_stream__")
-    return value if exports and not is_a(value, "pandas", "Series") else None
-
-
-class _CellBatch(Batch):
-    """An array of integers, or nested lists of them."""
+class _CellBatch(_ArrayBatch):
+    """Integers, with 0 for a blank."""
 
     def __init__(self, given: Any, numbers: Array, threads: int) -> None:
         if numbers.dtype.kind not in "iu":
@@ -69,17 +68,15 @@ class _CellBatch(Batch):
         self, cells: Array, name: str, optional: bool = False, repeats: Array | int | None = None
     ) -> Any:
         shape = (81,) if self._numbers.shape[-1] == 81 else (9, 9)
-        grids = cells.astype(self._numbers.dtype, copy=False)
-        grids = grids.reshape(shape if self.single and repeats is None else (-1, *shape))
-        return grids if isinstance(self._given, np.ndarray) else grids.tolist()
+        return self._shaped(cells.astype(self._numbers.dtype, copy=False), shape, name, repeats)
 
-    def _describe(self, row: int) -> str:
+    def _fault(self, row: int) -> str:
         cell = int(np.argmax(self._items[row] > 9))
         number = self._numbers.reshape(-1, 81)[row, cell]
-        return f"row {row}: cell {cell} is {number}, which is not from 0 to 9"
+        return f"cell {cell} is {number}, which is not from 0 to 9"
 
 
-class _MarksBatch(Batch):
+class _MarksBatch(_ArrayBatch):
     """An array whose last axis says which digits a cell may hold: by True, 1 or the digit."""
 
     def __init__(self, given: Any, flags: Array, single: bool, threads: int) -> None:
@@ -108,88 +105,75 @@ class _MarksBatch(Batch):
         shape = self._shape[:-1]
         if cells.dtype != np.uint8:
             cells, shape = (cells[..., None] >> _DIGITS - 1 & 1).astype(self._dtype), self._shape
-        grids = cells.reshape(shape if self.single and repeats is None else (-1, *shape))
-        return grids if isinstance(self._given, np.ndarray) else grids.tolist()
-
-
-class _PandasBatch(Batch):
-    def __init__(self, column: Any, threads: int) -> None:
-        super().__init__(column, tuple(column.to_numpy(object, na_value=None)), threads)
-
-    def values(self, values: Array, name: str, repeats: Array | int | None = None) -> Any:
-        index = self._given.index if repeats is None else self._given.index.repeat(repeats)
-        # Left to itself, pandas 3 would turn None among strings into nan.
-        dtype = object if values.dtype == object else None
-        return sys.modules["pandas"].Series(values, index=index, name=name, dtype=dtype)
-
-    def _describe(self, row: int) -> str:
-        return f"row {row} (index {self._given.index[row]!r}): {fault_of(self._given.iloc[row])}"
+        return self._shaped(cells, shape, name, repeats)
 
 
 class _ArrowBatch(Batch):
-    def __init__(self, column: Any, threads: int) -> None:
-        super().__init__(column, column, threads)
+    """Strings or lists of cells, which are read and written in Arrow's own buffers."""
 
     def solve(self, marks: Array | None, any: bool) -> tuple[Any, Any] | None:
         codes = np.empty(len(self), np.uint8)
         solutions = _engine.solve_to_arrow(self.rows, marks, any, self._threads, codes)
         if solutions is None:
             return None
-        return self._column(solutions, "solution"), self.words(codes, _engine.STATUSES, "status")
+        statuses = self.words(codes, _engine.STATUSES, "status")
+        return column_like(self.given, solutions, "solution"), statuses
 
     def grids(
         self, cells: Array, name: str, optional: bool = False, repeats: Array | int | None = None
     ) -> Any:
         if cells.dtype != np.uint8:
             return super().grids(cells, name, optional, repeats)
-        return self._column(self.rows.arrow_grids(cells, present(cells, optional)), name)
-
-    def objects(self, items: list[Any], name: str, repeats: Array | int | None = None) -> Any:
-        return self._column(items, name)
+        return column_like(self.given, self.rows.arrow_grids(cells, present(cells, optional)), name)
 
     def words(self, codes: Array, names: Sequence[str], name: str) -> Any:
-        return self._column(self.rows.arrow_words(codes.astype(np.uint8, copy=False), names), name)
+        words = self.rows.arrow_words(codes.astype(np.uint8, copy=False), names)
+        return column_like(self.given, words, name)
 
-    def values(self, values: Array, name: str, repeats: Array | int | None = None) -> Any:
-        return self._column(values, name)
-
-    def _column(self, data: Any, name: str) -> Any:
-        if is_a(self._given, "polars", "Series"):
-            return sys.modules["polars"].Series(name, data)
-        if is_a(self._given, "pyarrow", "Array"):
-            return sys.modules["pyarrow"].array(data)
-        if is_a(self._given, "pyarrow", "ChunkedArray"):
-            return sys.modules["pyarrow"].chunked_array([sys.modules["pyarrow"].array(data)])
-        return data
-
-    def _describe(self, row: int) -> str:
-        text = self.rows.text(row)
-        if text is None:
-            return f"row {row}: it is null, or not 81 or 9×9 integers from 0 to 9"
-        return f"row {row}: {fault_of(text)}"
-
-
-def narrowed(numbers: Array) -> Array:
-    """As bytes, in which whatever was no cell is still none."""
-    if numbers.dtype != np.uint8 and (numbers.max(initial=0) > 9 or numbers.min(initial=0) < 0):
-        numbers = np.where((numbers < 0) | (numbers > 9), 10, numbers)
-    return np.ascontiguousarray(numbers, np.uint8)
+    def _fault(self, row: int) -> str:
+        if (text := self.rows.text(row)) is None:
+            return "it is null, or not 81 or 9×9 integers from 0 to 9"
+        return fault_of(text)
 
 
 def _items_of(puzzles: Any) -> tuple[Any, ...] | Array:
-    """What should be strings, or an array of what should be cells."""
+    """What should be strings, or an array of what should be cells. A masked cell is a blank."""
     if isinstance(puzzles, str):
         return (puzzles,)
-    if isinstance(puzzles, np.ndarray):
-        if puzzles.ndim != 1 or puzzles.dtype.kind not in "SUOT":
-            return np.asarray(puzzles)
-        return tuple((puzzles.astype(str) if puzzles.dtype.kind == "S" else puzzles).tolist())
-    if isinstance(puzzles, (bytes, dict)) or not isinstance(puzzles, Iterable):
+    is_column = is_a(puzzles, "pandas", "Series")
+    if is_column:
+        puzzles = puzzles.to_numpy(object, na_value=None)
+    elif isinstance(puzzles, np.ndarray):
+        if puzzles.dtype != object and (puzzles.ndim != 1 or puzzles.dtype.kind not in "SUT"):
+            return np.asarray(np.ma.filled(puzzles, 0))
+        is_column = True
+        puzzles = (puzzles.astype(str) if puzzles.dtype.kind == "S" else puzzles).tolist()
+    elif isinstance(puzzles, (bytes, dict)) or not isinstance(puzzles, Iterable):
         raise TypeError(f"puzzles must be text or an array, not {type(puzzles).__name__}")
     items = tuple(puzzles)
-    if not items or any(isinstance(item, str) for item in items) or items[0] is None:
+    first = next((item for item in items if item is not None), "")
+    if _is_chat(first):
+        return tuple("\n".join(texts_in(item, of_user=True)[0]) for item in items)
+    if any(isinstance(item, str) for item in (first, *items[:4096])):
         return items
-    for row, item in enumerate(items):
-        if np.shape(item) != np.shape(items[0]):
-            raise ValueError(f"row {row}: its shape is {np.shape(item)}, unlike that of row 0")
-    return np.array(items)
+    if is_column and np.ndim(first) == 0:  # numbers that were meant as text
+        return items
+    # A column from Parquet holds an array of arrays for each board.
+    rows = [_cells_of(item) for item in items]
+    for row, cells in enumerate(rows):
+        if cells.shape != rows[0].shape:
+            raise ValueError(f"row {row}: its shape is {cells.shape}, unlike that of row 0")
+    return np.array(rows)
+
+
+def _cells_of(item: Any) -> Array:
+    if isinstance(item, np.ndarray) and item.dtype == object:
+        item = item.tolist()
+    return np.asarray(np.ma.filled(item, 0))
+
+
+def _is_chat(item: Any) -> bool:
+    if isinstance(item, (list, tuple, np.ndarray)) and len(item) > 0:
+        item = item[0]
+        return isinstance(item, Mapping) or (isinstance(item, str) and item.startswith("{"))
+    return isinstance(item, Mapping)

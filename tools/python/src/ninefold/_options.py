@@ -20,3 +20,7 @@ def thread_count(threads: int | None) -> int:
 
 def seed_or_random(seed: int | None) -> int:
     return secrets.randbits(64) if seed is None else whole("seed", seed)
+
+
+def budget_of(budget: int | None) -> int:
+    return 2**64 - 1 if budget is None else whole("budget", budget)

@@ -1,4 +1,4 @@
-#include "engine/datasets/marking.h"
+#include "engine/scoring/marking.h"
 
 #include <bit>
 
@@ -75,14 +75,6 @@ class NearestSolution {
 };
 
 }  // namespace
-
-const Grid* AnswerIn(std::string_view reply, GridFinder& finder) {
-  const absl::Span<const Find> finds = finder.Read(reply).finds();
-  for (std::size_t i = finds.size(); i-- > 0;) {
-    if (finds[i].kind == Find::kGrid) return &finds[i].grid;
-  }
-  return nullptr;
-}
 
 Marked MarkAnswer(const Grid& puzzle, const Verdict& verdict, const Grid* answer) {
   const auto count = [&](auto test) {

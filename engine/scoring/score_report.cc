@@ -7,15 +7,15 @@
 #include "absl/strings/str_replace.h"
 #include "engine/core/numbers.h"
 #include "engine/datasets/grouper.h"
-#include "engine/datasets/scorer.h"
 #include "engine/report/document.h"
+#include "engine/scoring/scorer.h"
 
 namespace ninefold {
 namespace {
 
 using ScoreJson = nlohmann::ordered_json;
 
-std::vector<std::string> GroupsInOrder(const Score& score) {
+std::vector<std::string> GroupsInOrder(const ScoreTotals& score) {
   std::vector<std::string> groups;
   groups.reserve(score.groups.size());
   for (const auto& [group, tally] : score.groups) groups.push_back(group);
@@ -34,7 +34,18 @@ void AddShare(const std::optional<Share>& share, report::Row& row) {
   row.push_back(share ? Percentage(share->low) + " to " + Percentage(share->high) : "-");
 }
 
-report::Section OverallSection(const Score& score) {
+void AddPasses(const PassRates& passes, report::Section& section) {
+  const std::string k = absl::StrCat(passes.k);
+  AddShare(passes.at_1, section.table.rows.emplace_back(report::Row{"pass@1", ""}));
+  AddShare(passes.at_k, section.table.rows.emplace_back(report::Row{"pass@" + k, ""}));
+  section.notes.push_back(absl::StrCat(
+      "There are ",
+      passes.fewest_replies < passes.k ? absl::StrCat(passes.fewest_replies, " to ") : "", k,
+      " replies to each of ", Counted(passes.puzzles, "puzzle"), ". pass@", k,
+      " is the share of puzzles with a correct reply."));
+}
+
+report::Section OverallSection(const ScoreTotals& score) {
   const MarksTally& all = score.all;
   report::Section section = {absl::StrCat("Marks of ", Counted(all.rows(), "answer"))};
   section.table = {{report::Name("mark"), {"count"}, {"share"}, {"95% interval"}}};
@@ -45,17 +56,19 @@ report::Section OverallSection(const Score& score) {
   }
   rows.push_back({"blank cells right", absl::StrCat(all.right())});
   AddShare(all.CellAccuracy(), rows.back());
+  const std::optional<PassRates> passes = all.Passes();
+  if (passes && passes->k > 1) AddPasses(*passes, section);
   const auto note = [&](std::uint64_t count, const char* what) {
     if (count > 0) section.notes.push_back(absl::StrCat(what, ": ", count));
   };
   if (all.rows() == 0) section.notes.emplace_back("There was nothing to mark.");
   note(score.ambiguous, "Puzzles with several solutions, any of which is correct");
   note(score.no_solution, "Puzzles with no solution, so that no answer is correct");
-  note(score.malformed, "Rows that were not marked, as their puzzle is malformed");
+  note(score.malformed, "Rows that were not marked, because they are malformed");
   return section;
 }
 
-report::Section GroupSection(const Score& score) {
+report::Section GroupSection(const ScoreTotals& score) {
   report::Section section = {"By " + score.by};
   section.table = {{report::Name(score.by),
                     {"rows"},
@@ -65,7 +78,14 @@ report::Section GroupSection(const Score& score) {
                     {"95% interval"}}};
   for (std::size_t i = 1; i < kMarkNames.size(); ++i)
     section.table.columns.push_back({kMarkNames[i]});
-  for (const std::string& group : GroupsInOrder(score)) {
+  const std::vector<std::string> groups = GroupsInOrder(score);
+  std::vector<PassRates> passes;
+  passes.reserve(groups.size());
+  for (const std::string& group : groups) passes.push_back(score.groups.at(group).Passes().value());
+  const bool several = std::ranges::max(passes, {}, &PassRates::k).k > 1;
+  if (several)
+    section.table.columns.insert(section.table.columns.end(), {{"pass@1"}, {"k"}, {"pass@k"}});
+  for (auto pass = passes.begin(); const std::string& group : groups) {
     const MarksTally& tally = score.groups.at(group);
     report::Row row = {group.empty() ? "(empty)" : group, absl::StrCat(tally.rows())};
     AddShare(tally.ShareOf(Mark::kCorrect), row);
@@ -73,6 +93,11 @@ report::Section GroupSection(const Score& score) {
     for (std::size_t i = 1; i < kMarkNames.size(); ++i) {
       row.push_back(absl::StrCat(tally.rows(static_cast<Mark>(i))));
     }
+    if (several) {
+      row.insert(row.end(), {Percentage(pass->at_1.value) + "%", absl::StrCat(pass->k),
+                             Percentage(pass->at_k.value) + "%"});
+    }
+    ++pass;
     section.table.rows.push_back(row);
   }
   return section;
@@ -94,18 +119,26 @@ void AddTally(const MarksTally& tally, ScoreJson& object) {
   object["right_cells"] = tally.right();
   object["cell_accuracy"] = cells ? ScoreJson(cells->value) : ScoreJson();
   intervals["cell_accuracy"] = interval(cells);
+  const std::optional<PassRates> passes = tally.Passes();
+  object["puzzles"] = passes ? passes->puzzles : 0;
+  object["k"] = passes ? passes->k : 0;
+  for (const auto& [key, share] :
+       {std::pair("pass_at_1", &PassRates::at_1), std::pair("pass_at_k", &PassRates::at_k)}) {
+    object[key] = passes ? ScoreJson((*passes.*share).value) : ScoreJson();
+    intervals[key] = passes ? interval(*passes.*share) : ScoreJson();
+  }
   object["intervals"] = intervals;
 }
 
 }  // namespace
 
-std::string ScoreAsText(const Score& score) {
+std::string ScoreAsText(const ScoreTotals& score) {
   report::Document document = {"", {OverallSection(score)}};
   if (!score.groups.empty()) document.sections.push_back(GroupSection(score));
   return report::ToText(document);
 }
 
-std::string ScoreAsJson(const Score& score) {
+std::string ScoreAsJson(const ScoreTotals& score) {
   ScoreJson json = {{"format", "ninefold-score"}, {"version", 1}};
   AddTally(score.all, json);
   json["ambiguous"] = score.ambiguous;

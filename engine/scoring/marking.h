@@ -1,12 +1,10 @@
 // Marks one answer to one puzzle. Any valid solution is correct, so no label is needed.
-#ifndef NINEFOLD_ENGINE_DATASETS_MARKING_H_
-#define NINEFOLD_ENGINE_DATASETS_MARKING_H_
+#ifndef NINEFOLD_ENGINE_SCORING_MARKING_H_
+#define NINEFOLD_ENGINE_SCORING_MARKING_H_
 
 #include <array>
 #include <cstdint>
-#include <string_view>
 
-#include "engine/io/text/grid_finder.h"
 #include "ninefold/types.h"
 
 namespace ninefold {
@@ -24,12 +22,9 @@ struct Marked {
   std::uint8_t right;   // those of them in which the answer agrees with the nearest solution
 };
 
-// The last grid in a model's reply, or null. It lasts until the finder's next call.
-const Grid* AnswerIn(std::string_view reply, GridFinder& finder);
-
 // `verdict` is the puzzle's, with a proof. `answer` is null if it could not be read.
 Marked MarkAnswer(const Grid& puzzle, const Verdict& verdict, const Grid* answer);
 
 }  // namespace ninefold
 
-#endif  // NINEFOLD_ENGINE_DATASETS_MARKING_H_
+#endif  // NINEFOLD_ENGINE_SCORING_MARKING_H_

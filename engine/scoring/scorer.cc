@@ -1,10 +1,11 @@
-#include "engine/datasets/scorer.h"
+#include "engine/scoring/scorer.h"
 
 #include <vector>
 
 #include "engine/core/errors.h"
 #include "engine/core/status.h"
 #include "engine/datasets/grouper.h"
+#include "engine/scoring/answer_reader.h"
 
 namespace ninefold {
 
@@ -12,7 +13,8 @@ class Scorer::Marker final : public Worker {
  public:
   explicit Marker(Scorer& shared)
       : total_(shared.score_),
-        answers_(shared.column_, "--prediction-column"),
+        answers_(shared.request_.fields[0], "--prediction-column"),
+        reader_(shared.request_.answer_tag),
         grouper_(shared.score_.by) {}
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
@@ -26,17 +28,10 @@ class Scorer::Marker final : public Worker {
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       if (chunk.record(i).malformed) {
         ++part_.malformed;
-        for (Printer& printer : printers) printer.Result(i, {}, {"malformed", {}, {}});
+        for (Printer& printer : printers) printer.Result(i, {}, {"malformed", {}, {}, {}});
         continue;
       }
-      const Marked marked =
-          MarkAnswer(chunk.puzzles()[i], verdicts_[i], AnswerIn(answers_.Of(i), finder_));
-      Count(i, marked);
-      for (Printer& printer : printers) {
-        printer.Result(i, {},
-                       {kMarkNames[static_cast<int>(marked.mark)], std::uint64_t{marked.blanks},
-                        std::uint64_t{marked.right}});
-      }
+      MarkReply(i, chunk.puzzles()[i], answers_.Of(i), printers);
     }
   }
 
@@ -50,21 +45,29 @@ class Scorer::Marker final : public Worker {
   }
 
  private:
-  void Count(std::size_t i, const Marked& marked) {
-    part_.all.Add(marked);
+  void MarkReply(std::size_t i, const Grid& puzzle, std::string_view reply,
+                 absl::Span<Printer> printers) {
+    const Grid* const answer = reader_.AnswerIn(reply, puzzle);
+    const Marked marked = MarkAnswer(puzzle, verdicts_[i], answer);
+    for (Printer& printer : printers) {
+      printer.Result(i, {},
+                     {kMarkNames[static_cast<int>(marked.mark)], std::uint64_t{marked.blanks},
+                      std::uint64_t{marked.right}, answer != nullptr ? Value(answer) : Value()});
+    }
+    part_.all.Add(puzzle, marked);
     if (verdicts_[i].status == Status::kMultiple) ++part_.ambiguous;
     if (!HasSolution(verdicts_[i].status)) ++part_.no_solution;
     if (total_.by.empty()) return;
     const std::string_view group = grouper_.Of(i);
     auto found = part_.groups.find(group);
     if (found == part_.groups.end()) found = part_.groups.emplace(group, MarksTally()).first;
-    found->second.Add(marked);
+    found->second.Add(puzzle, marked);
   }
 
-  Score& total_;
-  Score part_;
+  ScoreTotals& total_;
+  ScoreTotals part_;
   FieldPicker answers_;
-  GridFinder finder_;
+  AnswerReader reader_;
   Grouper grouper_;
   BatchSolver solver_;
   std::vector<Verdict> verdicts_;
@@ -72,9 +75,10 @@ class Scorer::Marker final : public Worker {
 };
 
 void Scorer::SetUp(Job& job) {
-  job.input.label_column = column_;  // so that it is never taken for the puzzles
+  job.input.label_column = request_.fields[0];  // so that it is never taken for the puzzles
   job.input.wants_labels = false;
-  for (Output& output : job.outputs) output.style.fields = {"mark", "blank_cells", "right_cells"};
+  for (Output& output : job.outputs)
+    output.style.fields = {"mark", "blank_cells", "right_cells", "answer_read"};
   job.make_worker = [this] { return std::make_unique<Marker>(*this); };
 }
 

@@ -1,0 +1,2 @@
+ninefold_library(scoring ninefold_datasets)
+target_link_libraries(ninefold_scoring PRIVATE absl::flat_hash_map nlohmann_json::nlohmann_json)

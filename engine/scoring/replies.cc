@@ -1,0 +1,159 @@
+#include "engine/scoring/replies.h"
+
+#include <algorithm>
+#include <initializer_list>
+#include <nlohmann/json.hpp>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "engine/core/grid.h"
+
+namespace ninefold {
+namespace {
+
+using ReplyJson = nlohmann::ordered_json;
+using Names = std::initializer_list<std::string_view>;
+
+// Discarded if it is not JSON. What lies deeper than any log needs is left out, as we recurse.
+ReplyJson ParseReply(std::string_view text) {
+  const auto shallow = [](int depth, ReplyJson::parse_event_t, ReplyJson&) { return depth < 32; };
+  return ReplyJson::parse(text, shallow, /*allow_exceptions=*/false);
+}
+
+// The first of those members that is there and is not null.
+const ReplyJson* MemberNamed(const ReplyJson& value, Names names) {
+  for (const std::string_view name : names) {
+    const auto member = value.find(name);
+    if (member != value.end() && !member->is_null()) return &*member;
+  }
+  return nullptr;
+}
+
+bool IsAmong(const ReplyJson* word, Names names) {
+  return word != nullptr && word->is_string() &&
+         std::ranges::count(names, absl::AsciiStrToLower(word->get<std::string>())) > 0;
+}
+
+const ReplyJson* RoleOf(const ReplyJson& value) { return MemberNamed(value, {"role", "from"}); }
+
+bool IsChat(const ReplyJson& value) {
+  return value.is_array() &&
+         std::any_of(value.begin(), value.end(), [](auto& item) { return RoleOf(item); });
+}
+
+bool IsSaidBy(const ReplyJson& message, Speaker speaker) {
+  return speaker == Speaker::kUser ? IsAmong(RoleOf(message), {"user", "human"})
+                                   : IsAmong(RoleOf(message), {"assistant", "model", "gpt", "ai"});
+}
+
+// Hugging Face stores each message as a string of JSON where their keys differ.
+void DecodeMessages(ReplyJson& value) {
+  if (!value.is_structured()) return;
+  for (ReplyJson& item : value) {
+    if (value.is_array() && item.is_string() && item.get_ref<std::string&>().starts_with('{')) {
+      ReplyJson decoded = ParseReply(item.get_ref<std::string&>());
+      if (MemberNamed(decoded, {"role", "from", "type"}) != nullptr) item = std::move(decoded);
+    } else {
+      DecodeMessages(item);
+    }
+  }
+}
+
+// Whether it could be a cell or a row, and so is too little to be a reply of its own.
+bool IsPartOfGrid(const ReplyJson& item) {
+  if (item.is_array()) {
+    return item.size() < kCells / 2 &&
+           std::all_of(item.begin(), item.end(), [](const ReplyJson& cell) {
+             return cell.is_primitive() && cell.dump().size() < 9;
+           });
+  }
+  if (!item.is_string()) return item.is_primitive() && !(item.is_number() && item > 1e12);
+  const auto& text = item.get_ref<const std::string&>();
+  const auto is_letter = [](char c) { return absl::ascii_isalpha(c) && c != 'x' && c != 'X'; };
+  return text.size() < kCells / 2 && std::ranges::none_of(text, is_letter);
+}
+
+bool IsGridList(const ReplyJson& list) {
+  const auto says_nothing = [](const ReplyJson& item) { return item.is_null() || item == ""; };
+  return std::all_of(list.begin(), list.end(), IsPartOfGrid) &&
+         !std::all_of(list.begin(), list.end(), says_nothing);
+}
+
+// Numbers that mean a blank all become 0, and whole numbers lose their decimal point.
+std::string GridListText(const ReplyJson& value) {
+  if (value.is_null() || value == -1) return "0";
+  if (value.is_string()) return value.get<std::string>();
+  if (value.is_number()) return absl::StrCat(value.get<double>() < 0 ? 10 : value.get<double>());
+  if (!value.is_array()) return value.dump();
+  std::string text = "[";
+  for (const ReplyJson& item : value) {
+    const bool is_row = item.is_array() || (item.is_string() && item.dump().size() >= 9);
+    const bool is_digits = item.is_number_integer() && item > 9;
+    absl::StrAppend(&text,
+                    text.size() == 1      ? ""
+                    : is_row || is_digits ? ",\n"
+                                          : ",",
+                    is_digits ? item.dump() : GridListText(item));
+  }
+  return text + "]";
+}
+
+std::string TextOfReply(const ReplyJson& value, Speaker speaker) {
+  if (value.is_null()) return "";
+  if (value.is_string()) return value.get<std::string>();
+  if (value.is_primitive()) return value.dump();
+  if (IsChat(value)) {
+    const auto last = std::find_if(value.rbegin(), value.rend(),
+                                   [&](auto& message) { return IsSaidBy(message, speaker); });
+    return last == value.rend() ? "" : TextOfReply(*last, speaker);
+  }
+  if (value.is_array() && IsGridList(value)) return GridListText(value);
+
+  const Names thinking = {"thinking", "reasoning", "reasoning_content", "thought"};
+  if (IsAmong(MemberNamed(value, {"type"}), thinking) ||
+      (value.contains("thought") && value["thought"] == true)) {
+    return "";
+  }
+  const ReplyJson* const body =
+      MemberNamed(value, {"answer", "messages", "message", "content", "parts", "text", "value"});
+  if (RoleOf(value) != nullptr && (body == nullptr || !IsSaidBy(value, speaker))) return "";
+  if (body != nullptr) return TextOfReply(*body, speaker);
+  std::string text;
+  for (const auto& [name, item] : value.items()) {
+    if (std::ranges::count(thinking, name) == 0) {
+      absl::StrAppend(&text, TextOfReply(item, speaker), "\n\n");
+    }
+  }
+  return text;
+}
+
+// Other lists are a grid, a chat, or the parts of one message.
+bool ListsReplies(const ReplyJson& value) {
+  if (!value.is_array() || value.empty() || IsChat(value) || IsGridList(value)) return false;
+  return std::none_of(value.begin(), value.end(), [](auto& item) { return item.contains("type"); });
+}
+
+}  // namespace
+
+Replies RepliesInJson(std::string_view json, Speaker speaker) {
+  ReplyJson value = ParseReply(json);
+  if (value.is_discarded() || value.is_number()) return {{std::string(json)}};
+  DecodeMessages(value);
+  const ReplyJson* const choices = MemberNamed(value, {"choices", "candidates"});
+  const ReplyJson& said = choices != nullptr && ListsReplies(*choices) ? *choices : value;
+  if (!ListsReplies(said)) return {{TextOfReply(said, speaker)}};
+  Replies replies = {{}, &said == &value || said.size() > 1};
+  for (const ReplyJson& item : said) replies.texts.push_back(TextOfReply(item, speaker));
+  return replies;
+}
+
+std::optional<std::string> MessageInText(std::string_view text, Speaker speaker) {
+  if (!text.starts_with('[') && !text.starts_with('{')) return std::nullopt;
+  if (text.find("\"role") == text.npos && text.find("\"from") == text.npos) return std::nullopt;
+  ReplyJson value = ParseReply(text);
+  DecodeMessages(value);
+  if (!IsChat(value) && RoleOf(value) == nullptr) return std::nullopt;
+  return TextOfReply(value, speaker);
+}
+
+}  // namespace ninefold

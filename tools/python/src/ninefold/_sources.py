@@ -1,0 +1,91 @@
+"""The functions that make puzzles, or read them from a file."""
+
+import os
+import shutil
+import stat
+import tempfile
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from . import _engine
+from ._batch import Array, new_cells, texts_of
+from ._options import seed_or_random, thread_count, whole, word
+
+
+class Dataset(NamedTuple):
+    puzzles: Any
+    solutions: Any
+
+
+def generate(
+    n: int,
+    *,
+    seed: int | None = None,
+    skip: int = 0,
+    difficulty: str | None = None,
+    clues: int | tuple[int, int] | str | None = None,
+    symmetry: str | None = None,
+    tier: str | None = None,
+    allow_multiple: bool = False,
+    shared_grids: bool = False,
+    attempts: int | None = None,
+    text: bool = False,
+    threads: int | None = None,
+) -> Dataset:
+    """`n` puzzles and their solutions, as (n, 81) uint8 arrays or, with `text`, lists of strings.
+
+    One seed gives unrelated grids for different options, unless `shared_grids` is set.
+    A request that cannot be met raises ValueError, and one out of practical reach RuntimeError.
+    """
+    if isinstance(clues, (tuple, list)):
+        clues = "-".join(map(str, clues))
+    criteria = _engine.Criteria()
+    criteria.difficulty, criteria.clues = word(difficulty), word(clues)
+    criteria.symmetry, criteria.tier = word(symmetry), word(tier)
+    criteria.allow_multiple, criteria.shared_grids = bool(allow_multiple), bool(shared_grids)
+    if attempts is not None:
+        criteria.attempts = whole("attempts", attempts)
+    puzzles, solutions = new_cells(whole("n", n)), new_cells(n)
+    seed, skip = seed_or_random(seed), whole("skip", skip)
+    _engine.generate(criteria, seed, skip, thread_count(threads), puzzles, solutions)
+    return _dataset(puzzles, solutions, text)
+
+
+def read(
+    path: str | os.PathLike[str],
+    *,
+    column: str | int | None = None,
+    label_column: str | int | None = None,
+    layout: str | None = None,
+    skip_malformed: bool = False,
+    text: bool = False,
+    threads: int | None = None,
+) -> Dataset:
+    """The puzzles of a file in any layout that the program reads, in the form that generate gives.
+
+    `solutions` has the labels as stated, unchecked, or is None if the file has none. A column is a
+    name, or a number from 1. A malformed row raises ValueError with its line, unless it is skipped.
+    """
+    options = word(column), word(label_column), word(layout), bool(skip_malformed)
+    if stat.S_ISFIFO(os.stat(path).st_mode):
+        # The engine could neither be woken from a pipe by Ctrl-C, nor read it again after a fork.
+        with open(path, "rb") as pipe, tempfile.NamedTemporaryFile() as copy:
+            shutil.copyfileobj(pipe, copy)
+            copy.flush()
+            try:
+                found = _engine.read(os.fsencode(copy.name), *options, thread_count(threads))
+            except ValueError as error:
+                raise ValueError(str(error).replace(copy.name, os.fspath(path))) from None
+    else:
+        file = os.fsencode("./-" if os.fspath(path) == "-" else path)
+        found = _engine.read(file, *options, thread_count(threads))
+    puzzles, labels = (np.frombuffer(cells, np.uint8).reshape(-1, 81) for cells in found)
+    dataset = _dataset(puzzles, labels, text)
+    return dataset if len(labels) else dataset._replace(solutions=None)
+
+
+def _dataset(puzzles: Array, solutions: Array, text: bool) -> Dataset:
+    if text:
+        return Dataset(texts_of(puzzles), texts_of(solutions, optional=True))
+    return Dataset(puzzles, solutions)
