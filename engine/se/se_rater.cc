@@ -12,23 +12,19 @@ std::string SeText(int tenths) {
 }
 
 SeRater::SeRater(std::uint64_t budget, std::stop_token stop)
-    : budget_(budget), finder_(std::make_unique<se::StepFinder>()) {
-  finder_->effort().stop = std::move(stop);
-}
+    : budget_(budget), finder_(std::make_unique<se::StepFinder>(std::move(stop))) {}
 
 SeRater::~SeRater() = default;
 
 SeGrade SeRater::Rate(const Grid& puzzle, const Grid& solution, const SeRange& range) {
-  se::Effort& effort = finder_->effort();
-  effort.left = budget_;
-  effort.exhausted = false;
+  finder_->Start(budget_);
   // A rating above this settles whether the puzzle is in the range.
   const int ceiling = range.exact || range.max < kHighestSe ? range.max : range.min - 1;
 
   SeGrade grade;
   for (CandidateGrid grid(puzzle); !grid.solved() && grade.rating <= ceiling;) {
     const se::Deduction step = finder_->Next(grid, {&solution, grade.rating, ceiling});
-    if (effort.exhausted) return {.technique = {}, .gave_up = true};
+    if (finder_->exhausted()) return {.technique = {}, .gave_up = true};
     if (step.value > grade.rating) {
       grade.rating = step.value;
       grade.technique = step.technique;

@@ -90,6 +90,24 @@ Deduction StepFinder::Next(const CandidateGrid& grid, const Request& request) {
   return NextBeyondPatterns(view, request);
 }
 
+std::optional<Deduction> StepFinder::NextTripletOrNishio(const CellView& view, Position position) {
+  CellMask changed = 0;
+  for (int digit = 1; digit <= 9; ++digit) changed |= view.with_digit[digit] ^ without_triplet_[digit];
+  if (auto step = FindAlignedTriplet(view, changed)) return step;
+  without_triplet_ = view.with_digit;
+
+  ShortList<Candidate, kCandidates> candidates;
+  for (const Candidate candidate : position.candidates) {
+    const int digit = DigitOf(candidate);
+    if (view.with_digit[digit] != without_nishio_[digit]) candidates.push_back(candidate);
+  }
+  position.candidates = {candidates.begin(), candidates.size()};
+  dynamic_chains_.Find(position, Level::kNishio, findings_);
+  if (!findings_.empty()) return StepOfChains(findings_, Level::kNishio);
+  without_nishio_ = view.with_digit;
+  return std::nullopt;
+}
+
 Deduction StepFinder::NextBeyondPatterns(const CellView& view, const Request& request) {
   candidates_.clear();
   view.grid.open().ForEach([&](Candidate candidate) { candidates_.push_back(candidate); });
@@ -101,9 +119,7 @@ Deduction StepFinder::NextBeyondPatterns(const CellView& view, const Request& re
   if (!findings_.empty()) return StepOfChains(findings_);
 
   if (request.ceiling < BaseOf(Level::kNishio)) return {BaseOf(Level::kNishio), {}};
-  if (const std::optional<Deduction> step = FindAlignedTriplet(view)) return *step;
-  dynamic_chains_.Find(position, Level::kNishio, findings_);
-  if (!findings_.empty()) return StepOfChains(findings_, Level::kNishio);
+  if (const std::optional<Deduction> step = NextTripletOrNishio(view, position)) return *step;
 
   if (request.ceiling < kMultipleBase) return {kMultipleBase, {}};
   static_chains_.FindMultiple(position, findings_);
@@ -117,6 +133,12 @@ Deduction StepFinder::NextBeyondPatterns(const CellView& view, const Request& re
     if (!findings_.empty()) return StepOfChains(findings_, level);
   }
   return {kHighestSe, "Beyond the scale"};
+}
+
+void StepFinder::Start(std::uint64_t budget) {
+  effort_.left = budget;
+  effort_.exhausted = false;
+  without_triplet_ = without_nishio_ = {};
 }
 
 void Apply(const Deduction& step, CandidateGrid& grid) {

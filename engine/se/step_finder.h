@@ -3,7 +3,9 @@
 #ifndef NINEFOLD_ENGINE_SE_STEP_FINDER_H_
 #define NINEFOLD_ENGINE_SE_STEP_FINDER_H_
 
+#include <array>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "engine/se/chains/dynamic.h"
@@ -29,21 +31,31 @@ class StepFinder {
     int ceiling = kHighestSe;
   };
 
-  StepFinder() : static_chains_(effort_), dynamic_chains_(effort_) {}
+  explicit StepFinder(std::stop_token stop = {})
+      : effort_{.stop = std::move(stop)}, static_chains_(effort_), dynamic_chains_(effort_) {}
 
-  // `grid` is not solved. The step is empty if no technique is enough, or the effort is exhausted.
+  // Before each puzzle. The budget is that of SeRater.
+  void Start(std::uint64_t budget);
+
+  // `grid` is not solved. The step is empty if no technique is enough, and means nothing
+  // once the budget is exhausted.
   Deduction Next(const CandidateGrid& grid, const Request& request);
 
-  Effort& effort() { return effort_; }
+  bool exhausted() const { return effort_.exhausted; }
 
  private:
   Deduction NextBeyondPatterns(const CellView& view, const Request& request);
+  std::optional<Deduction> NextTripletOrNishio(const CellView& view, Position position);
 
   Effort effort_;
   StaticChains static_chains_;
   DynamicChains dynamic_chains_;
   Findings findings_;
   std::vector<Candidate> candidates_;
+
+  // Each digit's cells when these techniques last found nothing. Only changes need another look.
+  std::array<CellMask, 10> without_triplet_{};
+  std::array<CellMask, 10> without_nishio_{};
 };
 
 void Apply(const Deduction& step, CandidateGrid& grid);

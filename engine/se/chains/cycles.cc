@@ -102,6 +102,21 @@ class CycleSearch {
 
 }  // namespace
 
+// Such a cell sees one of its digits in one such cell, and its other digit in another.
+CellMask MayBeOnYCycle(const CellView& view) {
+  CellMask left = view.bivalue;
+  for (CellMask before = 0; left != before;) {
+    for (CellMask cells = before = left; cells != 0;) {
+      const int cell = TakeCell(cells);
+      const DigitSet digits = view.DigitsOf(cell);
+      const CellMask low = left & kMaskOfPeers[cell] & view.with_digit[LowestDigit(digits)];
+      const CellMask high = left & kMaskOfPeers[cell] & view.with_digit[std::bit_width(digits)];
+      if (low == 0 || high == 0 || !HasSeveral(low | high)) left ^= MaskOfCell(cell);
+    }
+  }
+  return left;
+}
+
 void FindCycles(const CellView& view, const Links& links, absl::Span<const Candidate> sources,
                 Findings& findings) {
   CycleSearch search(view, links, findings);

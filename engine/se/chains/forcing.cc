@@ -37,10 +37,10 @@ void StaticChains::MarkCycles(const Position& position, absl::Span<const Literal
   }
 }
 
-bool StaticChains::FindForcing(const Position& position, Chain::Kind kind, Findings& findings,
+DigitSet StaticChains::FindForcing(const Position& position, Chain::Kind kind, Findings& findings,
                                CandidateSet* on_cycles) {
   const int base = kind == Chain::kX ? kXChainBase : kXyChainBase;
-  bool found = false;
+  DigitSet found = 0;
   ForEachGroup(position, kind, [&](absl::Span<const Literal> group) {
     Lanes open = ~Lanes{};
     const auto add = [&](Lanes met, int length) {
@@ -48,15 +48,16 @@ bool StaticChains::FindForcing(const Position& position, Chain::Kind kind, Findi
         const Literal assumption = group[lane];
         const std::uint32_t order = CandidateOf(assumption) << 16 | (0xFFFF - assumption % 2);
         findings.Add({base, length + (IsOn(assumption) ? 0 : 2), kind, order, Not(assumption)});
-        found = true;
+        found |= DigitBit(DigitOf(CandidateOf(assumption)));
       });
       open &= ~met;
     };
     add(search_.met_in_weak_link(), 2);
     // A round finds chains from 4 literals for each round so far, but closes cycles of half that.
+    // X-chains are few, and even a long one may point to a cycle that is worth less.
     for (int round = 1;; ++round) {
       const int shortest = on_cycles != nullptr ? 2 * round + 2 : 4 * round;
-      if (shortest > findings.Longest(base)) break;
+      if (kind != Chain::kX && shortest > findings.Longest(base)) break;
       if (!search_.Advance(on_cycles != nullptr ? ~Lanes{} : open)) break;
       add(search_.met_in_strong_link(), 4 * round);
       add(search_.met_in_weak_link(), 4 * round + 2);
@@ -67,21 +68,29 @@ bool StaticChains::FindForcing(const Position& position, Chain::Kind kind, Findi
 }
 
 void StaticChains::FindChains(const Position& position, Findings& findings) {
-  if (FindForcing(position, Chain::kXy, findings)) FindForcing(position, Chain::kX, findings);
+  if (FindForcing(position, Chain::kXy, findings) != 0) FindForcing(position, Chain::kX, findings);
 }
 
 void StaticChains::FindChainsAndCycles(const Position& position, const CellView& view,
                                        Findings& findings) {
-  if (FindForcing(position, Chain::kX, findings)) FindCycles(view, links_, links_.ends(), findings);
-  links_.Find(position.choices, Chain::kY);
-  FindCycles(view, links_, links_.ends(), findings);
-  if (findings.Longest(kXyChainBase) == 0) return;
-
+  const auto find_cycles = [&](auto may_be_on_cycle) {
+    sources_.clear();
+    for (const Candidate end : links_.ends()) {
+      if (may_be_on_cycle(end)) sources_.push_back(end);
+    }
+    if (!sources_.empty()) FindCycles(view, links_, sources_, findings);
+  };
+  if (const DigitSet digits = FindForcing(position, Chain::kX, findings)) {
+    find_cycles([&](Candidate end) { return (digits & DigitBit(DigitOf(end))) != 0; });
+  }
+  if (const CellMask cells = MayBeOnYCycle(view)) {
+    links_.Find(position.choices, Chain::kY);
+    find_cycles([&](Candidate end) { return HasCell(cells, CellOf(end)); });
+  }
   CandidateSet on_cycles;
-  if (!FindForcing(position, Chain::kXy, findings, &on_cycles)) return;
-  ShortList<Candidate, kCandidates> sources;
-  on_cycles.ForEach([&](Candidate candidate) { sources.push_back(candidate); });
-  if (!sources.empty()) FindCycles(view, links_, {sources.begin(), sources.size()}, findings);
+  if (findings.Longest(kXyChainBase) > 0 && FindForcing(position, Chain::kXy, findings, &on_cycles) != 0 && on_cycles.First()) {
+    find_cycles([&](Candidate end) { return on_cycles.Has(end); });
+  }
 }
 
 }  // namespace ninefold::se

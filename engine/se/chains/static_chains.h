@@ -41,8 +41,9 @@ class StaticChains {
   void ForEachGroup(const Position& position, Chain::Kind kind, Search search);
   void ListAssumptions(const Position& position);
 
-  // With `on_cycles`, it also marks the candidates that may be on a cycle that removes something.
-  bool FindForcing(const Position& position, Chain::Kind kind, Findings& findings,
+  // Returns the digits of the conclusions. With `on_cycles`, it also marks the candidates that may
+  // be on a cycle that removes something.
+  DigitSet FindForcing(const Position& position, Chain::Kind kind, Findings& findings,
                    CandidateSet* on_cycles = nullptr);
   void MarkCycles(const Position& position, absl::Span<const Literal> group,
                   CandidateSet& on_cycles) const;
@@ -53,9 +54,12 @@ class StaticChains {
   Links links_;
   LaneSearch search_;
   std::vector<Literal> assumptions_;
+  std::vector<Candidate> sources_;
   std::vector<LaneSearch::Filled> rounds_;
   Trace trace_;
 };
+
+CellMask MayBeOnYCycle(const CellView& view);
 
 // The cycles through `sources` that Explainer would find.
 void FindCycles(const CellView& view, const Links& links, absl::Span<const Candidate> sources,

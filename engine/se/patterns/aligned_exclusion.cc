@@ -50,16 +50,50 @@ std::optional<Deduction> Exclude(const CellView& view, const std::array<int, kSi
   return step;
 }
 
+template <int kCount>
+CellMask SeenByAtLeast(CellMask cells) {
+  std::array<CellMask, kCount> seen{};  // once, twice and so on
+  while (cells != 0) {
+    const CellMask peers = kMaskOfPeers[TakeCell(cells)];
+    for (int i = kCount - 1; i > 0; --i) seen[i] |= seen[i - 1] & peers;
+    seen[0] |= peers;
+  }
+  return seen.back();
+}
+
+// A quick test. If a triplet removes more than a pair would, then two of its cells have no digit
+// that is neither an excluder's nor a neighbour's in the triplet.
+bool MayExclude(const CellView& view, const std::array<int, 3>& cells, CellMask excluders) {
+  const DigitSet excluded = view.DigitsIn(excluders);
+  std::array<DigitSet, 3> covered = {excluded, excluded, excluded};
+#pragma GCC unroll 3
+  for (int i = 0; i < 3; ++i) {
+    const int j = (i + 1) % 3;
+    const DigitSet seen = HasCell(kMaskOfPeers[cells[i]], cells[j]) ? kAllDigits : 0;
+    covered[i] |= view.DigitsOf(cells[j]) & seen;
+    covered[j] |= view.DigitsOf(cells[i]) & seen;
+  }
+  int bound = 0;
+  for (int i = 0; i < 3; ++i) bound += (view.DigitsOf(cells[i]) & ~covered[i]) == 0 ? 1 : 0;
+  return bound >= 2;
+}
+
+// Explainer takes the third cell from the units of the first, and then from those of the second.
+int RankOfThird(const std::array<int, 3>& cells) {
+  int rank = 0;
+  while (!HasCell(kMaskOfUnit[kUnitsOfCell[cells[rank / 3]][kUnitOrder[rank % 3]]], cells[2])) ++rank;
+  return rank;
+}
+
 // Tries each pair of `cells` that has two of `excluders` in common, in Explainer's order.
 template <class Try>
 std::optional<Deduction> FirstOfPairs(CellMask cells, CellMask excluders, Try try_pair) {
   for (CellMask seconds = cells; seconds != 0;) {
     const int second = TakeCell(seconds);
-    for (CellMask firsts = cells & (MaskOfCell(second) - 1); firsts != 0;) {
+    const CellMask near = excluders & kMaskOfPeers[second];
+    for (CellMask firsts = cells & (MaskOfCell(second) - 1) & SeenByAtLeast<2>(near); firsts != 0;) {
       const int first = TakeCell(firsts);
-      const CellMask common = excluders & kMaskOfPeers[first] & kMaskOfPeers[second];
-      if (!HasSeveral(common)) continue;
-      if (auto step = try_pair(first, second, common)) return step;
+      if (auto step = try_pair(first, second, near & kMaskOfPeers[first])) return step;
     }
   }
   return std::nullopt;
@@ -68,45 +102,53 @@ std::optional<Deduction> FirstOfPairs(CellMask cells, CellMask excluders, Try tr
 }  // namespace
 
 std::optional<Deduction> FindAlignedPair(const CellView& view) {
-  // A digit that fewer than three excluders remove would have been removed by a wing.
+  // To remove a digit, bivalue cells that have it must cover the rest of the other cell. It takes
+  // three of them, or a wing would have done it.
   CellMask suspects = 0;
   for (int digit = 1; digit <= 9; ++digit) {
-    std::array<CellMask, 3> seen{};  // at least once, twice and three times
-    for (CellMask cells = view.bivalue & view.with_digit[digit]; cells != 0;) {
-      const CellMask peers = kMaskOfPeers[TakeCell(cells)] & view.open;
-      seen = {seen[0] | peers, seen[1] | (seen[0] & peers), seen[2] | (seen[1] & peers)};
+    const CellMask excluders = view.bivalue & view.with_digit[digit];
+    const CellMask near = SeenByAtLeast<3>(excluders) & view.open;
+    if (!HasSeveral(near)) continue;
+    for (CellMask others = near & ~view.bivalue; others != 0;) {
+      const int other = TakeCell(others);
+      if ((view.DigitsOf(other) & ~view.DigitsIn(excluders & kMaskOfPeers[other])) != 0) continue;
+      suspects |= MaskOfCell(other) | (near & view.with_digit[digit]);
     }
-    if (HasSeveral(seen[2]) && (seen[2] & view.with_digit[digit]) != 0) suspects |= seen[2];
   }
   return FirstOfPairs(suspects, view.bivalue, [&](int first, int second, CellMask excluders) {
     return Exclude<2>(view, {first, second}, excluders);
   });
 }
 
-std::optional<Deduction> FindAlignedTriplet(const CellView& view) {
+std::optional<Deduction> FindAlignedTriplet(const CellView& view, CellMask changed) {
   const CellMask small = view.bivalue | view.trivalue;
   const auto try_pair = [&](int first, int second, CellMask common) -> std::optional<Deduction> {
-    // The third cell is an excluder of the first or the second, and sees two that both see.
-    CellMask once = 0;
-    CellMask thirds = 0;
-    for (CellMask cells = common; cells != 0;) {
-      const CellMask peers = kMaskOfPeers[TakeCell(cells)];
-      thirds |= once & peers;
-      once |= peers;
-    }
-    thirds &= small & ~MaskOfCell(first) & ~MaskOfCell(second);
+    // The third cell is small, sees the first or the second, and sees two of their excluders.
+    const CellMask pair = MaskOfCell(first) | MaskOfCell(second);
+    CellMask thirds = small & ~pair & (kMaskOfPeers[first] | kMaskOfPeers[second]);
+    if (((pair | common | thirds) & changed) == 0) return std::nullopt;
+    thirds &= SeenByAtLeast<2>(common);
+    // Some triplets have been tried, with the first or the second as their third cell.
+    const bool aligned = HasCell(kMaskOfPeers[first], second);
     for (const int cell : {first, second}) {
-      for (const int kind : kUnitOrder) {
-        const CellMask unit = kMaskOfUnit[kUnitsOfCell[cell][kind]];
-        for (CellMask cells = thirds & unit; cells != 0;) {
-          const int third = TakeCell(cells);
-          auto step = Exclude<3>(view, {first, second, third}, common & kMaskOfPeers[third]);
-          if (step) return step;
-        }
-        thirds &= ~unit;
-      }
+      if (!HasCell(small, cell)) continue;
+      thirds &= ~((MaskOfCell(cell) - 1) & (aligned ? kMaskOfAllCells : kMaskOfPeers[cell]));
     }
-    return std::nullopt;
+
+    std::optional<Deduction> best;
+    int best_rank = 0;
+    while (thirds != 0) {
+      const int third = TakeCell(thirds);
+      const CellMask excluders = common & kMaskOfPeers[third];
+      if (((pair | excluders | MaskOfCell(third)) & changed) == 0) continue;
+      const std::array cells = {first, second, third};
+      if (!MayExclude(view, cells, excluders)) continue;
+      const std::optional<Deduction> step = Exclude<3>(view, cells, excluders);
+      if (!step || (best && best_rank <= RankOfThird(cells))) continue;
+      best = step;
+      best_rank = RankOfThird(cells);
+    }
+    return best;
   };
   return FirstOfPairs(view.open, small, try_pair);
 }

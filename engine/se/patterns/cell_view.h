@@ -10,7 +10,7 @@
 
 namespace ninefold::se {
 
-constexpr bool HasCell(CellMask cells, int cell) { return (cells & MaskOfCell(cell)) != 0; }
+constexpr bool HasCell(CellMask cells, int cell) { return (cells >> cell & 1) != 0; }
 constexpr bool HasSeveral(CellMask cells) { return (cells & (cells - 1)) != 0; }
 
 struct CellView {
@@ -33,6 +33,12 @@ struct CellView {
   }
 
   DigitSet DigitsOf(int cell) const { return grid.choices(DigitsFor(cell)); }
+
+  DigitSet DigitsIn(CellMask cells) const {
+    DigitSet digits = 0;
+    while (cells != 0) digits |= DigitsOf(TakeCell(cells));
+    return digits;
+  }
 
   // Adds to `step` those of `digits` that `cells` have.
   void Remove(CellMask cells, DigitSet digits, Deduction& step) const {

@@ -25,7 +25,9 @@ std::optional<Deduction> FindUniqueLoop(const CellView& view);
 std::optional<Deduction> FindBug(const CellView& view);
 
 std::optional<Deduction> FindAlignedPair(const CellView& view);
-std::optional<Deduction> FindAlignedTriplet(const CellView& view);
+
+// A triplet is tried only if it, or one of its excluders, has a cell in `changed`.
+std::optional<Deduction> FindAlignedTriplet(const CellView& view, CellMask changed);
 
 // Calls `visit` with each subset of `size` bits, in rising order, until it returns true.
 template <class Visit>

@@ -5,6 +5,7 @@
 //   type 2   The only extra is c, so no cell that sees all its places is c.
 //   type 3   Two cells of a unit have extras. As one cell, they complete a naked or hidden subset.
 //   type 4   Two cells have extras and are a unit's only places for a, so neither is b.
+#include <algorithm>
 #include <utility>
 
 #include "engine/se/patterns/patterns.h"
@@ -23,10 +24,11 @@ class LoopSearch {
 
   std::optional<Deduction> Run() {
     for (CellMask starts = view_.bivalue; starts != 0;) {
-      start_ = TakeCell(starts);
-      pair_ = view_.DigitsOf(start_);
+      const int start = TakeCell(starts);
+      pair_ = view_.DigitsOf(start);
       with_pair_ = view_.with_digit[LowestDigit(pair_)] & view_.with_digit[std::bit_width(pair_)];
-      Extend(start_, -1, {});
+      usable_ = Usable(start);
+      if (usable_ != 0) Extend(start, -1, {});
     }
     return best_;
   }
@@ -41,12 +43,27 @@ class LoopSearch {
     DigitSet extras_met = 0;  // as in Explainer, those of cells that were passed over count too
   };
 
+  // The cells of `with_pair_` that have another such cell in each unit; none if `start` does not.
+  CellMask Usable(int start) const {
+    CellMask usable = with_pair_;
+    const auto has_company = [&](int cell) {
+      const CellMask others = usable ^ MaskOfCell(cell);
+      const auto [row, column, box] = kUnitsOfCell[cell];
+      return std::min({others & kMaskOfUnit[row], others & kMaskOfUnit[column], others & kMaskOfUnit[box]}) != 0;
+    };
+    for (CellMask before = 0; HasCell(usable, start) && has_company(start);) {
+      if (usable == before) return usable;
+      for (CellMask cells = before = usable; cells != 0;) {
+        const int cell = TakeCell(cells);
+        usable ^= has_company(cell) ? 0 : MaskOfCell(cell);
+      }
+    }
+    return 0;
+  }
+
   void Extend(int cell, int came_by, Path path) {
     UnitSet units = 0;
-    for (const int unit : kUnitsOfCell[cell]) {
-      if (!HasSeveral(with_pair_ & kMaskOfUnit[unit])) return;
-      units |= 1U << unit;
-    }
+    for (const int unit : kUnitsOfCell[cell]) units |= 1U << unit;
     UnitSet& alike = path.units[path.length++ % 2];
     if ((alike & units) != 0) return;
     alike |= units;
@@ -64,6 +81,7 @@ class LoopSearch {
         const int next = TakeCell(others);
         const DigitSet extras = view_.DigitsOf(next) ^ pair_;
         path.extras_met |= extras;
+        if (!HasCell(usable_, next)) continue;
         if (extras == 0 || path.extra_cells < 2 || kSizeOfSet[path.extras_met] == 1) {
           Extend(next, kind, path);
         }
@@ -154,9 +172,9 @@ class LoopSearch {
   }
 
   const CellView& view_;
-  int start_ = 0;
   DigitSet pair_ = 0;
   CellMask with_pair_ = 0;
+  CellMask usable_ = 0;
   CellMask in_path_ = 0;
   int length_ = 0;
   std::optional<Deduction> best_;
