@@ -30,7 +30,8 @@ int CeilingFor(const RatingBounds& bounds, bool exact, int highest) {
 SeRange SeRangeOf(const RatingBounds& bounds, bool exact) {
   const auto tenths = [](double value) { return std::clamp(10 * value, -1.0, kHighestSe + 1.0); };
   return {static_cast<int>(std::ceil(tenths(bounds.min.value_or(0)) - 1e-6)),
-          static_cast<int>(std::floor(tenths(bounds.max.value_or(kHighestSe)) + 1e-6)), exact};
+          static_cast<int>(std::floor(tenths(bounds.max.value_or(kHighestSe)) + 1e-6)), exact,
+          false};
 }
 
 bool HasTier(const Grid& puzzle, const std::vector<Tier>& tiers) {

@@ -22,7 +22,9 @@ SeGrade SeRater::Rate(const Grid& puzzle, const Grid& solution, const SeRange& r
   const int ceiling = range.exact || range.max < kHighestSe ? range.max : range.min - 1;
 
   SeGrade grade;
-  for (CandidateGrid grid(puzzle); !grid.solved() && grade.rating <= ceiling;) {
+  CandidateGrid grid(puzzle);
+  if (!range.exact_below && finder_->IsSurelyBelow(range.min, grid, solution)) return grade;
+  while (!grid.solved() && grade.rating <= ceiling) {
     const se::Deduction step = finder_->Next(grid, {&solution, grade.rating, ceiling});
     if (finder_->exhausted()) return {.technique = {}, .gave_up = true};
     if (step.value > grade.rating) {

@@ -36,7 +36,8 @@ struct SeGrade {
 struct SeRange {
   int min = 0;
   int max = kHighestSe;
-  bool exact = true;  // if not, rating also stops once a puzzle is sure to be inside
+  bool exact = true;        // if not, rating also stops once a puzzle is sure to be inside
+  bool exact_below = true;  // if not, a puzzle that is sure to be below `min` may be given 0
 
   bool Holds(const SeGrade& grade) const {
     return !grade.gave_up && grade.rating >= min && grade.rating <= max;

@@ -3,10 +3,16 @@
 #include <algorithm>
 
 #include "engine/explain/techniques/techniques.h"
+#include "engine/se/chains/cycles.h"
 #include "engine/se/patterns/patterns.h"
 
 namespace ninefold::se {
 namespace {
+
+// Once a puzzle is rated this high, all the chains of a kind that would not raise its rating are
+// applied together. That halves the time. Explainer's own path cannot be followed exactly there in
+// any case, since the order of its nested removals depends on addresses in memory.
+constexpr int kTakesStepsTogether = 103;
 
 Deduction Single(const CandidateGrid& grid, Constraint constraint, int value) {
   Deduction step = {value, IsOfCell(constraint) ? "Naked Single" : "Hidden Single"};
@@ -92,7 +98,8 @@ Deduction StepFinder::Next(const CandidateGrid& grid, const Request& request) {
 
 std::optional<Deduction> StepFinder::NextTripletOrNishio(const CellView& view, Position position) {
   CellMask changed = 0;
-  for (int digit = 1; digit <= 9; ++digit) changed |= view.with_digit[digit] ^ without_triplet_[digit];
+  for (int digit = 1; digit <= 9; ++digit)
+    changed |= view.with_digit[digit] ^ without_triplet_[digit];
   if (auto step = FindAlignedTriplet(view, changed)) return step;
   without_triplet_ = view.with_digit;
 
@@ -109,12 +116,10 @@ std::optional<Deduction> StepFinder::NextTripletOrNishio(const CellView& view, P
 }
 
 Deduction StepFinder::NextBeyondPatterns(const CellView& view, const Request& request) {
-  candidates_.clear();
-  view.grid.open().ForEach([&](Candidate candidate) { candidates_.push_back(candidate); });
-  const Position position = {view.grid.choices(), candidates_, request.solution};
-  findings_.Start(request.hardest >= 103 ? request.hardest : 0);
+  const Position position = PositionOf(view.grid, request.solution);
+  findings_.Start(request.hardest >= kTakesStepsTogether ? request.hardest : 0);
 
-  if (request.ceiling < kCycleBase) return {kCycleBase, {}};
+  if (request.ceiling < CycleBase(Chain::kX)) return {CycleBase(Chain::kX), {}};
   static_chains_.FindChainsAndCycles(position, view, findings_);
   if (!findings_.empty()) return StepOfChains(findings_);
 
@@ -133,6 +138,30 @@ Deduction StepFinder::NextBeyondPatterns(const CellView& view, const Request& re
     if (!findings_.empty()) return StepOfChains(findings_, level);
   }
   return {kHighestSe, "Beyond the scale"};
+}
+
+Position StepFinder::PositionOf(const CandidateGrid& grid, const Grid* solution) {
+  candidates_.clear();
+  grid.open().ForEach([&](Candidate candidate) { candidates_.push_back(candidate); });
+  return {grid.choices(), candidates_, solution};
+}
+
+bool StepFinder::IsSurelyBelow(int value, CandidateGrid grid, const Grid& solution) {
+  if (value <= CycleBase(Chain::kX)) return false;
+  for (grid.PlaceSingles(); !grid.solved(); grid.PlaceSingles()) {
+    std::optional<Deduction> step = OnScale(FindLockedCandidates(grid));
+    if (!step) {
+      findings_.Start(value - 1);
+      static_chains_.FindChains(PositionOf(grid, &solution), findings_);
+      if (!findings_.empty()) step = StepOfChains(findings_);
+    }
+    for (const auto find : {FindSubset, FindFish, FindWing}) {
+      if (!step || step->value >= value) step = OnScale(find(grid));
+    }
+    if (!step) return false;
+    Apply(*step, grid);
+  }
+  return true;
 }
 
 void StepFinder::Start(std::uint64_t budget) {

@@ -41,9 +41,15 @@ class StepFinder {
   // once the budget is exhausted.
   Deduction Next(const CandidateGrid& grid, const Request& request);
 
+  // A quick proof that no step will reach `value`: basic patterns and forcing chains of lower
+  // values solve the grid. Other removals can only shorten those, so Explainer always has one left
+  // to take.
+  bool IsSurelyBelow(int value, CandidateGrid grid, const Grid& solution);
+
   bool exhausted() const { return effort_.exhausted; }
 
  private:
+  Position PositionOf(const CandidateGrid& grid, const Grid* solution);
   Deduction NextBeyondPatterns(const CellView& view, const Request& request);
   std::optional<Deduction> NextTripletOrNishio(const CellView& view, Position position);
 

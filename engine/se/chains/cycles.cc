@@ -1,10 +1,7 @@
-// In a cycle of strong and weak links in turn, either every odd candidate is on or every even one.
-// So a digit goes from each cell outside the cycle that sees it in both an odd and an even place.
-//
 // Explainer looks only at the cycles that close a breadth-first tree, and so does this.
-#include <algorithm>
+#include "engine/se/chains/cycles.h"
 
-#include "engine/se/chains/static_chains.h"
+#include <algorithm>
 
 namespace ninefold::se {
 namespace {
@@ -15,7 +12,8 @@ class CycleSearch {
       : view_(view),
         links_(links),
         findings_(findings),
-        base_(links.kind() == Chain::kXy ? kXyChainBase : kCycleBase) {
+        base_(CycleBase(links.kind())),
+        most_links_(findings.Longest(base_) / 2) {
     for (const Candidate end : links.ends()) {
       for (const auto [constraint, bit] : kMemberships[end]) linked_[constraint] |= bit;
     }
@@ -23,14 +21,16 @@ class CycleSearch {
     if (links.kind() != Chain::kXy) std::fill(linked_.begin() + DigitsFor(0), linked_.end(), 0);
   }
 
+  // The most strong links that a cycle from a later source may have, and still be wanted.
+  int most_links() const { return most_links_; }
+
   void From(Candidate source) {
-    const int most_links = findings_.Longest(base_) / 2;
     const std::uint16_t stamp = source + 1;
     for (const Candidate partner : links_.PartnersOf(source)) closes_[partner] = stamp;
     seen_[On(source)] = stamp;
     tree_[0] = {source, source, 0, 0};
     order_ = source << 16;
-    for (int next = 0, size = 1; next < size && tree_[next].links < most_links; ++next) {
+    for (int next = 0, size = 1; next < size && tree_[next].links < most_links_; ++next) {
       const Node node = tree_[next];
       for (const int kind : kConstraintOrder) {
         const auto [constraint, bit] = kMemberships[node.on][kind];
@@ -85,6 +85,7 @@ class CycleSearch {
       for (cells &= outside; cells != 0;) {
         const Literal conclusion = Off(CandidateAt(TakeCell(cells), digit));
         findings_.Add({base_, length, links_.kind(), order_, conclusion, 0, true});
+        most_links_ = std::min<int>(most_links_, tree_[last].links);
       }
     });
   }
@@ -93,6 +94,7 @@ class CycleSearch {
   const Links& links_;
   Findings& findings_;
   int base_;
+  int most_links_;
   std::uint32_t order_ = 0;
   ChoiceTable linked_{};
   std::array<std::uint16_t, kLiterals> seen_{};
@@ -102,25 +104,18 @@ class CycleSearch {
 
 }  // namespace
 
-// Such a cell sees one of its digits in one such cell, and its other digit in another.
-CellMask MayBeOnYCycle(const CellView& view) {
-  CellMask left = view.bivalue;
-  for (CellMask before = 0; left != before;) {
-    for (CellMask cells = before = left; cells != 0;) {
-      const int cell = TakeCell(cells);
-      const DigitSet digits = view.DigitsOf(cell);
-      const CellMask low = left & kMaskOfPeers[cell] & view.with_digit[LowestDigit(digits)];
-      const CellMask high = left & kMaskOfPeers[cell] & view.with_digit[std::bit_width(digits)];
-      if (low == 0 || high == 0 || !HasSeveral(low | high)) left ^= MaskOfCell(cell);
-    }
-  }
-  return left;
-}
-
-void FindCycles(const CellView& view, const Links& links, absl::Span<const Candidate> sources,
+void FindCycles(const Position& position, const CellView& view, const Links& links,
                 Findings& findings) {
+  const int most_links = findings.Longest(CycleBase(links.kind())) / 2;
+  if (most_links < 2) return;
+  const CycleSources sources = position.solution == nullptr
+                                   ? CycleSources{view.grid.open(), 2}
+                                   : MayBeOnCycle(position, view, links, most_links);
+  if (!sources.candidates.First()) return;
   CycleSearch search(view, links, findings);
-  for (const Candidate source : sources) search.From(source);
+  sources.candidates.ForEach([&](Candidate source) {
+    if (search.most_links() >= sources.fewest_links) search.From(source);
+  });
 }
 
 }  // namespace ninefold::se

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "engine/explain/short_list.h"
+
 namespace ninefold::se {
 
 void DynamicChains::Measure(absl::Span<const Branch> branches, Chain chain) {

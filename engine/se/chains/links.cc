@@ -1,6 +1,18 @@
 #include "engine/se/chains/links.h"
 
 namespace ninefold::se {
+namespace {
+
+constexpr auto kOnlyLane = [] {
+  std::array<Lanes, kChainLanes> only{};
+  for (int bit = 0; bit < 64; ++bit) {
+    only[bit] = Lanes{std::uint64_t{1} << bit, 0};
+    only[64 + bit] = Lanes{0, std::uint64_t{1} << bit};
+  }
+  return only;
+}();
+
+}  // namespace
 
 void Links::Find(const ChoiceTable& choices, Chain::Kind kind) {
   kind_ = kind;
@@ -35,9 +47,8 @@ void Links::Find(const ChoiceTable& choices, Chain::Kind kind) {
   end_count_ = ends;
 }
 
-inline void LaneSearch::TurnOn(Candidate candidate, Lanes lanes, Lanes& met) {
+inline void LaneSearch::TurnOn(Candidate candidate, Lanes lanes) {
   const auto [box, row, column, cell] = kMemberships[candidate];
-  met |= Touched(filled_, candidate) & lanes;
   on_[candidate] |= lanes;
   filled_[box.constraint] |= lanes;
   filled_[row.constraint] |= lanes;
@@ -50,20 +61,16 @@ void LaneSearch::Start(const Position& position, const Links& links,
   links_ = &links;
   in_cells_ = links.kind() == Chain::kX ? Lanes{} : ~Lanes{};
   filled_.fill(Lanes{});
-  for (const Candidate candidate : position.candidates) on_[candidate] = next_[candidate] = Lanes{};
-  Lanes met = {};
+  for (const Candidate candidate : position.candidates) on_[candidate] = Lanes{};
+  for (const Candidate end : links.ends()) next_[end] = Lanes{};
   for (std::size_t lane = 0; lane < assumptions.size(); ++lane) {
     const Candidate candidate = CandidateOf(assumptions[lane]);
     if (IsOn(assumptions[lane])) {
-      TurnOn(candidate, OnlyLane(lane), met);
+      TurnOn(candidate, kOnlyLane[lane]);
     } else {
-      for (const Candidate partner : links.PartnersOf(candidate)) {
-        TurnOn(partner, OnlyLane(lane) & ~on_[partner], met);
-      }
+      for (const Candidate partner : links.PartnersOf(candidate)) TurnOn(partner, kOnlyLane[lane]);
     }
   }
-  met_strong_ = Lanes{};
-  met_weak_ = met;
 }
 
 bool LaneSearch::Advance(Lanes wanted) {
@@ -81,7 +88,8 @@ bool LaneSearch::Advance(Lanes wanted) {
   for (const Candidate candidate : links_->ends()) {
     const Lanes fresh = next_[candidate] & ~on_[candidate] & wanted;
     moved |= fresh;
-    TurnOn(candidate, fresh, met);
+    met |= Touched(filled_, candidate) & fresh;
+    TurnOn(candidate, fresh);
   }
   met_weak_ = met & ~met_strong_;
   return AnyLane(moved);

@@ -53,11 +53,6 @@ inline bool HasLane(const Lanes& lanes, int lane) {
   return (lanes[lane / 64] >> lane % 64 & 1) != 0;
 }
 
-inline Lanes OnlyLane(int lane) {
-  const std::uint64_t bit = std::uint64_t{1} << lane % 64;
-  return lane < 64 ? Lanes{bit, 0} : Lanes{0, bit};
-}
-
 template <class Visit>
 void ForEachLane(Lanes lanes, Visit visit) {
   ForEachBit(lanes[0], visit);
@@ -69,7 +64,8 @@ class LaneSearch {
   // For each constraint, the lanes in which one of its choices is on.
   using Filled = std::array<Lanes, kConstraints>;
 
-  // Round 0. A lane that assumes a candidate off starts with the candidate's partners on.
+  // Round 0. A lane that assumes a candidate off starts with the candidate's partners on. They
+  // cannot be rivals, since that would be a locked candidate.
   void Start(const Position& position, const Links& links, absl::Span<const Literal> assumptions);
 
   // The next round, in the `wanted` lanes. Returns whether it found anything.
@@ -91,7 +87,7 @@ class LaneSearch {
   }
 
  private:
-  void TurnOn(Candidate candidate, Lanes lanes, Lanes& met);
+  void TurnOn(Candidate candidate, Lanes lanes);
 
   const Links* links_ = nullptr;
   Lanes in_cells_;  // none in a chain of one digit, or else all

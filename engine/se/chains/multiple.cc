@@ -1,6 +1,9 @@
 // A cell or region chain leads from each choice of a constraint to one conclusion. Static links
 // work both ways, so this assumes the conclusion's opposite, and waits for a constraint to lose all
 // its choices. The round in which it loses each gives the length of that branch.
+#include <algorithm>
+
+#include "engine/explain/short_list.h"
 #include "engine/se/chains/static_chains.h"
 
 namespace ninefold::se {

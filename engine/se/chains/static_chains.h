@@ -4,7 +4,6 @@
 
 #include <vector>
 
-#include "engine/explain/short_list.h"
 #include "engine/se/chains/chain.h"
 #include "engine/se/chains/links.h"
 #include "engine/se/chains/trace.h"
@@ -12,9 +11,6 @@
 
 namespace ninefold::se {
 
-inline constexpr int kCycleBase = 65;  // X or Y
-inline constexpr int kXChainBase = 66;
-inline constexpr int kXyChainBase = 70;  // or cycle
 inline constexpr int kMultipleBase = 80;
 
 // Holds working memory.
@@ -41,12 +37,7 @@ class StaticChains {
   void ForEachGroup(const Position& position, Chain::Kind kind, Search search);
   void ListAssumptions(const Position& position);
 
-  // Returns the digits of the conclusions. With `on_cycles`, it also marks the candidates that may
-  // be on a cycle that removes something.
-  DigitSet FindForcing(const Position& position, Chain::Kind kind, Findings& findings,
-                   CandidateSet* on_cycles = nullptr);
-  void MarkCycles(const Position& position, absl::Span<const Literal> group,
-                  CandidateSet& on_cycles) const;
+  bool FindForcing(const Position& position, Chain::Kind kind, Findings& findings);
   void AddMultiple(const Position& position, Constraint origin, int lane, Literal assumption,
                    Findings& findings) const;
 
@@ -54,16 +45,9 @@ class StaticChains {
   Links links_;
   LaneSearch search_;
   std::vector<Literal> assumptions_;
-  std::vector<Candidate> sources_;
   std::vector<LaneSearch::Filled> rounds_;
   Trace trace_;
 };
-
-CellMask MayBeOnYCycle(const CellView& view);
-
-// The cycles through `sources` that Explainer would find.
-void FindCycles(const CellView& view, const Links& links, absl::Span<const Candidate> sources,
-                Findings& findings);
 
 template <class Search>
 void StaticChains::ForEachGroup(const Position& position, Chain::Kind kind, Search search) {

@@ -81,7 +81,8 @@ bool MayExclude(const CellView& view, const std::array<int, 3>& cells, CellMask 
 // Explainer takes the third cell from the units of the first, and then from those of the second.
 int RankOfThird(const std::array<int, 3>& cells) {
   int rank = 0;
-  while (!HasCell(kMaskOfUnit[kUnitsOfCell[cells[rank / 3]][kUnitOrder[rank % 3]]], cells[2])) ++rank;
+  while (!HasCell(kMaskOfUnit[kUnitsOfCell[cells[rank / 3]][kUnitOrder[rank % 3]]], cells[2]))
+    ++rank;
   return rank;
 }
 
@@ -91,7 +92,8 @@ std::optional<Deduction> FirstOfPairs(CellMask cells, CellMask excluders, Try tr
   for (CellMask seconds = cells; seconds != 0;) {
     const int second = TakeCell(seconds);
     const CellMask near = excluders & kMaskOfPeers[second];
-    for (CellMask firsts = cells & (MaskOfCell(second) - 1) & SeenByAtLeast<2>(near); firsts != 0;) {
+    for (CellMask firsts = cells & (MaskOfCell(second) - 1) & SeenByAtLeast<2>(near);
+         firsts != 0;) {
       const int first = TakeCell(firsts);
       if (auto step = try_pair(first, second, near & kMaskOfPeers[first])) return step;
     }

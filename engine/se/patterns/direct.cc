@@ -1,5 +1,7 @@
 // Patterns that can be seen without pencil marks, because they lead straight to a hidden single.
 // Direct claiming, 1.9, is missing: wherever it applies, so does an easier step.
+#include <algorithm>
+
 #include "engine/se/patterns/patterns.h"
 
 namespace ninefold::se {
@@ -37,23 +39,29 @@ std::optional<Deduction> FindDirectPointing(const CandidateGrid& grid) {
 }
 
 std::optional<Deduction> FindDirectHiddenSet(const CandidateGrid& grid, int size) {
-  std::optional<Deduction> step;
-  for (int unit = 0; unit < kUnits && !step; ++unit) {
-    const Choices* places = &grid.choices()[PlacesFor(1, unit)];
-    unsigned scarce = 0;
-    for (int i = 0; i < 9; ++i) scarce |= (kSizeOfSet[places[i]] - 1U < size + 0U ? 1 : 0) << i;
-    if (kSizeOfSet[scarce] < size) continue;
-    AnySubset(scarce, size, [&](unsigned digits) {
-      Choices taken = 0;
-      ForEachBit(digits, [&](int i) { taken |= places[i]; });
-      for (int digit = 1; digit <= 9 && kSizeOfSet[taken] == size && !step; ++digit) {
-        step = PlaceSurvivor(grid, PlacesFor(digit, unit), taken, size == 2 ? 20 : 25,
-                             size == 2 ? "Direct Hidden Pair" : "Direct Hidden Triplet");
+  for (int unit = 0; unit < kUnits; ++unit) {
+    std::array<Choices, 9> scarce;
+    int count = 0;
+    for (int digit = 1; digit <= 9; ++digit) {
+      scarce[count] = grid.choices(PlacesFor(digit, unit));
+      count += kSizeOfSet[scarce[count]] - 1U < size + 0U ? 1 : 0;
+    }
+    // Any two digits of a set have all its places, or there would be a smaller one.
+    for (int last = size - 1; last < count; ++last) {
+      for (int other = size - 2; other < last; ++other) {
+        const Choices taken = scarce[last] | scarce[other];
+        if (kSizeOfSet[taken] != size) continue;
+        const auto is_inside = [&](Choices places) { return (places & ~taken) == 0; };
+        if (size == 3 && std::none_of(scarce.begin(), scarce.begin() + other, is_inside)) continue;
+        for (int digit = 1; digit <= 9; ++digit) {
+          auto step = PlaceSurvivor(grid, PlacesFor(digit, unit), taken, size == 2 ? 20 : 25,
+                                    size == 2 ? "Direct Hidden Pair" : "Direct Hidden Triplet");
+          if (step) return step;
+        }
       }
-      return step.has_value();
-    });
+    }
   }
-  return step;
+  return std::nullopt;
 }
 
 }  // namespace ninefold::se

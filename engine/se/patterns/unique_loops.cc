@@ -18,6 +18,11 @@ constexpr std::string_view kLoopNames[2][4] = {
      "Unique Rectangle type 4"},
     {"Unique Loop type 1", "Unique Loop type 2", "Unique Loop type 3", "Unique Loop type 4"}};
 
+constexpr UnitSet UnitsOf(int cell) {
+  const auto [row, column, box] = kUnitsOfCell[cell];
+  return 1U << row | 1U << column | 1U << box;
+}
+
 class LoopSearch {
  public:
   explicit LoopSearch(const CellView& view) : view_(view) {}
@@ -28,7 +33,12 @@ class LoopSearch {
       pair_ = view_.DigitsOf(start);
       with_pair_ = view_.with_digit[LowestDigit(pair_)] & view_.with_digit[std::bit_width(pair_)];
       usable_ = Usable(start);
-      if (usable_ != 0) Extend(start, -1, {});
+      if (usable_ == 0) continue;
+      with_bare_pair_ = 0;
+      for (CellMask cells = usable_ & view_.bivalue; cells != 0;) {
+        with_bare_pair_ |= UnitsOf(TakeCell(cells));
+      }
+      Extend(start, -1, {});
     }
     return best_;
   }
@@ -49,7 +59,8 @@ class LoopSearch {
     const auto has_company = [&](int cell) {
       const CellMask others = usable ^ MaskOfCell(cell);
       const auto [row, column, box] = kUnitsOfCell[cell];
-      return std::min({others & kMaskOfUnit[row], others & kMaskOfUnit[column], others & kMaskOfUnit[box]}) != 0;
+      return std::min({others & kMaskOfUnit[row], others & kMaskOfUnit[column],
+                       others & kMaskOfUnit[box]}) != 0;
     };
     for (CellMask before = 0; HasCell(usable, start) && has_company(start);) {
       if (usable == before) return usable;
@@ -62,8 +73,7 @@ class LoopSearch {
   }
 
   void Extend(int cell, int came_by, Path path) {
-    UnitSet units = 0;
-    for (const int unit : kUnitsOfCell[cell]) units |= 1U << unit;
+    const UnitSet units = UnitsOf(cell);
     UnitSet& alike = path.units[path.length++ % 2];
     if ((alike & units) != 0) return;
     alike |= units;
@@ -73,6 +83,8 @@ class LoopSearch {
       ++path.extra_cells;
     }
     if (path.length >= 4 && path.units[0] == path.units[1]) return Judge(path);
+    const bool takes_more_extras = path.extra_cells < 2 || kSizeOfSet[path.extras_met] == 1;
+    if (!takes_more_extras && ((path.units[0] ^ path.units[1]) & ~with_bare_pair_) != 0) return;
     in_path_ |= MaskOfCell(cell);
     for (const int kind : kUnitOrder) {
       if (kind == came_by) continue;
@@ -175,6 +187,7 @@ class LoopSearch {
   DigitSet pair_ = 0;
   CellMask with_pair_ = 0;
   CellMask usable_ = 0;
+  UnitSet with_bare_pair_ = 0;  // the units in which a usable cell has no extras
   CellMask in_path_ = 0;
   int length_ = 0;
   std::optional<Deduction> best_;
