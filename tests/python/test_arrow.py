@@ -75,7 +75,7 @@ def test_an_empty_column_gives_an_empty_one():
 
 
 def test_steps_with_and_without_a_chain_share_a_column():
-    puzzles = [CLASSIC, *(ROOT / "datasets/hard.txt").read_text().split()[:2]]
+    puzzles = [CLASSIC, *(ROOT / "datasets/extreme.txt").read_text().split()[:2]]
     steps = ninefold.explain(pl.Series(puzzles)).steps
     chained = [[step["chain"] is not None for step in row] for row in steps.to_list()]
     assert chained == [["chain" in step for step in row] for row in ninefold.explain(puzzles).steps]

@@ -17,7 +17,7 @@ import os, signal, threading, time
 import numpy as np
 from ninefold import *
 EMPTY = "." * 81
-HARD = np.tile(read({str(ROOT / "datasets/hard.txt")!r}).puzzles[:500], (4000, 1))
+HARD = np.tile(read({str(ROOT / "datasets/extreme.txt")!r}).puzzles[:500], (4000, 1))
 MARKS = open({str(ROOT / "datasets/pencil-marks.txt")!r}).read().split() * 100
 def in_a_daemon(call):
     threading.Thread(target=call, daemon=True).start()
@@ -63,7 +63,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 for call in {LONG_CALLS!r}:
     try:
         threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
-        eval(call)
+        eval(compile(call, "call", "eval"))
     except KeyboardInterrupt:
         print(call)"""
     assert run_script(script) == LONG_CALLS

@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/grid.h"
 #include "engine/explain/as_json.h"
+#include "engine/puzzles/rating.h"
 #include "engine/se/se_rater.h"
 #include "engine/trials/depth.h"
 #include "tools/python/bindings.h"
@@ -12,19 +14,6 @@
 
 namespace ninefold {
 namespace {
-
-// Each row of `out` is a status, a number of clues, a tier and a score.
-void RateInto(const py::buffer& cells, int threads, const py::buffer& out) {
-  const auto puzzles = ItemsOf<const Grid>(cells);
-  std::vector<Rating> ratings(puzzles.size());
-  RunInterruptibly(threads, [&](const driver::Control& control) {
-    return driver::Rate(puzzles, control, absl::MakeSpan(ratings));
-  });
-  auto* row = ItemsOf<std::array<std::int32_t, 4>>(out).data();
-  for (const auto& [status, tier, clues, score] : ratings) {
-    *row++ = {static_cast<int>(status), clues, static_cast<int>(tier), score};
-  }
-}
 
 // Calls `use(tool, row, puzzle, verdict)` for each puzzle, with a tool from `make(stop)` for each
 // thread. A puzzle may take a good part of a second.
@@ -38,7 +27,7 @@ void ForEachSolved(const py::buffer& cells, int threads, Make make, Use use) {
         std::vector<Verdict> verdicts(count);
         solver->Solve(puzzles.subspan(first, count), Proof::kUniqueness, absl::MakeSpan(verdicts));
         for (std::size_t i = 0; i < count && !control.stop.stop_requested(); ++i) {
-          use(*tool, first + i, puzzles[first + i], verdicts[i]);
+          use(tool.get(), first + i, puzzles[first + i], verdicts[i]);
           (*control.finished)[first + i] = control.stop.stop_requested() ? 0 : 1;
         }
         return true;
@@ -47,13 +36,22 @@ void ForEachSolved(const py::buffer& cells, int threads, Make make, Use use) {
   });
 }
 
-void DepthInto(const py::buffer& cells, int threads, const py::buffer& out) {
-  const auto depths = ItemsOf<std::int32_t>(out);
-  const auto find = [&](DepthFinder& finder, std::size_t i, const Grid& puzzle, const Verdict& of) {
-    depths[i] = of.status == Status::kUnique ? finder.DepthOf(puzzle, of.solution) : -1;
+// Each row of `out` is a status, a number of clues, a tier, a score and a depth. The last two are
+// -1 unless the puzzle has one solution.
+void RateInto(const py::buffer& cells, bool with_depth, int threads, const py::buffer& out) {
+  const auto rows = ItemsOf<std::array<std::int32_t, 5>>(out);
+  const auto make = [&](const std::stop_token& /*stop*/) {
+    return with_depth ? std::make_shared<DepthFinder>() : nullptr;
   };
-  const auto make = [](const std::stop_token&) { return std::make_shared<DepthFinder>(); };
-  ForEachSolved(cells, threads, make, find);
+  const auto rate = [&](DepthFinder* finder, std::size_t i, const Grid& puzzle, const Verdict& of) {
+    rows[i] = {static_cast<int>(of.status), CountGivens(puzzle), 0, -1, -1};
+    if (of.status != Status::kUnique) return;
+    const Rating rating = RatingOf(puzzle);
+    rows[i][2] = static_cast<int>(rating.tier);
+    rows[i][3] = rating.score;
+    if (with_depth) rows[i][4] = finder->DepthOf(puzzle, of.solution);
+  };
+  ForEachSolved(cells, threads, make, rate);
 }
 
 // Each row of `out` is a status and the three ratings, in tenths. Returns the techniques.
@@ -61,9 +59,9 @@ std::vector<std::string_view> RateSeInto(const py::buffer& cells, std::uint64_t 
                                          const py::buffer& out) {
   const auto rows = ItemsOf<std::array<std::int32_t, 4>>(out);
   std::vector<std::string_view> techniques(rows.size());
-  const auto rate = [&](SeRater& rater, std::size_t i, const Grid& puzzle, const Verdict& of) {
+  const auto rate = [&](SeRater* rater, std::size_t i, const Grid& puzzle, const Verdict& of) {
     const SeGrade grade =
-        of.status == Status::kUnique ? rater.Rate(puzzle, of.solution) : SeGrade{};
+        of.status == Status::kUnique ? rater->Rate(puzzle, of.solution) : SeGrade{};
     const Status status = grade.gave_up ? Status::kGaveUp : of.status;
     rows[i] = {static_cast<int>(status), grade.rating, grade.pearl, grade.diamond};
     techniques[i] = grade.technique;
@@ -96,7 +94,7 @@ std::vector<std::string> Explain(const py::buffer& cells, std::uint64_t budget, 
 }  // namespace
 
 void DefineRating(py::module_& module) {
-  module.def("rate", RateInto).def("depth", DepthInto).def("rate_se", RateSeInto);
+  module.def("rate", RateInto).def("rate_se", RateSeInto);
   module.def("explain", Explain);
 }
 

@@ -43,21 +43,17 @@ def rate(puzzles: Any, *, depth: bool = False, threads: int | None = None) -> An
     A puzzle without exactly one solution has its status for a tier, and -1 for score and depth.
     """
     batch = batch_of(puzzles, thread_count(threads))
-    cells, rows = batch.cells(), np.empty((len(batch), 4), np.int32)
-    _engine.rate(cells, thread_count(threads), rows)
-    codes, clues, tiers, scores = rows.T
+    rows = np.empty((len(batch), 5), np.int32)
+    _engine.rate(batch.cells(), bool(depth), thread_count(threads), rows)
+    codes, clues, tiers, scores, depths = rows.T.copy()
     unique = codes == _engine.STATUSES.index("unique")
     names = _engine.TIERS + _engine.STATUSES
     rated = Rated(
-        batch.values(clues.copy(), "clues"),
+        batch.values(clues, "clues"),
         batch.words(np.where(unique, tiers, len(_engine.TIERS) + codes), names, "tier"),
-        batch.values(np.where(unique, scores, -1), "score"),
+        batch.values(scores, "score"),
     )
-    if not depth:
-        return rated
-    depths = np.empty(len(batch), np.int32)
-    _engine.depth(cells, thread_count(threads), depths)
-    return RatedWithDepth(*rated, batch.values(depths, "depth"))
+    return RatedWithDepth(*rated, batch.values(depths, "depth")) if depth else rated
 
 
 def rate_se(puzzles: Any, *, budget: int | None = None, threads: int | None = None) -> RatedSe:
