@@ -13,18 +13,18 @@
 namespace ninefold {
 namespace {
 
-// Where the last such tag starts, in capitals or not.
-std::size_t LastTag(std::string_view text, std::string_view tag) {
-  std::size_t last = kNowhere;
-  for (std::size_t at = text.find('<'); at != kNowhere; at = text.find('<', at + 1)) {
-    if (absl::StartsWithIgnoreCase(ToAbsl(text.substr(at)), ToAbsl(tag))) last = at;
+// Where the first such tag starts, in capitals or not.
+std::size_t FindTag(std::string_view text, std::string_view tag) {
+  std::size_t at = text.find('<');
+  while (at != kNowhere && !absl::StartsWithIgnoreCase(ToAbsl(text.substr(at)), ToAbsl(tag))) {
+    at = text.find('<', at + 1);
   }
-  return last;
+  return at;
 }
 
 std::string_view AfterLastTag(std::string_view text, std::string_view tag) {
-  const std::size_t at = LastTag(text, tag);
-  return at == kNowhere ? text : text.substr(at + tag.size());
+  for (std::size_t at; (at = FindTag(text, tag)) != kNowhere;) text.remove_prefix(at + tag.size());
+  return text;
 }
 
 // A reply that loops may have thousands of rows, and only the last few grids can matter.
@@ -94,11 +94,10 @@ const Grid* AnswerReader::AnswerIn(std::string_view reply, const Grid& puzzle) {
 
 std::string_view AnswerReader::AnswerPart(std::string_view reply) const {
   reply = AfterLastTag(AfterLastTag(reply, "</think>"), "</thinking>");
-  if (LastTag(reply, "<think>") != kNowhere || LastTag(reply, "<thinking>") != kNowhere) return {};
+  if (FindTag(reply, "<think>") != kNowhere || FindTag(reply, "<thinking>") != kNowhere) return {};
   // The prompt may have opened the block, and a stop sequence may have taken its end.
   reply = AfterLastTag(reply, open_);
-  for (std::size_t end = 0; end != kNowhere;) reply = reply.substr(0, end = LastTag(reply, close_));
-  return reply;
+  return reply.substr(0, FindTag(reply, close_));
 }
 
 std::optional<const Grid*> AnswerReader::AnswerIn(const CellBlock& block, const Grid& puzzle) {
