@@ -9,11 +9,6 @@
 namespace ninefold::se {
 namespace {
 
-// Once a puzzle is rated this high, all the chains of a kind that would not raise its rating are
-// applied together. That halves the time. Explainer's own path cannot be followed exactly there in
-// any case, since the order of its nested removals depends on addresses in memory.
-constexpr int kTakesStepsTogether = 103;
-
 Deduction Single(const CandidateGrid& grid, Constraint constraint, int value) {
   Deduction step = {value, IsOfCell(constraint) ? "Naked Single" : "Hidden Single"};
   step.placed.Add(grid.FirstChoice(constraint));

@@ -15,6 +15,11 @@
 
 namespace ninefold::se {
 
+// Once a puzzle is rated this high, all the chains of a kind that would not raise its rating are
+// applied together. That halves the time. Explainer's own path cannot be followed exactly there in
+// any case, since the order of its nested removals depends on addresses in memory.
+inline constexpr int kTakesStepsTogether = 103;
+
 // Holds working memory.
 class StepFinder {
  public:

@@ -1,0 +1,1 @@
+ninefold_test(se ninefold_se)
