@@ -1,6 +1,7 @@
 #include "engine/se/se_rater.h"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "engine/se/step_finder.h"
@@ -23,11 +24,16 @@ SeGrade SeRater::Rate(const Grid& puzzle, const Grid& solution, const SeRange& r
 
   SeGrade grade;
   CandidateGrid grid(puzzle);
-  if (!range.exact_below && finder_->IsSurelyBelow(range.min, grid, solution)) return grade;
+  if (CandidateGrid copy = grid;
+      !range.exact_below && finder_->SolvesWithin(range.min - 1, solution, copy)) {
+    return grade;
+  }
+  std::optional<CandidateGrid> ahead;  // `grid`, and what SolvesWithin has added
   while (!grid.solved() && grade.rating <= ceiling) {
     const se::Deduction step = finder_->Next(grid, {&solution, grade.rating, ceiling});
     if (finder_->exhausted()) return {.technique = {}, .gave_up = true};
-    if (step.value > grade.rating) {
+    const bool is_hardest = step.value > grade.rating;
+    if (is_hardest) {
       grade.rating = step.value;
       grade.technique = step.technique;
     }
@@ -36,6 +42,13 @@ SeGrade SeRater::Rate(const Grid& puzzle, const Grid& solution, const SeRange& r
     if (step.IsEmpty()) break;
     se::Apply(step, grid);
     if (grade.pearl != 0 && grade.rating >= 23) grid.PlaceSingles();
+
+    // Explainer's path need not be followed to its end, once the rest is sure to be no harder.
+    if (ahead) se::Apply(step, *ahead);
+    if (grade.pearl != 0 && step.value >= (is_hardest ? 66 : 75)) {
+      if (!ahead) ahead = grid;
+      if (finder_->SolvesWithin(grade.rating, solution, *ahead)) break;
+    }
   }
   return grade;
 }

@@ -141,17 +141,17 @@ Position StepFinder::PositionOf(const CandidateGrid& grid, const Grid* solution)
   return {grid.choices(), candidates_, solution};
 }
 
-bool StepFinder::IsSurelyBelow(int value, CandidateGrid grid, const Grid& solution) {
-  if (value <= CycleBase(Chain::kX)) return false;
+bool StepFinder::SolvesWithin(int value, const Grid& solution, CandidateGrid& grid) {
+  if (value < CycleBase(Chain::kX)) return false;
   for (grid.PlaceSingles(); !grid.solved(); grid.PlaceSingles()) {
     std::optional<Deduction> step = OnScale(FindLockedCandidates(grid));
     if (!step) {
-      findings_.Start(value - 1);
+      findings_.Start(value);
       static_chains_.FindChains(PositionOf(grid, &solution), findings_);
       if (!findings_.empty()) step = StepOfChains(findings_);
     }
     for (const auto find : {FindSubset, FindFish, FindWing}) {
-      if (!step || step->value >= value) step = OnScale(find(grid));
+      if (!step || step->value > value) step = OnScale(find(grid));
     }
     if (!step) return false;
     Apply(*step, grid);
@@ -166,8 +166,12 @@ void StepFinder::Start(std::uint64_t budget) {
 }
 
 void Apply(const Deduction& step, CandidateGrid& grid) {
-  step.removed.ForEach([&](Candidate candidate) { grid.Remove(candidate); });
-  step.placed.ForEach([&](Candidate candidate) { grid.Place(candidate); });
+  step.removed.ForEach([&](Candidate candidate) {
+    if (grid.open().Has(candidate)) grid.Remove(candidate);
+  });
+  step.placed.ForEach([&](Candidate candidate) {
+    if (grid.open().Has(candidate)) grid.Place(candidate);
+  });
 }
 
 }  // namespace ninefold::se

@@ -17,7 +17,7 @@ namespace ninefold::se {
 
 // Once a puzzle is rated this high, all the chains of a kind that would not raise its rating are
 // applied together. That halves the time. Explainer's own path cannot be followed exactly there in
-// any case, since the order of its nested removals depends on addresses in memory.
+// any case, since the order of its nested removals depends on Java's identity hash codes.
 inline constexpr int kTakesStepsTogether = 103;
 
 // Holds working memory.
@@ -46,10 +46,10 @@ class StepFinder {
   // once the budget is exhausted.
   Deduction Next(const CandidateGrid& grid, const Request& request);
 
-  // A quick proof that no step will reach `value`: basic patterns and forcing chains of lower
-  // values solve the grid. Other removals can only shorten those, so Explainer always has one left
-  // to take.
-  bool IsSurelyBelow(int value, CandidateGrid grid, const Grid& solution);
+  // Takes `grid` as far as basic patterns and forcing chains up to `value` go, many at a time. If
+  // that solves it, Explainer will need no more than `value` either, whatever it does first: other
+  // removals can only shorten those steps, so it always has one of them left to take.
+  bool SolvesWithin(int value, const Grid& solution, CandidateGrid& grid);
 
   bool exhausted() const { return effort_.exhausted; }
 
@@ -69,6 +69,7 @@ class StepFinder {
   std::array<CellMask, 10> without_nishio_{};
 };
 
+// Skips what `grid` already knows.
 void Apply(const Deduction& step, CandidateGrid& grid);
 
 }  // namespace ninefold::se

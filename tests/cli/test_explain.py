@@ -144,3 +144,11 @@ def test_other_puzzles_get_their_status_and_the_fields_stay():
 def test_a_budget_bounds_the_work():
     rows = rows_of("explain", [CLASSIC, INKALA], "--budget", 200, status=1)
     assert [(row["status"], len(row["steps"])) for row in rows] == [("unique", 51), ("gave-up", 0)]
+
+
+@needs_shared
+def test_giving_up_without_a_budget_names_the_limit():
+    marks = (SHARED / "pencil/hard.txt").read_text().splitlines()[0]
+    result = run("explain", stdin=marks, status=1)
+    assert result.stdout.split() == ["gave-up"] and "at most 50,000 steps" in result.stderr
+    assert "50,000" not in run("explain", "--budget", 200, stdin=marks, status=1).stderr

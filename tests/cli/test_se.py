@@ -78,9 +78,10 @@ def test_a_sample_is_grouped_by_the_whole_number(already_rated):
 
 def test_a_score_is_grouped_by_the_whole_number(tmp_path):
     text = f"puzzle,prediction\n{CLASSIC},{CLASSIC_SOLUTION}\n{ROWS[-1]['puzzle']},none\n"
-    run("score", "--by", "se", "--json", tmp_path / "score.json", stdin=text)
+    options = ["--prediction-column", "prediction", "--by", "se"]
+    run("score", *options, "--json", tmp_path / "score.json", stdin=text)
     groups = json.loads((tmp_path / "score.json").read_text())["groups"]
-    assert [(group["name"], group["correct"]) for group in groups] == [("1", 1), ("9", 0)]
+    assert [(group["group"], group["correct"]) for group in groups] == [("1", 1), ("9", 0)]
 
 
 @needs_shared

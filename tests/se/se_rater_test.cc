@@ -41,8 +41,11 @@ TEST(SeRater, StoppingEarlyNeverChangesWhatARangeHolds) {
   for (const RatedPuzzle& row : OwnRated()) {
     const int rating = row.rating();
     if (rating > 90) continue;
-    for (const auto& [min, max] : {std::pair(rating, rating), {rating, kHighestSe},
-                                   {rating + 1, kHighestSe}, {0, rating - 1}, {70, 80}}) {
+    for (const auto& [min, max] : {std::pair(rating, rating),
+                                   {rating, kHighestSe},
+                                   {rating + 1, kHighestSe},
+                                   {0, rating - 1},
+                                   {70, 80}}) {
       for (const bool exact : {true, false}) {
         const SeRange range = {min, max, exact, exact};
         const SeGrade grade = rater.Rate(row.puzzle, row.solution, range);
