@@ -6,7 +6,7 @@
 
 #include "bench/core_pin.h"
 #include "engine/core/stopwatch.h"
-#include "engine/generate/climb.h"
+#include "engine/generate/hardness.h"
 
 namespace ninefold::bench {
 namespace {
@@ -28,7 +28,7 @@ class Hunter {
         progress_(progress),
         probe_(runner, solver, settings),
         random_(settings.seed),
-        helper_(AutoVariant().make(BestIsa())),
+        finder_(BestIsa()),
         // A program's call holds many transforms, and as given there is only noise to even out.
         glance_(solver.IsProgram() || settings.as_given ? 1 : 4) {}
 
@@ -116,7 +116,8 @@ class Hunter {
       return Height(*cost);
     };
     const Generated start = peak.grids;
-    Climber climber(start, height, random_, *helper_);
+    Hardness hardness(height, random_, finder_);
+    Climber climber(hardness.Start(start), hardness);
     while (Before(end) && !peak.cost.timed_out) climber.Step();
     return peak;
   }
@@ -139,7 +140,7 @@ class Hunter {
   Stopwatch stopwatch_;
   Probe probe_;
   Random random_;
-  std::unique_ptr<Solver> helper_;
+  NeighbourFinder finder_;
   std::size_t glance_;  // the calls of a first look at a puzzle
   HuntResult result_;
 };

@@ -12,6 +12,7 @@
 #include "engine/puzzles/canon.h"
 #include "engine/puzzles/rating.h"
 #include "engine/puzzles/shuffle.h"
+#include "engine/se/se_rater.h"
 #include "tbb/task_group.h"
 
 namespace ninefold::driver {
@@ -89,6 +90,28 @@ absl::Status Rate(absl::Span<const Grid> puzzles, const Control& control,
   });
 }
 
+absl::Status RateSe(absl::Span<const Grid> puzzles, std::uint64_t budget, const Control& control,
+                    absl::Span<SeRating> ratings) {
+  return ForStretches(puzzles.size(), control, [&] {
+    return [&, solver = std::make_shared<BatchSolver>(SolverChoice{.budget = budget}),
+            rater = std::make_shared<SeRater>(budget, control.stop)](std::size_t first,
+                                                                     std::size_t count) {
+      std::vector<Verdict> verdicts(count);
+      solver->Solve(puzzles.subspan(first, count), Proof::kUniqueness, absl::MakeSpan(verdicts));
+      for (std::size_t i = 0; i < count; ++i) {
+        const auto& [solution, status] = verdicts[i];
+        const SeGrade grade =
+            status == Status::kUnique ? rater->Rate(puzzles[first + i], solution) : SeGrade();
+        ratings[first + i] = grade.gave_up
+                                 ? SeRating{Status::kGaveUp, 0, 0, 0, {}}
+                                 : SeRating{status, grade.rating / 10.0, grade.pearl / 10.0,
+                                            grade.diamond / 10.0, grade.technique};
+      }
+      return true;
+    };
+  });
+}
+
 absl::Status Canon(absl::Span<const Grid> grids, const Control& control, absl::Span<Grid> forms) {
   return ForEach(grids.size(), control, [&](std::size_t i) { forms[i] = Canonical(grids[i]); });
 }
@@ -104,8 +127,22 @@ absl::Status Generate(const Series& series, const Control& control,
                       absl::FunctionRef<void(const Generated&)> take) {
   return Run(control, [&] {
     return ninefold::Generate(series, [&](absl::Span<const Generated> some) {
+      // A stop cuts searches short, so this round may not be the series' own.
+      if (control.stop.stop_requested()) return absl::CancelledError();
       for (const Generated& made : some) take(made);
-      return control.stop.stop_requested() ? absl::CancelledError() : absl::OkStatus();
+      return absl::OkStatus();
+    });
+  });
+}
+
+absl::Status Vicinity(absl::Span<const Grid> puzzles, const VicinityRequest& request,
+                      const Control& control,
+                      absl::FunctionRef<void(const Neighbour&, std::uint64_t round)> take) {
+  return Run(control, [&] {
+    return SearchVicinity(puzzles, request, [&](const VicinityPart& part) {
+      if (control.stop.stop_requested()) return absl::CancelledError();
+      for (const Neighbour& one : part.found) take(one, part.round);
+      return absl::OkStatus();
     });
   });
 }

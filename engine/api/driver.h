@@ -20,6 +20,7 @@
 #include "engine/core/transform.h"
 #include "engine/generate/generator.h"
 #include "engine/generate/minimizer.h"
+#include "engine/generate/vicinity.h"
 #include "ninefold/rating.h"
 
 namespace ninefold::driver {
@@ -142,6 +143,9 @@ absl::Status Minimize(absl::Span<Puzzle> puzzles, std::optional<std::uint64_t> s
 absl::Status Rate(absl::Span<const Grid> puzzles, const Control& control,
                   absl::Span<Rating> ratings);
 
+absl::Status RateSe(absl::Span<const Grid> puzzles, std::uint64_t budget, const Control& control,
+                    absl::Span<SeRating> ratings);
+
 absl::Status Canon(absl::Span<const Grid> grids, const Control& control, absl::Span<Grid> forms);
 
 // Calls `take(row, place, transform)` for each copy of each row, on several threads. `place` counts
@@ -153,6 +157,11 @@ absl::Status Shuffle(std::size_t rows, std::uint64_t seed, std::uint64_t copies,
 // `take` is called on one thread, in order.
 absl::Status Generate(const Series& series, const Control& control,
                       absl::FunctionRef<void(const Generated&)> take);
+
+// The same, with the round that found each.
+absl::Status Vicinity(absl::Span<const Grid> puzzles, const VicinityRequest& request,
+                      const Control& control,
+                      absl::FunctionRef<void(const Neighbour&, std::uint64_t round)> take);
 
 }  // namespace ninefold::driver
 

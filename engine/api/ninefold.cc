@@ -154,13 +154,30 @@ std::vector<Puzzle> Generate(std::size_t count, const GenerateOptions& options) 
                              .clues = options.clues,
                              .symmetry = options.symmetry,
                              .tier = options.tier,
-                             .shared_grids = options.shared_grids};
+                             .attempts = options.attempts,
+                             .shared_grids = options.shared_grids,
+                             .pattern = options.pattern,
+                             .se = options.se};
   std::vector<Puzzle> puzzles;
   ThrowIfFailed(driver::Generate({criteria, options.seed, options.skip, count}, ControlOf(options),
                                  [&](const Generated& made) {
                                    puzzles.push_back({made.puzzle, made.solution});
                                  }));
   return puzzles;
+}
+
+std::vector<NearbyPuzzle> Vicinity(std::span<const Grid> puzzles, const VicinityOptions& options) {
+  CheckCells(puzzles);
+  const VicinityRequest request = {{options.remove, options.add, options.same_pattern},
+                                   options.minimal,
+                                   options.rounds,
+                                   options.max_grids};
+  std::vector<NearbyPuzzle> found;
+  ThrowIfFailed(driver::Vicinity(puzzles, request, ControlOf(options),
+                                 [&](const Neighbour& one, std::uint64_t round) {
+                                   found.push_back({one.puzzle, one.solution, *one.parent, round});
+                                 }));
+  return found;
 }
 
 std::vector<Grid> Canon(std::span<const Grid> grids, const CanonOptions& options) {
@@ -174,6 +191,14 @@ std::vector<Rating> Rate(std::span<const Grid> puzzles, const RateOptions& optio
   CheckCells(puzzles);
   std::vector<Rating> ratings(puzzles.size());
   ThrowIfFailed(driver::Rate(puzzles, ControlOf(options), absl::MakeSpan(ratings)));
+  return ratings;
+}
+
+std::vector<SeRating> RateSe(std::span<const Grid> puzzles, const RateSeOptions& options) {
+  CheckCells(puzzles);
+  std::vector<SeRating> ratings(puzzles.size());
+  ThrowIfFailed(driver::RateSe(puzzles, options.budget.value_or(kUnlimited), ControlOf(options),
+                               absl::MakeSpan(ratings)));
   return ratings;
 }
 

@@ -20,12 +20,11 @@ void ForSlices(const SolverChoice& choice, In in, Out out, Work work) {
 
 }  // namespace
 
-void ShareOut(std::size_t size, const std::function<void(const NextSlice& next)>& work) {
-  // Long enough to hide the idle lanes at the end of a slice, and few enough bytes to stay cached.
-  constexpr std::size_t kLongestSlice = 16384;
+void ShareOut(std::size_t size, const std::function<void(const NextSlice& next)>& work,
+              std::size_t longest_slice) {
   if (size == 0) return;
   const std::size_t threads = std::min<std::size_t>(ThreadCount(), size);
-  const std::size_t rounds = (size - 1) / (threads * kLongestSlice) + 1;
+  const std::size_t rounds = (size - 1) / (threads * longest_slice) + 1;
   const std::size_t length = (size - 1) / (threads * rounds) + 1;
   std::atomic<std::size_t> taken = 0;
   const NextSlice next = [&](std::size_t& begin, std::size_t& end) {

@@ -12,10 +12,14 @@
 
 namespace ninefold {
 
+// Long enough to hide the idle lanes at the end of a slice, and few enough bytes to stay cached.
+inline constexpr std::size_t kLongestSlice = 16384;
+
 // Cuts [0, size) into slices and calls `work` once on each thread that gets some. It takes slices
 // with `next(begin, end)` until that returns false, so it can keep a solver between them.
 using NextSlice = std::function<bool(std::size_t& begin, std::size_t& end)>;
-void ShareOut(std::size_t size, const std::function<void(const NextSlice& next)>& work);
+void ShareOut(std::size_t size, const std::function<void(const NextSlice& next)>& work,
+              std::size_t longest_slice = kLongestSlice);
 
 void SolveInParallel(const SolverChoice& choice, absl::Span<const Grid> puzzles, Proof proof,
                      absl::Span<Verdict> verdicts);

@@ -1,7 +1,7 @@
-ninefold_library(generate ninefold_puzzles)
+ninefold_library(generate ninefold_puzzles ninefold_se)
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-set(corpora easy medium hard minimal extreme several-solutions unsolvable)
+set(corpora easy medium hard minimal extreme several-solutions unsolvable low-clue)
 list(TRANSFORM corpora REPLACE ".+" "${PROJECT_SOURCE_DIR}/datasets/\\0.txt")
 ninefold_embed(ninefold_generate CorpusFiles ${corpora})
 # Kept apart, so that only a program that asks for the corpora carries them.

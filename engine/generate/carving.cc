@@ -1,5 +1,6 @@
 #include "engine/generate/carving.h"
 
+#include <bit>
 #include <numeric>
 #include <vector>
 
@@ -13,14 +14,24 @@ int RunLength(int clues) { return clues > 42 ? 6 : clues > 36 ? 3 : clues > 32 ?
 
 }  // namespace
 
+CellMask MaskOfGivens(const Grid& puzzle) {
+  CellMask givens = 0;
+  for (int cell = kCells - 1; cell >= 0; --cell) givens = givens << 1 | (puzzle[cell] != 0 ? 1 : 0);
+  return givens;
+}
+
+int CountCells(CellMask cells) {
+  return std::popcount(static_cast<std::uint64_t>(cells)) +
+         std::popcount(static_cast<std::uint64_t>(cells >> 64));
+}
+
 Carving::Carving(const Grid& solution, absl::Span<const Orbit> orbits, int target, Random* random,
                  CellMask givens)
-    : now_{givens, kCells, 0},
+    : now_{givens, CountCells(givens), 0},
       proven_(now_),
       orbits_(orbits),
       target_(target),
       solution_(solution) {
-  for (CellMask blanks = kMaskOfAllCells & ~givens; blanks != 0; blanks &= blanks - 1) --now_.clues;
   for (int cell = 0; cell < kCells; ++cell) cells_of_digit_[solution[cell]] |= MaskOfCell(cell);
   std::iota(order_.begin(), order_.end(), 0);
   if (random != nullptr) random->Shuffle(absl::MakeSpan(order_).first(orbits.size()));

@@ -21,6 +21,9 @@
 
 namespace ninefold {
 
+CellMask MaskOfGivens(const Grid& puzzle);
+int CountCells(CellMask cells);
+
 class Carving {
  public:
   // Starts from the `givens` of `solution`, which must have no other. `orbits` must outlive this.

@@ -1,57 +1,66 @@
-// Searches for a hard puzzle: drop a clue, add a clue, keep the harder. Users' seeds depend on
-// every step.
+// The one search behind `hunt` and the rare puzzles of `generate`. It keeps the few highest puzzles
+// of each step, and takes the next step from those. An Objective says what is near and what is
+// high. Users' seeds depend on every step.
 #ifndef NINEFOLD_ENGINE_GENERATE_CLIMB_H_
 #define NINEFOLD_ENGINE_GENERATE_CLIMB_H_
 
+#include <cstddef>
 #include <cstdint>
-#include <functional>
+#include <limits>
 #include <optional>
-#include <set>
 #include <vector>
 
-#include "engine/core/random.h"
+#include "absl/types/span.h"
 #include "engine/generate/generator.h"
-#include "engine/solvers/solver.h"
 
 namespace ninefold {
 
-// Walks among minimal puzzles with one solution.
-class Climber {
- public:
-  // How hard a puzzle is. It may give 0 once it is clear that this cannot exceed `to_beat`, which
-  // is 0 for the puzzle that the climber has arrived at.
-  using Height = std::function<std::int64_t(const Generated& puzzle, std::int64_t to_beat)>;
-
-  // `start` has one solution.
-  Climber(const Generated& start, Height height, Random& random, Solver& solver);
-
-  // Drops a given, and moves to the hardest puzzle that one or two others make of the rest. That
-  // may be a fifth easier than this one, or the search would stay on the first small peak.
-  void Step();
-
-  const Generated& here() const { return here_; }
-  std::int64_t height() const { return height_; }
-
- private:
-  Grid DropGiven();
-  Grid AddLooseGiven(const Grid& rest);
-  void MoveTo(const Generated& next);
-  absl::Span<const Answer> Ask(absl::Span<const Grid> puzzles);
-
-  Height height_of_;
-  Random& random_;
-  Solver& solver_;
-  Generated here_;
-  std::int64_t height_;
-  std::vector<int> untried_;  // its givens that have not been dropped
-  std::set<Grid> seen_ = {here_.puzzle};
-  std::vector<Answer> answers_;
-  std::vector<Orbit> cells_ = OrbitsOf(Symmetry::kNone);
+struct Scored {
+  Generated grids;
+  std::int64_t height = 0;  // not negative
 };
 
-// From one minimal puzzle to a much harder one, unless the search finds none. No solver has a say
-// in what is harder.
-std::optional<Generated> Climb(const Generated& start, Random& random, Solver& solver);
+// The height of a puzzle that ends the search.
+inline constexpr std::int64_t kGoalHeight = std::numeric_limits<std::int64_t>::max() / 4;
+
+class Objective {
+ public:
+  virtual ~Objective() = default;
+
+  // Puzzles near these that it has not given before. Of two that are equally high, the first wins.
+  virtual std::vector<Scored> Neighbours(absl::Span<const Scored> puzzles) = 0;
+
+  // For heights that are dear, and that Neighbours therefore left open. It may give 0 once it is
+  // clear that the height cannot exceed `to_beat`.
+  virtual std::int64_t Height(const Scored& puzzle, std::int64_t /*to_beat*/) {
+    return puzzle.height;
+  }
+
+  // May change a puzzle that was kept.
+  virtual void Arrive(Scored& /*puzzle*/) {}
+};
+
+class Climber {
+ public:
+  // Keeps `width` puzzles at most.
+  Climber(const Scored& start, Objective& objective, std::size_t width = 1)
+      : objective_(objective), width_(width), kept_{start} {}
+
+  // Moves to the highest neighbours, and returns whether there was one. They may be a fifth lower
+  // than the puzzles that it leaves, or the search would stay on the first small peak.
+  bool Step();
+
+  // Steps until it meets the goal, or has gone `patience` steps without a new height, or the
+  // current oneTBB task is cancelled.
+  std::optional<Generated> ToGoal(int patience);
+
+  const Scored& highest() const { return kept_.front(); }
+
+ private:
+  Objective& objective_;
+  std::size_t width_;
+  std::vector<Scored> kept_;  // the highest first
+};
 
 }  // namespace ninefold
 

@@ -14,7 +14,7 @@ struct ShippedCorpus {
   std::vector<Grid> puzzles;
 };
 
-// easy, medium, hard, minimal, extreme, several-solutions and unsolvable, in that order.
+// easy, medium, hard, minimal, extreme, several-solutions, unsolvable and low-clue, in that order.
 std::vector<ShippedCorpus> ShippedCorpora();
 
 }  // namespace ninefold

@@ -17,8 +17,8 @@ namespace ninefold {
 
 struct Generated {
   Grid puzzle;
-  Grid solution;  // the grid that it was carved from; blank if it is unsolvable
-  Status status;  // kUnique, kMultiple or kUnsolvable
+  Grid solution;                    // blank if it is unsolvable
+  Status status = Status::kUnique;  // or kMultiple or kUnsolvable
 };
 
 struct Series {
@@ -30,7 +30,7 @@ struct Series {
 };
 
 // Takes the next puzzles in order, and may stop the work by returning an error. It is called on
-// the caller's thread several times a second, with no puzzles if none is ready.
+// the caller's thread after each round of attempts, with no puzzles if none is ready.
 using GeneratedSink = std::function<absl::Status(absl::Span<const Generated>)>;
 
 // Both use the threads of the current oneTBB arena. Criteria that cannot be met are

@@ -28,12 +28,6 @@ void ForEachUnique(absl::Span<Puzzle> puzzles, const std::vector<Answer>& answer
   }
 }
 
-CellMask MaskOfGivens(const Grid& puzzle) {
-  CellMask givens = 0;
-  for (int cell = 0; cell < kCells; ++cell) givens |= puzzle[cell] != 0 ? MaskOfCell(cell) : 0;
-  return givens;
-}
-
 }  // namespace
 
 Minimizer::Minimizer(const SolverChoice& choice)

@@ -1,6 +1,7 @@
 #include "engine/generate/recipe.h"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <vector>
 
@@ -10,12 +11,19 @@
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
 #include "engine/core/random.h"
+#include "engine/generate/carving.h"
+#include "engine/generate/pattern.h"
 
 namespace ninefold {
 namespace {
 
 // Proved by McGuire, Tugemann and Civario in 2012.
 constexpr int kFewestCluesOfAny = 17;
+
+// About one minimal puzzle in 25,000 has so few clues.
+constexpr int kFewClues = 20;
+
+constexpr int kHighestKnownSe = 119;
 
 template <class... Parts>
 absl::Status Refuse(const Parts&... parts) {
@@ -46,10 +54,33 @@ absl::Status ReadClues(const std::string& text, Difficulty& difficulty) {
                 "'");
 }
 
-absl::StatusOr<Difficulty> ChooseDifficulty(const Criteria& criteria) {
+absl::StatusOr<SeRange> ReadSe(const std::string& text) {
+  const std::vector<std::string> ends = absl::StrSplit(text, absl::MaxSplits('-', 1));
+  double low = 0;
+  double high = 0;
+  if (!absl::SimpleAtod(ends.front(), &low) || !absl::SimpleAtod(ends.back(), &high) ||
+      !(0 <= low && low <= high && 10 * high <= kHighestSe)) {
+    return Refuse("se must be a rating or a rising range within 0-20, such as 9.0-9.5, not '", text,
+                  "'");
+  }
+  constexpr double kSlack = 1e-6;  // few tenths are exact in binary
+  const SeRange range = {static_cast<int>(std::ceil(10 * low - kSlack)),
+                         static_cast<int>(10 * high + kSlack), /*exact=*/false};
+  if (range.min > std::min(range.max, kHighestKnownSe) || range.max < 10) {
+    return Refuse("no known puzzle is rated ", text, "; ratings run from 1.0 to 11.9, in tenths");
+  }
+  return range;
+}
+
+absl::StatusOr<Difficulty> ChooseDifficulty(const Criteria& criteria, CellMask pattern) {
   Difficulty difficulty{};
+  if (!criteria.pattern.empty()) {
+    difficulty.minimal = criteria.difficulty == "minimal";
+    difficulty.most_clues = difficulty.fewest_clues = CountCells(pattern);
+    return difficulty;
+  }
   if (!criteria.difficulty.empty() || criteria.clues.empty()) {
-    const std::string usual = criteria.tier.empty() ? "medium" : "minimal";
+    const std::string usual = criteria.tier.empty() && criteria.se.empty() ? "medium" : "minimal";
     NINEFOLD_ASSIGN_OR_RETURN(
         const int index,
         IndexOfName("difficulty", criteria.difficulty.empty() ? usual : criteria.difficulty,
@@ -74,8 +105,15 @@ absl::Status CheckCombination(const Criteria& criteria, const Recipe& recipe) {
   if (criteria.allow_multiple && recipe.difficulty.minimal) {
     return Refuse("a minimal puzzle has one solution, so it cannot allow multiple");
   }
-  if (!criteria.tier.empty() && (criteria.allow_multiple || criteria.unsolvable)) {
-    return Refuse("a tier is for puzzles with exactly one solution");
+  if ((recipe.tier || recipe.se) && (criteria.allow_multiple || criteria.unsolvable)) {
+    return Refuse("a tier or a rating is for puzzles with exactly one solution");
+  }
+  const bool sets_clues =
+      !criteria.clues.empty() || (!criteria.difficulty.empty() && !recipe.difficulty.minimal);
+  if (recipe.pattern != 0 && (sets_clues || symmetric || criteria.allow_multiple)) {
+    return Refuse(
+        "a pattern fixes the givens of a puzzle with one solution, so it takes no clues, "
+        "symmetry or allow-multiple, and no difficulty but minimal");
   }
   const bool low_tier = recipe.tier.value_or(Tier::kGuess) != Tier::kGuess;
   if (recipe.difficulty.extreme && (symmetric || low_tier || criteria.unsolvable)) {
@@ -87,13 +125,26 @@ absl::Status CheckCombination(const Criteria& criteria, const Recipe& recipe) {
 // Users' seeds depend on this text, so a new option adds to it only when it is given.
 std::uint64_t SaltOf(const Criteria& criteria, const Recipe& recipe) {
   const Difficulty& difficulty = recipe.difficulty;
-  const std::string options = absl::StrCat(
+  std::string options = absl::StrCat(
       std::string(difficulty.name), ",", difficulty.fewest_clues, "-", difficulty.most_clues, ",",
       static_cast<int>(recipe.symmetry), ",", criteria.tier,
       recipe.allow_multiple ? ",multiple" : "", recipe.unsolvable ? ",unsolvable" : "");
+  for (CellMask left = recipe.pattern; left != 0;) absl::StrAppend(&options, ",", TakeCell(left));
+  if (recipe.se) absl::StrAppend(&options, ",se", recipe.se->min, "-", recipe.se->max);
   std::uint64_t salt = 0;
   for (const char letter : options) salt = Mix(salt + letter);
   return salt;
+}
+
+// With shared grids, few clues are left to carving, as in release 1.
+void ChooseMethod(const Criteria& criteria, Recipe& recipe) {
+  recipe.few_clues = recipe.difficulty.most_clues <= kFewClues && recipe.pattern == 0 &&
+                     recipe.symmetry == Symmetry::kNone && !recipe.allow_multiple &&
+                     !criteria.shared_grids;
+  const bool rare_rating = recipe.se && recipe.se->min > kHighestCommonSe;
+  recipe.searches = recipe.few_clues || recipe.pattern != 0 || rare_rating;
+  recipe.attempts =
+      criteria.attempts.value_or(recipe.searches ? kDefaultSearches : kDefaultAttempts);
 }
 
 }  // namespace
@@ -102,8 +153,13 @@ absl::StatusOr<Recipe> MakeRecipe(const Criteria& criteria) {
   Recipe recipe{};
   recipe.allow_multiple = criteria.allow_multiple;
   recipe.unsolvable = criteria.unsolvable;
-  recipe.attempts = criteria.attempts;
-  NINEFOLD_ASSIGN_OR_RETURN(recipe.difficulty, ChooseDifficulty(criteria));
+  if (!criteria.pattern.empty()) {
+    NINEFOLD_ASSIGN_OR_RETURN(recipe.pattern, ReadPattern(criteria.pattern));
+  }
+  if (!criteria.se.empty()) {
+    NINEFOLD_ASSIGN_OR_RETURN(recipe.se, ReadSe(criteria.se));
+  }
+  NINEFOLD_ASSIGN_OR_RETURN(recipe.difficulty, ChooseDifficulty(criteria, recipe.pattern));
   if (!criteria.symmetry.empty()) {
     NINEFOLD_ASSIGN_OR_RETURN(const int index,
                               IndexOfName("symmetry", criteria.symmetry, kSymmetryNames));
@@ -115,6 +171,7 @@ absl::StatusOr<Recipe> MakeRecipe(const Criteria& criteria) {
   }
   NINEFOLD_RETURN_IF_ERROR(CheckCombination(criteria, recipe));
   recipe.salt = criteria.shared_grids ? 0 : SaltOf(criteria, recipe);
+  ChooseMethod(criteria, recipe);
 
   int& fewest = recipe.difficulty.fewest_clues;
   const int most = recipe.difficulty.most_clues;

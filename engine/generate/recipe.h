@@ -11,6 +11,7 @@
 #include "absl/status/statusor.h"
 #include "engine/generate/symmetry.h"
 #include "engine/puzzles/tier.h"
+#include "engine/se/se_rater.h"
 
 namespace ninefold {
 
@@ -28,8 +29,12 @@ inline constexpr std::array<Difficulty, 5> kDifficulties = {{{"easy", 31, 41},
                                                              {"minimal", 17, 81, true},
                                                              {"extreme", 17, 81, true, true}}};
 
-// Enough for 20 clues, which about one minimal puzzle in 25,000 has.
+// The attempts at one puzzle, where each only carves a grid, and where each is a search.
 inline constexpr std::uint64_t kDefaultAttempts = 400'000;
+inline constexpr std::uint64_t kDefaultSearches = 300;
+
+// Few random puzzles are rated higher on Sudoku Explainer's scale, which is in tenths here.
+inline constexpr int kHighestCommonSe = 85;
 
 // The options of `ninefold generate`. An empty string is an option that was not given.
 struct Criteria {
@@ -39,19 +44,27 @@ struct Criteria {
   std::string tier = {};
   bool allow_multiple = false;
   bool unsolvable = false;
-  std::uint64_t attempts = kDefaultAttempts;  // grids to try for one puzzle
+  std::optional<std::uint64_t> attempts = {};  // grids to try for one puzzle
   bool shared_grids = false;
+  std::string pattern = {};
+  std::string se = {};  // "X-Y" or "X", on Sudoku Explainer's scale
 };
 
 struct Recipe {
   Difficulty difficulty;
   Symmetry symmetry;
+  CellMask pattern;  // 0 for any
   std::optional<Tier> tier;
+  std::optional<SeRange> se;
   bool allow_multiple;
   bool unsolvable;
   std::uint64_t attempts;
   // Mixed into the seed, so that different options give unrelated grids. 0 with shared grids.
   std::uint64_t salt;
+
+  bool few_clues;  // fewer than carving reaches
+  // Whether an attempt searches the vicinity of its start. No two results are then equivalent.
+  bool searches;
 };
 
 // Refuses criteria that no puzzle can meet.

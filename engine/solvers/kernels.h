@@ -104,6 +104,11 @@ struct KernelBuild {
   Kernel* (*new_bands)();
   KernelSteps* (*new_steps)();
   PoolKernel* (*new_pool)();
+  // Each array has 81 cells. Candidates that several solutions hold are taken out of `wanted`.
+  // `promising` gets the wanted ones that exactly one solution holds, and now and then one that it
+  // could not decide.
+  void (*screen_additions)(const std::uint8_t* givens, std::uint16_t* wanted,
+                           std::uint16_t* promising);
   int lanes;
 };
 

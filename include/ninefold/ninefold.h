@@ -93,6 +93,9 @@ struct GenerateOptions {
   int threads = 0;
   std::stop_token stop = {};
   bool shared_grids = false;  // start from the same grids whatever the other options are
+  std::string pattern = {};
+  std::string se = {};
+  std::optional<std::uint64_t> attempts = {};
 };
 
 struct Puzzle {
@@ -102,6 +105,29 @@ struct Puzzle {
 
 // Puzzles with exactly one solution. Throws std::runtime_error if they are out of practical reach.
 std::vector<Puzzle> Generate(std::size_t count, const GenerateOptions& options = {});
+
+struct VicinityOptions {
+  std::uint64_t remove = 1;
+  std::uint64_t add = 1;
+  bool same_pattern = false;  // add givens only where some were removed
+  bool minimal = false;       // keep only minimal puzzles
+  std::uint64_t rounds = 1;   // each searches around the puzzles that the one before found
+  double max_grids = 1e9;     // refuse a move that makes more of one puzzle
+  int threads = 0;
+  std::stop_token stop = {};
+};
+
+struct NearbyPuzzle {
+  Grid givens;
+  Grid solution;
+  Grid parent;
+  std::uint64_t round;  // from 1
+};
+
+// The puzzles with one solution that come from removing some givens and adding others: one of each
+// equivalence class, and none that is equivalent to one of `puzzles`.
+std::vector<NearbyPuzzle> Vicinity(std::span<const Grid> puzzles,
+                                   const VicinityOptions& options = {});
 
 struct CanonOptions {
   int threads = 0;
@@ -117,6 +143,16 @@ struct RateOptions {
 };
 
 std::vector<Rating> Rate(std::span<const Grid> puzzles, const RateOptions& options = {});
+
+struct RateSeOptions {
+  std::optional<std::uint64_t> budget = {};  // of work for one puzzle, as `rate --budget` counts it
+  int threads = 0;
+  std::stop_token stop = {};
+};
+
+// On the scale of Sudoku Explainer 1.2.1. A puzzle is rated as it is given, so an equivalent one
+// may be rated a little differently.
+std::vector<SeRating> RateSe(std::span<const Grid> puzzles, const RateSeOptions& options = {});
 
 struct ShuffleOptions {
   std::uint64_t seed = 0;

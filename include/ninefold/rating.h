@@ -3,6 +3,7 @@
 #define NINEFOLD_RATING_H_
 
 #include <cstdint>
+#include <string_view>
 
 #include "ninefold/types.h"
 
@@ -22,6 +23,15 @@ struct Rating {
   Tier tier;
   int clues;
   int score;
+};
+
+// On Sudoku Explainer's scale, such as 7.1.
+struct SeRating {
+  Status status;               // only a kUnique puzzle is rated; the others have 0 and no technique
+  double rating;               // the hardest step
+  double pearl;                // the hardest step up to the first placement
+  double diamond;              // the first step
+  std::string_view technique;  // Explainer's name for the hardest step; it is always valid
 };
 
 }  // namespace ninefold

@@ -90,6 +90,26 @@ TEST(LibraryTest, GenerateSharesGridsOnlyWhenAsked) {
   }
 }
 
+TEST(LibraryTest, VicinityGivesEachPuzzleWithItsParent) {
+  const Grid full = FromText(kClassicSolution);
+  const std::vector<NearbyPuzzle> found = Vicinity({&full, 1}, {.remove = 1, .add = 0});
+  ASSERT_EQ(found.size(), 81U);  // the grid has no symmetry
+  EXPECT_EQ(ToText(found[0].givens), "." + std::string(kClassicSolution.substr(1)));
+  EXPECT_EQ(found[0].solution, full);
+  EXPECT_EQ(found[0].parent, full);
+  EXPECT_THROW(Vicinity(kOneOfEach, {.add = 5}), std::invalid_argument);
+}
+
+TEST(LibraryTest, RateSeRatesOnlyPuzzlesWithOneSolution) {
+  const std::vector<SeRating> ratings = RateSe(kOneOfEach);
+  EXPECT_EQ(ratings[0].rating, 1.2);
+  EXPECT_EQ(ratings[0].technique, "Hidden Single");
+  EXPECT_EQ(ratings[1].status, Status::kMultiple);
+  const Grid chains = Generate(1, {.se = "7.2"})[0].givens;
+  EXPECT_EQ(RateSe({&chains, 1})[0].rating, 7.2);
+  EXPECT_EQ(RateSe({&chains, 1}, {.budget = 1})[0].status, Status::kGaveUp);
+}
+
 TEST(LibraryTest, CanonMovesALoneGivenToTheEnd) {
   const Grid lone = GridOf("7");
   EXPECT_EQ(ToText(Canon({&lone, 1})[0], '0'), std::string(80, '0') + "1");

@@ -35,6 +35,9 @@ def test_the_command_makes_the_file(entry):
     command, expected = entry["command"], (DATASETS / entry["file"]).read_text().splitlines()
     if "extreme" in command:  # all of it takes minutes
         command, expected = command.replace("-n 1000", "-n 2 --skip 998"), expected[998:]
+    if "--clues 17" in command:  # likewise
+        command = command.replace("-n 100", "-n 1").replace("-n 400", "-n 2")
+        expected = expected[:1] + expected[100:102]
     path = {"PATH": f"{NINEFOLD.parent}:{os.environ['PATH']}"}
     made = subprocess.run(command, shell=True, env=path, capture_output=True, text=True, check=True)
     assert made.stdout.splitlines() == expected

@@ -40,7 +40,8 @@ RECIPES = [
     "--difficulty easy", "--difficulty medium", "--difficulty hard", "--difficulty minimal",
     "--clues 26-31", "--clues 30", "--clues 30-31", "--difficulty minimal --clues 24",
     "--symmetry mirror", "--symmetry diagonal", "--tier singles", "--tier locked",
-    "--allow-multiple", "--difficulty easy --allow-multiple",
+    "--allow-multiple", "--difficulty easy --allow-multiple", "--se 1.5", "--se 1.5-2.0",
+    "--pattern " + "xx." * 13 + ".xx" * 14, "--pattern " + "xx." * 14 + ".xx" * 13,
 ]
 
 
@@ -108,7 +109,10 @@ def test_the_summary_counts_the_ambiguous():
 
 @pytest.mark.parametrize(
     "options, cause",
-    [("--clues 16", "fewer than 17"), ("--clues 18 --attempts 2000", "out of practical reach")],
+    [
+        ("--clues 16", "fewer than 17"),
+        ("--clues 18 --symmetry mirror --attempts 2000", "out of practical reach"),
+    ],
 )
 def test_a_request_that_fails_says_why_and_leaves_the_file_alone(options, cause, tmp_path):
     (tmp_path / "old.txt").write_text("old")

@@ -32,9 +32,9 @@ double MeanGuesses(const Variant& variant, std::vector<Grid> puzzles, bool trans
 
 TEST(CorporaTest, TheProgramHoldsTheFilesOfDatasets) {
   const std::vector<ShippedCorpus> corpora = ShippedCorpora();
-  ASSERT_EQ(corpora.size(), 7);
+  ASSERT_EQ(corpora.size(), 8);
   for (const auto& [name, puzzles] : corpora) {
-    EXPECT_GE(puzzles.size(), 1000) << name;
+    EXPECT_GE(puzzles.size(), 500) << name;
     EXPECT_TRUE(puzzles == LinesOf("datasets/" + name + ".txt")) << name;
   }
 }

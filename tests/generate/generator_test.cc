@@ -168,7 +168,8 @@ TEST(GeneratorTest, RefusesWhatCannotBeMet) {
 }
 
 TEST(GeneratorTest, StopsWhenAPuzzleIsOutOfReach) {
-  const Series series = {.criteria = {.clues = "18", .attempts = 500}, .count = 3};
+  const Series series = {.criteria = {.clues = "18", .symmetry = "mirror", .attempts = 500},
+                         .count = 3};
   EXPECT_TRUE(absl::IsResourceExhausted(Generate(series).status()));
 }
 

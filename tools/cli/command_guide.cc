@@ -28,13 +28,14 @@ bool OptionGuide::TakesFile() const {
 }
 
 std::vector<CommandGroup> CommandGroups() {
-  std::vector<CommandGroup> groups = {{"Solve", {"solve", "count", "solvers"}},
-                                      {"Build datasets",
-                                       {"generate", "minimize", "convert", "shuffle", "canon",
-                                        "dedupe", "sample", "split", "rate", "audit", "score"}},
-                                      {"Test solvers", {"bench", "verify", "hunt"}},
-                                      {"Learn", {"explain", "trace", "play"}},
-                                      {"Other", {}}};
+  std::vector<CommandGroup> groups = {
+      {"Solve", {"solve", "count", "solvers"}},
+      {"Build datasets",
+       {"generate", "vicinity", "minimize", "convert", "shuffle", "canon", "dedupe", "sample",
+        "split", "rate", "audit", "score"}},
+      {"Test solvers", {"bench", "verify", "hunt"}},
+      {"Learn", {"explain", "trace", "play"}},
+      {"Other", {}}};
   for (CommandGroup& group : groups) {
     std::erase_if(group.names, [](const std::string& name) { return !Commands().contains(name); });
   }

@@ -62,6 +62,16 @@ struct Board {
       }
     }
   }
+
+  NINEFOLD_INLINE void Store(std::uint16_t* marks) const {
+    std::uint16_t words[9][16];
+    std::memcpy(words, can, sizeof words);
+    NINEFOLD_UNROLL for (int box = 0; box < 9; ++box) {
+      NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
+        marks[CellInBox(box, place)] = words[place][box + box / 3];
+      }
+    }
+  }
 };
 
 }  // namespace ninefold::NINEFOLD_ISA

@@ -75,12 +75,17 @@ NINEFOLD_INLINE void ScoreByWeights(const Board& board, const Weights& weights, 
   }
 }
 
-// In the cell that scores highest, `board` keeps the lowest candidate and `other` the rest.
-NINEFOLD_INLINE void Split(const Scores& scores, Board& board, Board& other) {
+// In every word.
+NINEFOLD_INLINE Words Highest(const Scores& scores) {
   Words best = scores[0];
   NINEFOLD_UNROLL for (int place = 1; place < 9; ++place) best = Max(best, scores[place]);
   best = Max(best, Max(RotateAcross<1>(best), RotateAcross<2>(best)));
-  best = Max(best, Max(RotateDown<1>(best), RotateDown<2>(best)));
+  return Max(best, Max(RotateDown<1>(best), RotateDown<2>(best)));
+}
+
+// In the cell that scores highest, `board` keeps the lowest candidate and `other` the rest.
+NINEFOLD_INLINE void Split(const Scores& scores, Board& board, Board& other) {
+  const Words best = Highest(scores);
   NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
     const Words chosen = Equal(scores[place], best);
     const Words can = board.can[place];

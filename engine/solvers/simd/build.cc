@@ -1,4 +1,5 @@
 // The one source file that is compiled for each instruction set.
+#include "engine/solvers/bands/additions.h"
 #include "engine/solvers/bands/search.h"
 #include "engine/solvers/kernels.h"
 #include "engine/solvers/pool/step.h"
@@ -13,6 +14,11 @@ extern const KernelBuild kBuild = {
     .new_bands = []() -> Kernel* { return new BandSearch; },
     .new_steps = []() -> KernelSteps* { return new Steps; },
     .new_pool = []() -> PoolKernel* { return new PoolStep; },
+    .screen_additions =
+        [](const std::uint8_t* givens, std::uint16_t* wanted, std::uint16_t* promising) {
+          AdditionSearch search;
+          search.Run(givens, wanted, promising);
+        },
     .lanes = kLanes,
 };
 

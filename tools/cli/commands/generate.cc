@@ -9,10 +9,9 @@
 #include "engine/core/numbers.h"
 #include "engine/core/stopwatch.h"
 #include "engine/generate/generator.h"
-#include "engine/io/write/output_file.h"
-#include "engine/io/write/printer.h"
 #include "tools/cli/command.h"
 #include "tools/cli/io_flags.h"
+#include "tools/cli/puzzle_writer.h"
 #include "tools/cli/reporter.h"
 #include "tools/cli/solver_flags.h"
 
@@ -45,7 +44,7 @@ class GenerateCommand final : public Command {
     reporter_.ClearProgress();
     NINEFOLD_RETURN_IF_ERROR(status);
     reporter_.Summary(absl::StrCat(
-        DescribeRate(written_, clock.Seconds()), ", seed ", series_.seed,
+        DescribeRate(series_.count, clock.Seconds()), ", seed ", series_.seed,
         series_.criteria.allow_multiple ? ", " + WithCommas(ambiguous_) + " ambiguous" : ""));
     return Outcome::kPassed;
   }
@@ -58,18 +57,23 @@ class GenerateCommand final : public Command {
     options.insert(
         options.end(),
         {{"--difficulty", "D", &criteria.difficulty,
-          "How many cells to remove; default: medium, or minimal with --tier", difficulties},
+          "How many cells to remove; default: medium, or minimal with --tier or --se",
+          difficulties},
          {"--clues", "A-B", &criteria.clues, "The number of clues, or a range of them"},
+         {"--pattern", "GRID", &criteria.pattern,
+          "Put the givens where these 81 cells have anything but . or 0"},
          {"--symmetry",
           "NAME",
           &criteria.symmetry,
-          "The pattern of the givens; default: none",
+          "The symmetry of the givens; default: none",
           {kSymmetryNames.begin(), kSymmetryNames.end()}},
          {"--tier",
           "NAME",
           &criteria.tier,
           "Only puzzles whose simplest solution takes this tier of techniques",
           {kTierNames.begin(), kTierNames.end()}},
+         {"--se", "X-Y", &criteria.se,
+          "Only puzzles whose rating on Sudoku Explainer's scale is in this range"},
          {"--allow-multiple", "", &criteria.allow_multiple,
           "Remove cells blindly, so a puzzle may have several solutions"},
          {"--unsolvable", "", &criteria.unsolvable,
@@ -77,40 +81,27 @@ class GenerateCommand final : public Command {
          {"--shared-grids", "", &criteria.shared_grids,
           "Start from the same grids whatever the other options are, as release 1 did"},
          {"--attempts", "N", &criteria.attempts,
-          absl::StrCat("Stop if N grids give no such puzzle; default: ", kDefaultAttempts)}});
+          absl::StrCat("Stop if N attempts give no such puzzle; default: ", kDefaultAttempts,
+                       ", or ", kDefaultSearches, " where each is a search")}});
   }
 
   absl::Status Write(Output output) {
     output.style.fields = {"solution", "clues"};
-    const bool npy = output.style.format == Format::kNpy;
-    NINEFOLD_ASSIGN_OR_RETURN(const auto file,
-                              OutputFile::Open(output.path, {npy ? kNpyHeaderSize : 0}));
-    Printer printer(output.style);
-    NINEFOLD_ASSIGN_OR_RETURN(const auto heading, Heading(output.style).Before(Chunk::Of({})));
-    NINEFOLD_RETURN_IF_ERROR(file->Write(heading));
+    NINEFOLD_ASSIGN_OR_RETURN(PuzzleWriter writer, PuzzleWriter::Open(output));
     NINEFOLD_RETURN_IF_ERROR(Generate(series_, [&](absl::Span<const Generated> some) {
-      Print(some, printer);
+      std::vector<Grid> puzzles;
+      for (const Generated& made : some) puzzles.push_back(made.puzzle);
       if (!some.empty()) reporter_.ClearProgress();
-      absl::Status status = file->Write(printer.text().view());
-      reporter_.Progress(written_, 1.0 * written_ / series_.count);
-      return status;
+      absl::Status written = writer.Write(puzzles, [&](std::size_t i, std::vector<Value>& values) {
+        const auto& [puzzle, solution, status] = some[i];
+        const Value label = status == Status::kUnsolvable ? Value() : &solution;
+        values = {label, static_cast<std::uint64_t>(CountGivens(puzzle))};
+        ambiguous_ += status == Status::kMultiple ? 1 : 0;
+      });
+      reporter_.Progress(writer.written(), 1.0 * writer.written() / series_.count);
+      return written;
     }));
-    if (npy) file->SetHeader(NpyHeader(written_));
-    return file->Commit();
-  }
-
-  void Print(absl::Span<const Generated> some, Printer& printer) {
-    std::vector<Grid> puzzles;
-    for (const Generated& made : some) puzzles.push_back(made.puzzle);
-    const Chunk chunk = Chunk::Of(puzzles);
-    printer.Start(chunk);
-    for (std::size_t i = 0; i < some.size(); ++i) {
-      const auto& [puzzle, solution, status] = some[i];
-      const Value label = status == Status::kUnsolvable ? Value() : &solution;
-      printer.Result(i, {&puzzle}, {label, static_cast<std::uint64_t>(CountGivens(puzzle))});
-      ambiguous_ += status == Status::kMultiple ? 1 : 0;
-    }
-    written_ += some.size();
+    return writer.Commit();
   }
 
   Series series_;
@@ -119,7 +110,6 @@ class GenerateCommand final : public Command {
   SolverFlags solver_;
   ThreadsFlag threads_;
   Reporter reporter_;
-  std::uint64_t written_ = 0;
   std::uint64_t ambiguous_ = 0;
 };
 

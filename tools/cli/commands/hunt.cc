@@ -7,6 +7,7 @@
 #include "bench/report/hunt_report.h"
 #include "engine/core/errors.h"
 #include "engine/generate/corpora.h"
+#include "engine/io/write/file_name.h"
 #include "engine/process/stop.h"
 #include "engine/report/document.h"
 #include "tools/cli/contender_flags.h"
@@ -39,7 +40,8 @@ class HuntCommand final : public Command {
     options.push_back({"--format",
                        "F",
                        &format_,
-                       "A puzzle a line, or a table with its costs; default: line",
+                       "A puzzle a line, or a table with its costs; default: csv if -o names a "
+                       ".csv file, or line",
                        {"line", "csv"}});
     output_.DeclarePath(options);
     reporter_.Declare(options);
@@ -69,8 +71,12 @@ class HuntCommand final : public Command {
     bench::HuntResult result;
     LateOutputs outputs;
     const std::string path = output_.Resolve().path;
+    const bool csv = format_.empty() ? FormatOfName(path) == Format::kCsv : format_ == "csv";
+    if (format_.empty() && FormatOfName(path) == Format::kJsonl) {
+      return absl::InvalidArgumentError(path + ": hunt writes lines or CSV, and not JSON Lines");
+    }
     outputs.Add("-o", path.empty() ? "-" : path,
-                [&] { return format_ == "csv" ? FoundAsCsv(result) : FoundAsLines(result); });
+                [&] { return csv ? FoundAsCsv(result) : FoundAsLines(result); });
     NINEFOLD_RETURN_IF_ERROR(outputs.Open());
     CatchStopSignals();
     {
@@ -112,7 +118,7 @@ class HuntCommand final : public Command {
   Reporter reporter_;
   bench::Settings settings_;
   std::string by_ = "time";
-  std::string format_ = "line";
+  std::string format_;
   std::uint64_t count_ = bench::HuntGoal().count;
   double seconds_ = bench::HuntGoal().seconds;
   bool malformed_ = false;
