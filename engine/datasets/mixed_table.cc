@@ -6,14 +6,13 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/core/grid.h"
+#include "engine/io/columns.h"
 #include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {
 
-const Grid* LabelOf(const DrawnRow& row) {
-  return !row.labels.empty() && row.labels[0].state == Label::kGrid ? &row.labels[0].grid : nullptr;
-}
+const Grid* LabelOf(const DrawnRow& row) { return row.store->label(row.place); }
 
 }  // namespace
 
@@ -35,35 +34,30 @@ absl::Span<const Value> MixedTable::ValuesOf(const DrawnRow& row) {
   if (const Grid* const label = LabelOf(row)) values_[0] = label;
   ListOthers(row, [&](const std::string& name, Value value) { values_[places_[name]] = value; });
   if (row.computed_group != nullptr) values_[places_[by_]] = std::string_view{*row.computed_group};
-  values_.back() = std::string_view{row.layout->file};
+  values_.back() = std::string_view{row.store->layout().file};
   return values_;
 }
 
 void MixedTable::ListOthers(const DrawnRow& row,
                             absl::FunctionRef<void(const std::string&, Value)> take) {
-  if (std::exchange(layout_, row.layout.get()) != layout_) carried_names_ = CarriedNames(*layout_);
+  const Chunk& store = *row.store;
   const Grid* const label = LabelOf(row);
   std::set<std::string> taken = {"puzzle", "solution", "source"};
-  std::size_t place = 0;
   texts_.clear();
-  lister_.List(
-      {*layout_, row.row, false, row.puzzle, nullptr, label}, '.', [&](const CarriedField& field) {
-        ++place;
-        const std::optional<Grid> grid = ParseGrid(Trim(field.text));
-        const bool cell = field.kind == CarriedField::kGrid && !grid;
-        if (field.text.empty() || cell || grid == row.puzzle ||
-            (label != nullptr && grid == *label)) {
-          return;
-        }
-        std::string name(field.name);
-        if (!layout_->IsJson() && place <= carried_names_.size()) name = carried_names_[place - 1];
-        if (name.empty()) name = absl::StrCat("field", place);
-        while (!taken.insert(name).second) name.insert(0, "input_");
-        const std::string_view text = texts_.emplace_back(field.text);
-        const bool one_line = text.find('\n') == kNowhere;
-        take(name,
-             field.kind == CarriedField::kJson && one_line ? Value(RawJson{text}) : Value(text));
-      });
+  splicer_.Start(store, row.place, nullptr, std::nullopt);
+  ForEachColumn(store, row.place, [&](const Field& field) {
+    const std::string_view text = texts_.emplace_back(splicer_.TextOf(field));
+    const std::optional<Grid> grid = ParseGrid(Trim(text));
+    if (text.empty() || field.kind == Field::kCell || grid == store.puzzles()[row.place] ||
+        (label != nullptr && grid == *label)) {
+      return;
+    }
+    std::string name(field.name);
+    if (name.empty()) name = absl::StrCat("field", field.place + 1);
+    while (!taken.insert(name).second) name.insert(0, "input_");
+    const bool json = field.kind == Field::kJson && text.find('\n') == kNowhere;
+    take(name, json ? Value(RawJson{text}) : Value(text));
+  });
 }
 
 }  // namespace ninefold

@@ -11,7 +11,7 @@
 #include "absl/functional/function_ref.h"
 #include "absl/types/span.h"
 #include "engine/datasets/sampler.h"
-#include "engine/io/write/record_fields.h"
+#include "engine/io/write/splicer.h"
 
 namespace ninefold {
 
@@ -33,9 +33,7 @@ class MixedTable {
   std::map<std::string, std::size_t> places_;
   std::string by_;  // empty unless a group is computed
 
-  FieldLister lister_;
-  const Layout* layout_ = nullptr;
-  std::vector<std::string> carried_names_;
+  Splicer splicer_;
   std::deque<std::string> texts_;
   std::vector<Value> values_;
 };

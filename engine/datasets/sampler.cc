@@ -23,6 +23,8 @@ class Sampler::Drawer final : public Worker {
     NINEFOLD_RETURN_IF_ERROR(status_);
     if (shared_.first_file_.empty()) shared_.first_file_ = chunk.layout().file;
     shared_.several_files_ |= chunk.layout().file != shared_.first_file_;
+    store_ = std::make_shared<Chunk>();
+    store_->Reset(chunk.shared_layout());
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       if (chunk.record(i).malformed) continue;
       if (grouper_.LacksTier(i)) {
@@ -31,6 +33,7 @@ class Sampler::Drawer final : public Worker {
         Offer(chunk, i);
       }
     }
+    if (shared_.stored_ > 2 * shared_.drawn_) shared_.Compact();
     return absl::OkStatus();
   }
 
@@ -43,69 +46,75 @@ class Sampler::Drawer final : public Worker {
       if (rank >= heap.front().rank) return;
       std::ranges::pop_heap(heap, {}, &DrawnRow::rank);
       heap.pop_back();
+      --shared_.drawn_;
     }
-    const absl::Span<const Label> labels = chunk.labels(i);
-    heap.push_back({rank,
-                    index,
-                    chunk.shared_layout(),
-                    std::string(chunk.record(i).row),
-                    chunk.puzzles()[i],
-                    {labels.begin(), labels.end()},
-                    grouper_.Computes() ? &group : nullptr});
+    heap.push_back({rank, index, store_, store_->size(), grouper_.Computes() ? &group : nullptr});
+    store_->AddCopy(chunk, i);
+    ++shared_.drawn_;
+    ++shared_.stored_;
     std::ranges::push_heap(heap, {}, &DrawnRow::rank);
   }
 
   Sampler& shared_;
   Grouper grouper_;
   std::vector<std::string> groups_;
+  std::shared_ptr<Chunk> store_;
   absl::Status status_;
 };
 
 absl::Status Sampler::SetUp(Job& job) {
   if (request_.rows == 0) return absl::InvalidArgumentError("a sample needs at least one row");
-  style_ = job.outputs[0].style;
-  style_.keeps_rows = true;
+  job.outputs[0].style.keeps_rows = true;
+  AskFor(job.outputs[0].style, job.input);
   writing_.input = job.input;
   writing_.outputs = std::exchange(job.outputs, {});
-  // The heading depends on the sample, so the sink is to write none.
-  if (style_.format != Format::kNpy) writing_.outputs[0].style = {};
-  job.input.wants_every_name = style_.format == Format::kCsv;
+  job.input.wants_fields = true;
   job.make_worker = [this] { return std::make_unique<Drawer>(*this); };
   return sinks_.Open();
 }
 
-absl::Status Sampler::Write(Totals& totals) {
-  std::vector<const DrawnRow*> rows;
-  for (const auto& [group, heap] : groups_) {
-    for (const DrawnRow& row : heap) rows.push_back(&row);
+std::vector<const DrawnRow*> Sampler::Compact() {
+  constexpr std::size_t kRowsInAStore = 4096;
+  std::vector<DrawnRow*> rows;
+  for (auto& [group, heap] : groups_) {
+    for (DrawnRow& row : heap) rows.push_back(&row);
   }
   std::ranges::sort(rows, {}, &DrawnRow::index);
-
-  std::optional<MixedTable> table;
-  if (several_files_ && style_.format != Format::kGrid && style_.format != Format::kNpy) {
-    table.emplace(rows, request_.by);
-    if (style_.format == Format::kLine) style_.format = Format::kCsv;
-    style_.fields = table->names();
-  }
-  constexpr std::size_t kRowsAtOnce = 4096;
-  const auto plain = std::make_shared<const Layout>();
-  Heading heading(style_);
-  Printer printer(style_);
-  Chunk chunk;
-  for (auto next = rows.begin(); next != rows.end();) {
-    const auto first = next;
-    chunk.Reset(table ? plain : (*first)->layout);
-    for (; next != rows.end() && (*next)->layout == (*first)->layout && chunk.size() < kRowsAtOnce;
-         ++next) {
-      chunk.Add((*next)->puzzle, table ? std::string_view() : (*next)->row, 0);
-      for (const Label& label : (*next)->labels) chunk.AddLabel(label);
+  std::shared_ptr<Chunk> store;
+  for (DrawnRow* const row : rows) {
+    if (!store || store->size() == kRowsInAStore || &store->layout() != &row->store->layout()) {
+      store = std::make_shared<Chunk>();
+      store->Reset(row->store->shared_layout());
     }
+    store->AddCopy(*row->store, row->place);
+    row->store = store;
+    row->place = store->size() - 1;
+  }
+  stored_ = drawn_;
+  return {rows.begin(), rows.end()};
+}
+
+absl::Status Sampler::Write(Totals& totals) {
+  const std::vector<const DrawnRow*> rows = Compact();
+  Style style = writing_.outputs[0].style;
+  std::optional<MixedTable> table;
+  if (several_files_ && style.format != Format::kGrid && style.format != Format::kNpy) {
+    table.emplace(rows, request_.by);
+    if (style.format == Format::kLine) style.format = Format::kCsv;
+    style.fields = table->names();
+  } else if (!rows.empty()) {
+    style = StyleFor(writing_.outputs[0], rows[0]->store->layout());
+  }
+  sinks_.SetStyle(0, style);
+  Printer printer(style);
+  for (auto first = rows.begin(); first != rows.end(); first += (*first)->store->size()) {
+    const Chunk bare = Chunk::Of(table ? (*first)->store->puzzles() : absl::Span<const Grid>());
+    const Chunk& chunk = table ? bare : *(*first)->store;
     printer.Start(chunk);
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       table ? printer.Result(i, {}, table->ValuesOf(*first[i])) : printer.Row(i);
     }
-    NINEFOLD_ASSIGN_OR_RETURN(const std::string header, heading.Before(chunk));
-    NINEFOLD_RETURN_IF_ERROR(sinks_.Write(0, chunk, header));
+    NINEFOLD_RETURN_IF_ERROR(printer.status());
     NINEFOLD_RETURN_IF_ERROR(sinks_.Write(0, chunk, printer.text().view()));
   }
   return sinks_.Commit(totals);

@@ -24,11 +24,9 @@ inline std::uint64_t SampleRank(std::uint64_t seed, std::uint64_t index) {
 
 struct DrawnRow {
   std::uint64_t rank;
-  std::uint64_t index;  // in all the input
-  std::shared_ptr<const Layout> layout;
-  std::string row;
-  Grid puzzle;
-  std::vector<Label> labels;
+  std::uint64_t index;                 // in all the input
+  std::shared_ptr<const Chunk> store;  // has a copy of it, as its record `place`
+  std::size_t place;
   const std::string* computed_group;  // null unless Grouper::Computes
 };
 
@@ -59,13 +57,18 @@ class Sampler {
  private:
   class Drawer;
 
+  // Copies the rows that are still drawn to new stores, in the order of the input, and returns
+  // them.
+  std::vector<const DrawnRow*> Compact();
+
   Request request_;
+  std::uint64_t drawn_ = 0;
+  std::uint64_t stored_ = 0;  // with those that have since lost their place
   std::map<std::string, std::vector<DrawnRow>, std::less<>> groups_;  // heaps, highest rank on top
   std::uint64_t without_tier_ = 0;
   std::string first_file_;
   bool several_files_ = false;
 
-  Style style_;
   Job writing_;
   Sinks sinks_{writing_};
 };

@@ -48,6 +48,7 @@ class ShuffleWorker final : public Worker {
 
 void SetUpShuffle(Shuffling& shuffling, Job& job) {
   job.input.takes_pencil_marks = true;
+  job.input.wants_places = true;
   job.outputs[0].style.keeps_rows = true;
   job.longest_chunk = std::max<std::size_t>(1, job.longest_chunk / shuffling.copies);
   job.spoiled_label = [&shuffling] { return shuffling.broken_labels > 0; };

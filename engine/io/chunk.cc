@@ -29,6 +29,11 @@ void Chunk::Reset(std::shared_ptr<const Layout> layout) {
   puzzles_.Clear();
   candidates_.Clear();
   labels_.Clear();
+  starts_.Clear();
+  fields_.Clear();
+  grids_.Clear();
+  cells_.Clear();
+  marks_.Clear();
   faults_.clear();
   faulty_.clear();
 }
@@ -45,7 +50,40 @@ void Chunk::AddMalformed(std::string_view row, std::uint64_t line, std::string c
   Add(kPatternedGrid, row, line).malformed = true;
 }
 
-void Chunk::AddCopy(const Chunk& from, std::size_t i, std::string_view row) {
+Chunk::Start Chunk::StartOf(std::size_t i) const {
+  if (i < starts_.size()) return starts_[i];
+  return {static_cast<std::uint32_t>(fields_.size()), static_cast<std::uint32_t>(grids_.size())};
+}
+
+absl::Span<const Field> Chunk::fields(std::size_t i) const {
+  return fields_.span().subspan(StartOf(i).field, StartOf(i + 1).field - StartOf(i).field);
+}
+
+absl::Span<const PlacedGrid> Chunk::grids(std::size_t i) const {
+  return grids_.span().subspan(StartOf(i).grid, StartOf(i + 1).grid - StartOf(i).grid);
+}
+
+void Chunk::AddCopy(const Chunk& from, std::size_t i, bool borrows_row) {
+  std::string_view row = from.record(i).row;
+  if (!row.empty() && !(borrows_row && LiesIn(row, from.text_.view())))
+    row = Keep(std::string(row));
+  CopyRecord(from, i, row);
+  CopyFields(from, i, row, false);
+}
+
+void Chunk::AddPair(const Chunk& from, std::size_t i, const Chunk& label_from, std::size_t label) {
+  const std::string_view first = from.record(i).row;
+  const std::string_view second = label_from.record(label).row;
+  const bool joins = layout_->HasRows() && !first.empty() && !second.empty();
+  const std::string_view rows = joins ? Keep(std::string(first).append("\n").append(second)) : "";
+  CopyRecord(from, i, rows);
+  CopyFields(from, i, rows.substr(0, first.size()), false);
+  if (from.record(i).malformed) return;
+  AddLabel({Label::kGrid, label_from.puzzles_[label]});
+  CopyFields(label_from, label, joins ? rows.substr(first.size() + 1) : "", true);
+}
+
+void Chunk::CopyRecord(const Chunk& from, std::size_t i, std::string_view row) {
   const Record& record = from.record(i);
   if (record.malformed) return AddMalformed(row, record.line, from.fault(i).cause);
   if (record.pencil) {
@@ -54,6 +92,67 @@ void Chunk::AddCopy(const Chunk& from, std::size_t i, std::string_view row) {
     Add(from.puzzles_[i], row, record.line);
   }
   for (const Label& label : from.labels(i)) AddLabel(label);
+}
+
+// `row` is the copy of the record's row, or empty. A text keeps its place in the row, or else in
+// the field that holds it.
+void Chunk::CopyFields(const Chunk& from, std::size_t i, std::string_view row, bool as_label) {
+  std::string_view original = row.empty() ? "" : from.record(i).row;
+  const auto copy = [&](std::string_view text) -> std::string_view {
+    if (LiesIn(text, original)) return row.substr(text.data() - original.data(), text.size());
+    return text.empty() ? "" : Keep(std::string(text));
+  };
+  absl::Span<const PlacedGrid> grids = from.grids(i);
+  for (std::size_t index = 0; index < from.fields(i).size(); ++index) {
+    Field field = from.fields(i)[index];
+    if (!LiesIn(field.raw, original)) row = Keep(std::string(original = field.raw));
+    if (field.place < 0) field.name = copy(field.name);  // the layout has the other names
+    field.text = copy(field.text);
+    field.raw = copy(field.raw);
+    if (as_label) {
+      const std::string name(field.name.empty() ? std::to_string(field.place + 1) : field.name);
+      field.name = field.puzzle ? "solution" : Keep("solution_" + name);
+      field.label = std::exchange(field.puzzle, false);
+      field.depth += field.text.empty() || field.kind == Field::kCell ? 1 : 0;
+      field.label &= field.depth == 0;
+      field.place = -1;
+    }
+    AddField(field);
+    for (; !grids.empty() && grids[0].field == index; grids.remove_prefix(1)) {
+      const PlacedGrid& grid = grids[0];
+      if (grid.kind == PlacedGrid::kWhole) AddGrid(grid);
+      if (grid.kind == PlacedGrid::kCellByCell) AddGrid(grid, from.cells(grid));
+      if (grid.kind == PlacedGrid::kPencilMarks) AddGrid(grid, from.marks(grid));
+    }
+  }
+}
+
+void Chunk::AddField(const Field& field) {
+  while (starts_.size() < size()) starts_.Push(StartOf(starts_.size()));
+  fields_.Push(field);
+}
+
+void Chunk::AddGrid(PlacedGrid grid, absl::Span<const PlacedGrid::Extent> cells) {
+  grid.field = fields_.size() - 1 - starts_[size() - 1].field;
+  if (!cells.empty()) {
+    grid.kind = PlacedGrid::kCellByCell;
+    grid.more = cells_.size();
+    std::ranges::copy(cells, cells_.Extend(kCells));
+  }
+  grids_.Push(grid);
+}
+
+void Chunk::AddGrid(PlacedGrid grid, const Candidates& marks) {
+  grid.kind = PlacedGrid::kPencilMarks;
+  grid.more = marks_.size();
+  marks_.Push(marks);
+  AddGrid(grid);
+}
+
+void Chunk::SetLabel(std::size_t i, const Label& label) {
+  records_[i].first_label = labels_.size();
+  records_[i].labels = 1;
+  labels_.Push(label);
 }
 
 void Chunk::AddLabel(const Label& label) {

@@ -2,7 +2,6 @@
 #ifndef NINEFOLD_ENGINE_IO_CHUNK_H_
 #define NINEFOLD_ENGINE_IO_CHUNK_H_
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -15,46 +14,9 @@
 #include "absl/types/span.h"
 #include "engine/io/bytes/buffer.h"
 #include "engine/io/layout.h"
-#include "ninefold/types.h"
+#include "engine/io/record.h"
 
 namespace ninefold {
-
-// A record that was meant as a puzzle, but is not one.
-struct Malformed {
-  std::string file;
-  std::uint64_t line;
-  std::string cause;
-
-  // "FILE:LINE: malformed: CAUSE"
-  std::string Message() const;
-};
-
-// A stated solution.
-struct Label {
-  enum State : std::uint8_t {
-    kEmpty,
-    kGrid,    // 81 cells, which may still hold blanks or break the rules
-    kBroken,  // something else
-  };
-
-  State state = kEmpty;
-  Grid grid = {};
-  std::array<char, 30> name = {};  // the start of its column's or key's, ended by a zero
-
-  Label& Named(std::string_view text) {
-    name[text.copy(name.data(), name.size() - 1)] = '\0';
-    return *this;
-  }
-};
-
-struct Record {
-  std::string_view row;    // as it came, without the line feed; empty if the puzzle had no row
-  std::uint64_t line = 0;  // from 1; a grid's first line
-  std::uint32_t first_label = 0;
-  std::uint16_t labels = 0;
-  bool malformed = false;
-  bool pencil = false;  // the puzzle is in candidates()
-};
 
 class Chunk {
  public:
@@ -92,6 +54,16 @@ class Chunk {
     return !all.empty() && all[0].state == Label::kGrid ? &all[0].grid : nullptr;
   }
 
+  // These two are empty unless the input asked for them, and for a record that is a grid alone.
+  absl::Span<const Field> fields(std::size_t i) const;
+  absl::Span<const PlacedGrid> grids(std::size_t i) const;
+
+  // Of a grid of the kind kCellByCell, and of the kind kPencilMarks.
+  absl::Span<const PlacedGrid::Extent> cells(const PlacedGrid& grid) const {
+    return cells_.span().subspan(grid.more, kCells);
+  }
+  const Candidates& marks(const PlacedGrid& grid) const { return marks_[grid.more]; }
+
   // One for each malformed record, in order.
   const std::vector<Malformed>& faults() const { return faults_; }
   const Malformed& fault(std::size_t i) const { return faults_[FaultIndex(i)]; }
@@ -118,11 +90,21 @@ class Chunk {
   void Add(const Candidates& marks, std::string_view row, std::uint64_t line);
   void AddMalformed(std::string_view row, std::uint64_t line, std::string cause);
 
-  // Another chunk's record with its labels, and with `row` for its row.
-  void AddCopy(const Chunk& from, std::size_t i, std::string_view row);
+  // Another chunk's record, with all that it has. Its row is copied too, unless this chunk is to
+  // take over the other's text().
+  void AddCopy(const Chunk& from, std::size_t i, bool borrows_row = false);
 
-  // To the record that was added last.
+  // The same, with a second record for its label. A row then has both their rows.
+  void AddPair(const Chunk& from, std::size_t i, const Chunk& label_from, std::size_t label);
+
+  // These add to the last record, and a grid to its last field.
   void AddLabel(const Label& label);
+  void AddField(const Field& field);
+  void AddGrid(PlacedGrid grid, absl::Span<const PlacedGrid::Extent> cells = {});
+  void AddGrid(PlacedGrid grid, const Candidates& marks);
+
+  // In place of the labels that the record has.
+  void SetLabel(std::size_t i, const Label& label);
 
   // Many records at once: room for `most`, of which Extend then keeps `count`.
   std::pair<Grid*, Record*> Room(std::size_t most) {
@@ -139,6 +121,15 @@ class Chunk {
  private:
   std::size_t FaultIndex(std::size_t i) const;
   void FillCandidates();
+  void CopyRecord(const Chunk& from, std::size_t i, std::string_view row);
+  void CopyFields(const Chunk& from, std::size_t i, std::string_view row, bool as_label);
+
+  // Where a record's fields and grids start. The next record's start is their end.
+  struct Start {
+    std::uint32_t field;
+    std::uint32_t grid;
+  };
+  Start StartOf(std::size_t i) const;
 
   std::shared_ptr<const Layout> layout_;
   std::uint64_t first_index_ = 0;
@@ -149,6 +140,11 @@ class Chunk {
   Buffer<Grid> puzzles_;
   Buffer<Candidates> candidates_;
   Buffer<Label> labels_;
+  Buffer<Start> starts_;  // up to the last record that has a field
+  Buffer<Field> fields_;
+  Buffer<PlacedGrid> grids_;
+  Buffer<PlacedGrid::Extent> cells_;
+  Buffer<Candidates> marks_;
   std::vector<Malformed> faults_;
   std::vector<std::size_t> faulty_;  // the record of each fault
 };

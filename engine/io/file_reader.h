@@ -37,7 +37,7 @@ OpenedFile ReadLines(Stream& stream, Layout layout, const Input& input, std::uin
 OpenedFile ReadNpy(Stream& stream, Layout layout, const Input& input);
 
 // For a document, whose records were all read at once.
-OpenedFile ReadRecords(Chunk records, const Input& input);
+OpenedFile ReadRecords(Chunk records, Layout layout, const Input& input);
 
 // Fails if a line of `text`, whole or not, is past the limit.
 absl::Status CheckLineLengths(std::string_view text, const std::string& file,

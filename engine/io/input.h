@@ -15,11 +15,20 @@ struct Input {
   std::string column = {};
   std::string label_column = {};
 
+  // A file whose records are the labels of this input's, in order.
+  std::string label_file = {};
+
+  // Fields that each record must have, and that are carried along unread, as `score` needs.
+  std::vector<std::string> replies = {};
+
   // As ParseLayout takes it. Empty: detect it.
   std::string layout = {};
 
-  // If not, a record of a table may have no label although its row has one, which is faster.
+  // What records keep beside their puzzles. Each takes time.
   bool wants_labels = true;
+  bool wants_rows = false;    // enough to write a record as it came
+  bool wants_fields = false;  // and with them the labels
+  bool wants_places = false;  // the fields, and where their grids stand
 
   // If not, they are refused.
   bool takes_pencil_marks = false;
@@ -28,9 +37,8 @@ struct Input {
   // sample, and so treats a slow pipe exactly as it does a file.
   bool interactive = false;
 
-  // Whether a layout's names must have every key of a JSON Lines file, which takes a second pass.
+  // Whether a layout's names must have the columns that start late too, which takes a first pass.
   bool wants_every_name = false;
-  std::vector<std::string> json_names = {};  // the reader's own: what that pass found
 };
 
 }  // namespace ninefold

@@ -33,7 +33,7 @@ bool ApplySetting(const std::string& name, const std::string& value, LayoutChoic
   const bool any = name == "between" && value == "any";
   if (!any && (!absl::SimpleAtoi(value, &number) || number < 0)) return false;
   if (name == "paired") {
-    choice.paired = number != 0;
+    choice.pairs = number != 0;
     return true;
   }
   Frame& frame = choice.frame ? *choice.frame : choice.frame.emplace(Frame{.titled = true});
@@ -86,17 +86,21 @@ std::string NameOf(const Layout& layout) {
 
 std::string ColumnName(const Layout& layout, Column column) {
   if (column.fields > 1) return absl::StrCat("fields ", column.first + 1, " to ", column.end());
-  if (layout.header.empty() || column.first >= std::ssize(layout.names)) {
+  if (column.first >= layout.named) {
     return absl::StrCat("field ", column.first + 1);
   }
   return Excerpt(layout.names[column.first]);
 }
 
+std::string PuzzleColumn(const Layout& layout) {
+  if (layout.separator != '\0') return ColumnName(layout, layout.puzzle);
+  return layout.key.empty() ? "" : Excerpt(layout.key);
+}
+
 std::string Describe(const Layout& layout) {
-  std::string puzzle = layout.key.empty() ? "" : Excerpt(layout.key);
+  const std::string puzzle = PuzzleColumn(layout);
   std::vector<std::string> labels(layout.label_keys.size());
   std::ranges::transform(layout.label_keys, labels.begin(), Excerpt);
-  if (layout.separator != '\0') puzzle = ColumnName(layout, layout.puzzle);
   for (const Column label : layout.labels) labels.push_back(ColumnName(layout, label));
 
   std::string text = "layout " + NameOf(layout);
@@ -106,6 +110,7 @@ std::string Describe(const Layout& layout) {
   } else if (!labels.empty()) {
     absl::StrAppend(&text, ", label in ", absl::StrJoin(labels, " and "));
   }
+  if (!layout.label_file.empty()) absl::StrAppend(&text, ", labels from ", layout.label_file);
   if (!layout.unread.empty()) {
     absl::StrAppend(&text, ", other puzzles left in ", absl::StrJoin(layout.unread, " and "));
   }

@@ -4,6 +4,7 @@
 #define NINEFOLD_ENGINE_IO_LAYOUT_H_
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -38,6 +39,8 @@ struct Frame {
   bool banded = false;           // one stands between the bands
   bool full_stop = false;        // a line of 81 cells ends its sentence, so the last dot is none
 
+  bool prose = false;  // the text is a field, in which words may hold any number of digits
+
   bool operator==(const Frame&) const = default;
 };
 
@@ -48,11 +51,19 @@ struct Layout {
   Kind kind = kGrids;
   bool archived = false;
   Frame frame = {};
-  bool paired = false;       // each puzzle is followed by its label
-  std::uint64_t period = 1;  // the lines from one record to the next, as a rule
+  std::optional<bool> pairs = {};  // whether each puzzle is followed by its label, if that is fixed
+  bool paired = false;             // the first puzzles are
+  std::uint64_t period = 1;        // the lines from one record to the next, as a rule
+  bool partial = false;            // the file has titles or members that belong to no record
 
-  // Of the fields or keys. They are made up where a table has no header.
+  // The columns that the records make. The first `places` go by position, and have the header's
+  // names or made-up ones. The others go by name.
   std::vector<std::string> names = {"puzzle"};
+  int places = 1;
+  int named = 0;  // by the header
+  int puzzle_place = 0;
+  std::shared_ptr<const Layout> surveyed = {};  // with the columns that a first pass found
+  std::string label_file = {};                  // if the labels come from another
 
   // For rows.
   char separator = '\0';    // a space stands for any run of spaces and tabs; '\0' for a lone field
@@ -60,17 +71,21 @@ struct Layout {
   std::string header = {};  // as it came, without the line feed; empty if there is none
   std::uint64_t first_data = 0;  // the line after the header, or else the first with a puzzle
   int width = 1;                 // the fields of most rows, empty ones too
+  int filled_width = 1;          // the most fields that a row or the header fills
   char blank = '.';              // the likeliest
-  bool wordy = false;            // the puzzle has words around it
-  bool column_named = false;     // by the user, or as "puzzle"
+  bool wordy = false;            // a line without a separator has words around its puzzle
   bool cells_follow = false;     // the field after a puzzle of 81 fields looks like one more cell
-  Column puzzle = {};
-  std::vector<Column> labels = {};  // the puzzle's own column may be one
-  std::vector<Column> grids = {};   // every column that holds grids
 
-  // For JSON Lines: the members that hold the puzzle and its labels, however deep.
+  // Where the first rows have these. A later row may have more labels.
+  Column puzzle = {};
+  std::vector<Column> labels = {};   // the puzzle's own column may be one
+  std::vector<Column> spreads = {};  // every grid that has a field for each cell
+  std::vector<Column> replies = {};
+
+  // For JSON: the members that hold the first records' puzzles and labels, however deep.
   std::string key = {};
   std::vector<std::string> label_keys = {};
+  bool objects = false;  // a record is an object
 
   // Columns or keys that hold other puzzles, for the summary.
   std::vector<std::string> unread = {};
@@ -86,7 +101,7 @@ struct LayoutChoice {
   std::optional<Layout::Kind> kind;
   char separator = '\0';
   std::optional<Frame> frame;
-  std::optional<bool> paired;
+  std::optional<bool> pairs;
 };
 
 absl::StatusOr<LayoutChoice> ParseLayout(const std::string& text);
@@ -99,6 +114,9 @@ std::string NameOf(const Layout& layout);
 
 // For a message: "'quizzes'", "field 2" or "fields 1 to 81".
 std::string ColumnName(const Layout& layout, Column column);
+
+// The same for the puzzles' column or key. Empty if the file has none.
+std::string PuzzleColumn(const Layout& layout);
 
 // For the summary: "layout csv, puzzle in 'quizzes', label in 'solutions'".
 std::string Describe(const Layout& layout);

@@ -14,8 +14,11 @@ namespace {
 
 class LinesReader final : public FileReader {
  public:
-  LinesReader(Stream& stream, std::shared_ptr<Seam> seam, std::uint64_t first_line)
-      : stream_(stream), seam_(std::move(seam)), line_(first_line), period_(seam_->layout->period) {
+  LinesReader(Stream& stream, std::shared_ptr<ParseState> state, std::uint64_t first_line)
+      : stream_(stream),
+        state_(std::move(state)),
+        line_(first_line),
+        period_(state_->layout->period) {
     const std::string_view sample = WholeLines(stream.ahead().substr(0, 32 << 10));
     Measure(sample.size(), CountOf('\n', sample));
   }
@@ -34,9 +37,11 @@ class LinesReader final : public FileReader {
   }
 
   absl::Status Take(std::size_t records, RawChunk& raw) override {
-    raw.Start(seam_);
+    raw.Start(state_);
     Text& text = raw.chunk.text();
-    NINEFOLD_RETURN_IF_ERROR(Fill(text, std::min(records * record_size_, kLargestChunk)));
+    const bool fields = state_->input.wants_fields || state_->input.wants_places;
+    const std::size_t largest = fields ? kLargestChunk / 4 : kLargestChunk;  // they take room too
+    NINEFOLD_RETURN_IF_ERROR(Fill(text, std::min(records * record_size_, largest)));
     const bool all = stream_.ended() && stream_.ahead().empty();
     std::string_view lines = all ? text.view() : WholeLines(text.view());
     std::size_t count = CountOf('\n', lines);
@@ -53,12 +58,17 @@ class LinesReader final : public FileReader {
     finished_ = all && lines.size() == text.size();
 
     // Where records recur, cutting between two of them lets the next chunk be parsed in parallel.
-    while (!finished_ && count > 2 * period_ && (line_ + count - seam_->rest_line) % period_ != 0) {
+    while (!finished_ && count > 2 * period_ &&
+           (line_ + count - state_->rest_line) % period_ != 0) {
       lines = WholeLines(lines.substr(0, lines.size() - 1));
       --count;
     }
-    raw.Cut(std::exchange(line_, line_ + count), finished_);
     stream_.PutBack(text.view().substr(lines.size()));
+    const bool pause =
+        state_->input.interactive && !OneOf('\n', stream_.ahead()) && !stream_.MoreSoon(0);
+    raw.Cut(std::exchange(line_, line_ + count), finished_ ? Pairer::kEnd
+                                                 : pause   ? Pairer::kPause
+                                                           : Pairer::kMore);
     text.Resize(lines.size());
     return absl::OkStatus();
   }
@@ -70,7 +80,7 @@ class LinesReader final : public FileReader {
   absl::Status Fill(Text& text, std::size_t size) {
     NINEFOLD_RETURN_IF_ERROR(stream_.MoveTo(text, size));
     for (std::size_t searched = 0;;) {
-      NINEFOLD_RETURN_IF_ERROR(CheckLineLengths(text.view(), seam_->layout->file, line_));
+      NINEFOLD_RETURN_IF_ERROR(CheckLineLengths(text.view(), state_->layout->file, line_));
       if (text.view().find('\n', searched) != kNowhere) return absl::OkStatus();
       searched = text.size();
       NINEFOLD_RETURN_IF_ERROR(stream_.Want(1));
@@ -84,7 +94,7 @@ class LinesReader final : public FileReader {
   }
 
   Stream& stream_;
-  std::shared_ptr<Seam> seam_;
+  std::shared_ptr<ParseState> state_;
   std::uint64_t line_;
   std::size_t period_;
   std::size_t record_size_ = 82;
@@ -96,7 +106,7 @@ class LinesReader final : public FileReader {
 OpenedFile ReadLines(Stream& stream, Layout layout, const Input& input, std::uint64_t first_line) {
   constexpr std::uint64_t kLongestPeriod = 256;
   if (layout.period > kLongestPeriod) layout.period = 1;
-  return std::make_unique<LinesReader>(stream, MakeSeam(std::move(layout), input, ParseLines),
+  return std::make_unique<LinesReader>(stream, MakeParseState(std::move(layout), input, ParseLines),
                                        first_line);
 }
 

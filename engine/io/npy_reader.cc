@@ -111,13 +111,13 @@ bool CopyRow(const char* bytes, Grid& grid) {
   return AllBitsSet(reinterpret_cast<Bytes16>(largest <= 9));
 }
 
-std::size_t ParseNpyRows(const NpyArray& array, const Passage& passage, Chunk& chunk) {
+std::size_t ParseNpyRows(const NpyArray& array, const TextSlice& slice, Chunk& chunk) {
   const auto narrow = array.width == 2   ? NarrowRow<std::uint16_t>
                       : array.width == 4 ? NarrowRow<std::uint32_t>
                                          : NarrowRow<std::uint64_t>;
-  std::uint64_t row = passage.first_line;
-  for (std::size_t at = 0; at < passage.text.size(); at += array.RowSize(), ++row) {
-    const char* const bytes = &passage.text[at];
+  std::uint64_t row = slice.first_line;
+  for (std::size_t at = 0; at < slice.text.size(); at += array.RowSize(), ++row) {
+    const char* const bytes = &slice.text[at];
     const auto [grid, record] = chunk.Room(1);
     if (array.width == 1 ? CopyRow(bytes, *grid) : !array.big_endian && narrow(bytes, *grid)) {
       new (record) Record{{}, row};
@@ -126,13 +126,13 @@ std::size_t ParseNpyRows(const NpyArray& array, const Passage& passage, Chunk& c
       AddNpyRow(array, bytes, row, chunk);
     }
   }
-  return passage.text.size();
+  return slice.text.size();
 }
 
 class NpyReader final : public FileReader {
  public:
-  NpyReader(Stream& stream, const NpyArray& array, std::shared_ptr<Seam> seam)
-      : stream_(stream), array_(array), seam_(std::move(seam)) {}
+  NpyReader(Stream& stream, const NpyArray& array, std::shared_ptr<ParseState> state)
+      : stream_(stream), array_(array), state_(std::move(state)) {}
 
   absl::StatusOr<std::size_t> Look(std::size_t /*lookahead*/) override {
     if (taken_ < array_.rows) return array_.rows - taken_;
@@ -140,7 +140,7 @@ class NpyReader final : public FileReader {
     array_.by_column = false;
     NINEFOLD_RETURN_IF_ERROR(stream_.Want(1));
     if (stream_.ahead().empty()) return 0;
-    return InFile(seam_->layout->file,
+    return InFile(state_->layout->file,
                   absl::DataLossError("more bytes follow the array; save one array in a file"));
   }
 
@@ -148,7 +148,7 @@ class NpyReader final : public FileReader {
     const std::size_t rows = std::min<std::uint64_t>(
         std::max<std::size_t>(records / array_.width, 1), array_.rows - taken_);
     const std::size_t size = rows * array_.RowSize();
-    raw.Start(seam_);
+    raw.Start(state_);
     Text& text = raw.chunk.text();
     if (array_.by_column) NINEFOLD_RETURN_IF_ERROR(GatherColumns(rows, text));
     while (text.size() < size) {
@@ -156,21 +156,20 @@ class NpyReader final : public FileReader {
       NINEFOLD_RETURN_IF_ERROR(stream_.MoveTo(text, size - text.size()));
       if (text.size() < size) NINEFOLD_RETURN_IF_ERROR(stream_.Want(1));
     }
-    raw.Cut(taken_ + 1, taken_ + rows == array_.rows);
+    raw.Cut(taken_ + 1, taken_ + rows == array_.rows ? Pairer::kEnd : Pairer::kMore);
     taken_ += rows;
     return absl::OkStatus();
   }
 
  private:
   absl::Status CutShort() const {
-    return InFile(seam_->layout->file, absl::DataLossError("cut short: the array should have " +
-                                                           Counted(array_.rows, "row")));
+    return InFile(state_->layout->file, absl::DataLossError("cut short: the array should have " +
+                                                            Counted(array_.rows, "row")));
   }
 
+  // The first row is not whole before the last column, so such an array is held in memory.
   absl::Status GatherColumns(std::size_t rows, Text& text) {
-    if (array_.rows > kLargestDocument / array_.RowSize()) {
-      return InFile(seam_->layout->file, DocumentTooLarge());
-    }
+    if (array_.rows > SIZE_MAX / array_.RowSize()) return CutShort();
     NINEFOLD_RETURN_IF_ERROR(stream_.Want(array_.rows * array_.RowSize()));
     if (stream_.ahead().size() < array_.rows * array_.RowSize()) return CutShort();
     for (std::uint64_t row = taken_; row < taken_ + rows; ++row) {
@@ -185,7 +184,7 @@ class NpyReader final : public FileReader {
 
   Stream& stream_;
   NpyArray array_;
-  std::shared_ptr<Seam> seam_;
+  std::shared_ptr<ParseState> state_;
   std::uint64_t taken_ = 0;
 };
 
@@ -208,17 +207,13 @@ OpenedFile ReadNpy(Stream& stream, Layout layout, const Input& input) {
                             ParseNpyHeader(stream.ahead().substr(0, end), layout.file));
   stream.Skip(end);
 
-  // In an .npz, each array has a name.
-  std::string_view name = layout.file;
-  name = name.substr(name.find_last_of(":/") + 1);
-  if (layout.archived && IsLabelName(name.substr(0, name.find('.')))) {
-    return NoPuzzle(layout.file, "the array is named as labels");
-  }
   layout.kind = Layout::kNpy;
-  const auto parse = [array](const Passage& passage, const Input& /*input*/, Chunk& chunk) {
-    return ParseNpyRows(array, passage, chunk);
+  layout.pairs = false;
+  const auto parse = [array](const TextSlice& slice, const Input& /*input*/, Chunk& chunk) {
+    return ParseNpyRows(array, slice, chunk);
   };
-  return std::make_unique<NpyReader>(stream, array, MakeSeam(std::move(layout), input, parse));
+  return std::make_unique<NpyReader>(stream, array,
+                                     MakeParseState(std::move(layout), input, parse));
 }
 
 }  // namespace ninefold

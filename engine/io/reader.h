@@ -4,11 +4,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "engine/io/archived_arrays.h"
 #include "engine/io/bytes/decoded.h"
 #include "engine/io/bytes/unpacker.h"
 #include "engine/io/file_reader.h"
@@ -25,7 +27,7 @@ class Reader {
 
   // As for FileReader. The count is that of the current file, and 0 after the last.
   absl::StatusOr<std::size_t> Look(std::size_t lookahead);
-  absl::Status Take(std::size_t records, RawChunk& raw) { return file_->Take(records, raw); }
+  absl::Status Take(std::size_t records, RawChunk& raw);
 
   // Takes and parses the next chunk on this thread. False after the last.
   absl::StatusOr<bool> Next(std::size_t records, RawChunk& raw);
@@ -43,7 +45,9 @@ class Reader {
   absl::Status BeginNextArgument();
   absl::Status OpenNextFile();
   absl::Status OpenFile(const PlainFile& plain);
-  void FindJsonNames(const std::string& path);
+  absl::Status OpenArray();
+  Layout BaseOf(const PlainFile& plain) const;
+  absl::Status FindColumns(const std::string& path);
 
   Input input_;
   std::size_t next_argument_ = 0;
@@ -56,9 +60,14 @@ class Reader {
   std::size_t skipped_before_ = 0;
   bool any_puzzles_ = false;
   std::unique_ptr<Source> source_;
+  std::unique_ptr<Stream> stream_;
   std::unique_ptr<Unpacker> unpacker_;
+  std::optional<PlainFile> member_;  // that waits for the arrays before it
+  ArchivedArrays arrays_;
   Decoded decoded_;
   std::unique_ptr<FileReader> file_;
+  std::shared_ptr<LabelFile> labels_;
+  std::map<std::string, Layout> columns_;  // by file, as the first pass found them
 };
 
 // Whether the input reads the regular file at `path`.

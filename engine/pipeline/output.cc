@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "engine/core/grid.h"
 #include "engine/io/write/file_name.h"
@@ -18,9 +19,9 @@ bool IsCsv(const Layout& layout) {
 // Whether a record is its puzzle and nothing else.
 bool IsBarePuzzle(const Chunk& chunk, std::size_t i) {
   if (!chunk.labels(i).empty()) return false;
-  if (!chunk.layout().HasRows()) return true;
+  if (!chunk.layout().HasRows() && !chunk.layout().IsJson()) return true;
   std::string cells(chunk.record(i).row);
-  std::erase_if(cells, [](char c) { return std::string_view(" \t\r,;\"[]").find(c) < kCells; });
+  std::erase_if(cells, [](char c) { return std::string_view(" \t\r\n,;\"[]").find(c) < kCells; });
   return cells.size() == (chunk.record(i).pencil ? 9 * kCells : kCells) &&
          (chunk.record(i).pencil || ParseGrid(cells) == chunk.puzzles()[i]);
 }
@@ -31,16 +32,16 @@ std::optional<std::string> LossOf(const Output& output, const Chunk& chunk) {
   const Style& style = output.style;
   const bool has_fields = style.format == Format::kCsv || style.format == Format::kJsonl;
   if (!has_fields && !style.keeps_rows && !output.prints_puzzles) return "the puzzles";
-  if (layout.kind == Layout::kJson || layout.kind == Layout::kXml || layout.kind == Layout::kSdk) {
-    return "the rest of the document";
-  }
+  if (layout.partial) return "the rest of the document";
   if (!layout.HasRows() && chunk.skipped_lines() > 0) return "the titles of the grids";
 
-  const bool copies_rows = style.keeps_rows && style.format == Format::kLine && layout.HasRows();
+  const bool filters = style.keeps_rows && style.format == Format::kLine;
+  const bool in_rows = layout.HasRows() || layout.IsJson();
+  const bool copies_rows = filters && (!layout.IsJson() || FiltersAsJson(layout, style));
   for (std::size_t i = 0; i < chunk.size(); ++i) {
     const Record& record = chunk.record(i);
     if (record.malformed) continue;
-    const bool whole = !layout.HasRows() || !record.row.empty();
+    const bool whole = in_rows ? !record.row.empty() : chunk.labels(i).size() <= 1;
     if (((has_fields || copies_rows) && whole) || IsBarePuzzle(chunk, i)) continue;
     return absl::StrCat("the other fields of ", layout.file, ":", record.line);
   }
@@ -60,6 +61,9 @@ Style StyleFor(const Output& output, const Layout& first) {
   const bool same_kind = (style.format == Format::kCsv && IsCsv(first)) ||
                          (style.format == Format::kJsonl && first.kind == Layout::kJsonLines);
   if (output.format_by_name && style.keeps_rows && same_kind) style.format = Format::kLine;
+  style.json_list = style.keeps_rows && style.format == Format::kLine &&
+                    (first.kind == Layout::kJson || first.kind == Layout::kXml) &&
+                    absl::EndsWithIgnoreCase(WithoutCompression(output.path), ".json");
   return style;
 }
 

@@ -34,7 +34,7 @@ Input InputOf(const Job& job) {
   Input input = job.input;
   for (const Output& output : job.outputs) {
     std::error_code unknown;
-    input.wants_every_name |= output.style.format == Format::kCsv;
+    AskFor(output.style, input);
     input.wants_labels |= Reads(input, output.path);  // to see whether one would be lost
     input.interactive |= output.path.empty() || output.path == "-" ||
                          std::filesystem::is_other(output.path, unknown);

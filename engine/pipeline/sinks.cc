@@ -8,6 +8,7 @@
 #include "engine/core/errors.h"
 #include "engine/io/bytes/unpacker.h"
 #include "engine/io/reader.h"
+#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {
@@ -20,6 +21,14 @@ absl::Status CheckIsNoArchive(const std::string& path) {
   if (!first || !first->archived) return absl::OkStatus();
   return absl::InvalidArgumentError(
       path + " is an archive, and writing over it would lose its members; write to another file");
+}
+
+// Each line is one value.
+std::string AsListItems(std::string_view lines, bool first) {
+  std::string items;
+  while (!lines.empty())
+    items.append(std::exchange(first, false) ? "[\n" : ",\n").append(TakeLine(lines));
+  return items;
 }
 
 }  // namespace
@@ -39,17 +48,18 @@ absl::Status Sinks::Open() {
 
 void Sinks::SetStyle(std::size_t output, const Style& style) {
   sinks_[output].output.style = style;
-  sinks_[output].styled = true;
   sinks_[output].heading = Heading(style);
 }
 
 absl::Status Sinks::Write(std::size_t output, const Chunk& chunk, std::string_view text) {
   Sink& sink = sinks_[output];
-  if (sink.is_input && sink.styled) NINEFOLD_RETURN_IF_ERROR(CheckKeepsFields(sink.output, chunk));
+  if (sink.is_input) NINEFOLD_RETURN_IF_ERROR(CheckKeepsFields(sink.output, chunk));
   NINEFOLD_ASSIGN_OR_RETURN(const std::string heading, sink.heading.Before(chunk));
   NINEFOLD_RETURN_IF_ERROR(sink.file->Write(heading));
+  const bool first = sink.bytes == 0;
   sink.bytes += text.size();
-  return sink.file->Write(text);
+  if (!sink.output.style.json_list) return sink.file->Write(text);
+  return sink.file->Write(AsListItems(text, first));
 }
 
 absl::Status Sinks::Commit(Totals& totals) {
@@ -65,6 +75,9 @@ absl::Status Sinks::Commit(Totals& totals) {
   for (Sink& sink : sinks_) {
     if (sink.output.style.format == Format::kNpy)
       sink.file->SetHeader(NpyHeader(sink.bytes / kCells));
+    if (sink.output.style.json_list) {
+      NINEFOLD_RETURN_IF_ERROR(sink.file->Write(sink.bytes == 0 ? "[]\n" : "\n]\n"));
+    }
     if (sink.is_input && !loss.empty()) {
       totals.unwritten.push_back(sink.output.path + " was not overwritten, as " + loss +
                                  ", or write to another file");

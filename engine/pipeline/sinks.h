@@ -37,7 +37,6 @@ class Sinks {
     std::unique_ptr<OutputFile> file;
     Heading heading;
     bool is_input;
-    bool styled = false;
     std::uint64_t bytes = 0;
   };
 

@@ -75,8 +75,8 @@ class Scorer::Marker final : public Worker {
 };
 
 void Scorer::SetUp(Job& job) {
-  job.input.label_column = request_.fields[0];  // so that it is never taken for the puzzles
-  job.input.wants_labels = false;
+  job.input.replies = request_.fields;
+  job.input.wants_fields = true;
   for (Output& output : job.outputs)
     output.style.fields = {"mark", "blank_cells", "right_cells", "answer_read"};
   job.make_worker = [this] { return std::make_unique<Marker>(*this); };

@@ -154,7 +154,7 @@ def test_npy_with_a_fault_does_not_pass():
 
 def test_npy_output_has_zeros_where_there_is_no_grid():
     text = f"{CLASSIC}\n{'11' + '.' * 79}\n".encode()
-    array = numpy.load(io.BytesIO(run("solve", "--format", "npy", stdin=text).stdout))
+    array = numpy.load(io.BytesIO(run("solve", "--format", "npy", stdin=text, status=1).stdout))
     assert array.dtype == numpy.uint8
     assert ["".join(map(str, row)) for row in array] == [CLASSIC_SOLUTION, "0" * 81]
     run("count", "--format", "npy", stdin=text, status=2)

@@ -6,7 +6,7 @@
 
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
-#include "engine/io/documents/json_walker.h"
+#include "engine/io/documents/json_tree.h"
 #include "engine/io/reader.h"
 #include "engine/io/text/text.h"
 
@@ -15,24 +15,27 @@ namespace {
 
 class Trickle final : public Source {
  public:
-  Trickle(std::string_view bytes, std::size_t step) : bytes_(bytes), step_(step) {}
+  Trickle(std::string_view bytes, std::size_t step, bool pauses)
+      : bytes_(bytes), step_(step), pauses_(pauses) {}
 
   absl::StatusOr<std::size_t> Read(char* to, std::size_t most) override {
     const std::size_t count = bytes_.copy(to, std::min(most, step_));
     bytes_.remove_prefix(count);
     return count;
   }
-  bool Ready(int milliseconds) override { return milliseconds > 100; }
+  bool Ready(int milliseconds) override { return !pauses_ && milliseconds > 100; }
 
  private:
   std::string_view bytes_;
   std::size_t step_;
+  bool pauses_;
 };
 
 absl::Status ForEachChunk(std::string_view bytes, const Delivery& delivery,
                           const std::function<absl::Status(const Chunk&)>& visit) {
-  Reader reader(delivery.trickle == 0 ? SourceOf(std::string(bytes))
-                                      : std::make_unique<Trickle>(bytes, delivery.trickle),
+  Reader reader(delivery.trickle == 0
+                    ? SourceOf(std::string(bytes))
+                    : std::make_unique<Trickle>(bytes, delivery.trickle, delivery.pauses),
                 "test", delivery.input);
   for (RawChunk raw;;) {
     NINEFOLD_ASSIGN_OR_RETURN(const bool more, reader.Next(delivery.records, raw));
@@ -68,7 +71,9 @@ absl::StatusOr<std::string> PrintAll(std::string_view bytes, const Style& style,
   std::string text;
   Printer printer(style);
   Heading heading(style);
-  NINEFOLD_RETURN_IF_ERROR(ForEachChunk(bytes, delivery, [&](const Chunk& chunk) -> absl::Status {
+  Delivery asking = delivery;
+  AskFor(style, asking.input);
+  NINEFOLD_RETURN_IF_ERROR(ForEachChunk(bytes, asking, [&](const Chunk& chunk) -> absl::Status {
     NINEFOLD_ASSIGN_OR_RETURN(const std::string header, heading.Before(chunk));
     printer.Start(chunk);
     for (std::size_t i = 0; i < chunk.size(); ++i) {
@@ -76,7 +81,7 @@ absl::StatusOr<std::string> PrintAll(std::string_view bytes, const Style& style,
       style.keeps_rows ? printer.Row(i) : printer.Result(i, {line}, {});
     }
     text.append(header).append(printer.text().view());
-    return absl::OkStatus();
+    return printer.status();
   }));
   return text;
 }

@@ -18,6 +18,7 @@ namespace ninefold {
 struct Delivery {
   std::size_t records = 1000;  // in a chunk
   std::size_t trickle = 0;     // bytes in each read of a slow pipe; 0 for a file
+  bool pauses = false;  // the pipe falls silent after each read, for longer than anyone waits
   Input input = {};
 };
 

@@ -34,6 +34,21 @@ TEST(Json, TakesACompleteGridBesideAPuzzleForItsLabel) {
   ExpectRead(R"(["<S>", "<S>"])", {"<S>", "<S>"});
 }
 
+TEST(Json, TakesAModelsDraftsForNoPuzzles) {
+  const std::string draft = kS.substr(0, 27) + kP.substr(27);
+  ExpectRead(R"([{"q": "<P>", "log": [")" + draft + R"(", "<S>"]}, {"q": "<P>", "draft": ")" +
+                 draft + "\"}]",
+             {"<P> <S>", "<P>"});
+}
+
+TEST(Json, HasNoPuzzleThatGoesUnread) {
+  const std::string other = kS.substr(40) + std::string(40, '.');
+  ExpectRead(R"({"canonical": "<P>"})", {"<P>"});
+  ExpectRead(R"({"puzzle": "<P>", "more": [")" + other + "\"]}", {"<P>", other});
+  ExpectRead(R"({"puzzles": ["<P>", "<Q>"], "solutions": ["<S>"]})", {"<P>", "<Q>", "malformed"});
+  ExpectRead(R"({"cages": [[1, 2]], "puzzles": ["<P>", "<Q>"]})", {"malformed", "malformed"});
+}
+
 TEST(Json, KeepsThePlaceOfABrokenPuzzle) {
   ExpectRead(R"(["<P>", "<B>", "oops", null, "<Q>"])",
              {"<P>", "malformed", "malformed", "malformed", "<Q>"});
@@ -72,6 +87,8 @@ TEST(Json, LinesThatLookLikeTheOneBeforeAreStillChecked) {
                            "\n";
   for (const auto& [from, to] : {std::pair{"1,", "1.2.3,"},
                                  {"1,", ","},
+                                 {"1,", "007,"},
+                                 {"1,", "1.,"},
                                  {"\"a\"", "\"\xFF\""},
                                  {"\"a\"", R"("\")"},
                                  {"<P>", "<B>"},

@@ -192,6 +192,7 @@ TEST(SadMan, GivesOnlyItsPuzzleSection) {
   ExpectRead("#A me\n[Properties]\nLevel=1\n[Puzzle]\n" + Plain(kP) + "[State]\n" + Plain(kS) +
                  "[PencilMarks]\n" + Drawn(kP, "?,?,?,?,?,?,?,?,?\n", "12"),
              {"<P>"});
+  ExpectRead("[Puzzle]\n" + Plain(kP) + "[State]\n" + Plain(kS) + "<Q>\n", {"<P>", "malformed"});
   ExpectRead("[Easy]\n" + Plain(kP) + "[Hard]\n" + Plain(kQ), {"<P>", "<Q>"});
 }
 

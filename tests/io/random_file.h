@@ -4,6 +4,7 @@
 #define NINEFOLD_TESTS_IO_RANDOM_FILE_H_
 
 #include <array>
+#include <cstdlib>
 #include <initializer_list>
 #include <string>
 #include <vector>
@@ -16,12 +17,19 @@
 
 namespace ninefold {
 
+// NINEFOLD_FILES sets it.
+inline int FilesToTry(int usually) {
+  const char* const asked = std::getenv("NINEFOLD_FILES");
+  return asked != nullptr ? std::stoi(asked) : usually;
+}
+
 class RandomFile {
  public:
   explicit RandomFile(std::uint64_t seed) : random_(seed) {
     MakePuzzles();
     victim_ = OneIn(3) ? static_cast<int>(random_.Below(puzzles_.size())) : -1;
     const auto kind = random_.Below(10);
+    drawn_ = kind >= 3 && kind < 7;
     text_ = kind < 3 ? AsRows() : kind < 7 ? AsGrids() : AsJson();
     Encode();
   }
@@ -29,6 +37,9 @@ class RandomFile {
   const std::string& text() const { return text_; }
   const std::string& bytes() const { return bytes_; }
   bool damaged() const { return victim_ >= 0; }
+
+  // Whether it is one puzzle and its solution, each drawn as a grid of its own.
+  bool IsOnePair() const { return drawn_ && labelled_ && puzzles_.size() == 1; }
 
   // As ReadAll gives them.
   std::vector<std::string> Records() const {
@@ -259,6 +270,7 @@ class RandomFile {
   std::vector<Grid> puzzles_;
   std::vector<Grid> labels_;
   bool labelled_ = false;
+  bool drawn_ = false;
   int victim_ = -1;
   std::string blank_;
   std::string text_;

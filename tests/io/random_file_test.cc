@@ -1,7 +1,5 @@
-// NINEFOLD_FILES sets the number of files.
 #include "tests/io/random_file.h"
 
-#include <cstdlib>
 #include <set>
 
 #include "absl/strings/str_split.h"
@@ -27,8 +25,7 @@ bool TrulyFitsSeveral(const RandomFile& file, const std::string& refusal) {
 }
 
 TEST(RandomFiles, AreReadExactlyOrNotAtAll) {
-  const char* const asked = std::getenv("NINEFOLD_FILES");
-  const int files = asked != nullptr ? std::stoi(asked) : 3000;
+  const int files = FilesToTry(3000);
   int ambiguous = 0;
   for (int seed = 0; seed < files; ++seed) {
     const RandomFile file(seed);

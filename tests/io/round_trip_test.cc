@@ -68,7 +68,30 @@ TEST(Filter, KeepsRowsAsTheyCame) {
   EXPECT_EQ(Printed("Title\n" + text + "2;<B>\n", {.keeps_rows = true}), text);
   const std::string lines = Filled("{ \"p\" : \"<Z>\", \"n\": 1.50 }\n{\"p\":\"<Z>\"}\n");
   EXPECT_EQ(Printed(lines, {.keeps_rows = true}), lines);
-  EXPECT_EQ(Printed("[{\"p\": \"<Z>\"}]", {.keeps_rows = true}), kP + "\n");
+}
+
+TEST(Filter, KeepsTheFieldsAndLabelsOfWhatHasNoRows) {
+  const auto filtered = [](const std::string& text) { return Printed(text, {.keeps_rows = true}); };
+  const std::string grid = Drawn(kP, "?????????\n");
+  for (const auto& [text, expected] : std::vector<std::pair<std::string, std::string>>{
+           {R"(["<Z>", "<Q>"])", "<P>\n<Q>\n"},
+           {"[{\"p\":\n \"<Z>\", \"id\": 7}]", R"({"p":"<Z>", "id": 7})"
+                                               "\n"},
+           {R"({"a7": {"p": "<P>", "s": "<S>"}, "b8": {"p": "<Q>", "s": "<S>"}})",
+            R"({"key":"a7","p":"<P>","s":"<S>"})"
+            "\n"
+            R"({"key":"b8","p":"<Q>","s":"<S>"})"
+            "\n"},
+           {R"({"id": [7, 8], "q": ["<P>", "<Q>"], "a": ["<S>", "<S>"]})",
+            R"({"id":7,"puzzle":"<P>","solution":"<S>"})"
+            "\n"
+            R"({"id":8,"puzzle":"<Q>","solution":"<S>"})"
+            "\n"},
+           {"<opensudoku><game data='<Z>' note='a'/></opensudoku>", R"({"puzzle":"<P>","note":"a"})"
+                                                                    "\n"},
+           {grid + "\n" + Drawn(kS, "?????????\n"), "<P>,<S>\n"}}) {
+    EXPECT_EQ(filtered(text), Filled(expected)) << text;
+  }
 }
 
 TEST(Filter, RewritesBlanksInPlace) {

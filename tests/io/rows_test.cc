@@ -1,3 +1,5 @@
+#include "engine/io/corpus.h"
+#include "engine/io/reader.h"
 #include "tests/io/samples.h"
 
 namespace ninefold {
@@ -44,6 +46,43 @@ TEST(Rows, PreferTheColumnNamedPuzzle) {
   ExpectRead("start,Puzzle\n<P>,<Q>\n", {"<Q>"});
   ExpectRead("start,now\n<P>,<Q>\n", {"<P>"});
   ExpectRead("Puzzle\n<P>\n", {"<P>"});
+}
+
+TEST(Rows, WithTwoPuzzlesThatNoNameTellsApartAreRefused) {
+  ExpectRefused("easy,hard\n<P>,<Q>\n<P>,<Q>\n", "choose one with --column");
+  ExpectRead("1,<P>\n2,<P>,<Q>\n3,<Q>\n", {"<P>", "malformed", "<Q>"});
+  ExpectRead("<P>\n<P>,<Q>\n<Q>\n", {"<P>", "<P>", "<Q>", "<Q>"});
+  ExpectRead("canonical\n<P>\n", {"<P>"});
+}
+
+TEST(Rows, ThatStateOtherRulesAreNotSolvedAsClassicPuzzles) {
+  std::string map;
+  for (int cell = 0; cell < 81; ++cell) map += static_cast<char>('1' + cell / 9);
+  ExpectRead("puzzle,cages\n<P>,\n<P>,[]\n<Q>,r1c1+r1c2=10\n", {"<P>", "<P>", "malformed"});
+  ExpectRead("<P>," + map + "\n", {"malformed"});
+  EXPECT_EQ(Read("a,regions\n<P>," + map + "\n", {.input = {.column = "a"}}), Records{kP});
+}
+
+TEST(Rows, KeepHodokusDeletedCandidates) {
+  Reader reader(SourceOf(Filled("<P>:413 131\n<P>:413\n")), "test", {.takes_pencil_marks = true});
+  const Corpus corpus = ReadCorpus(reader).value();
+  ASSERT_EQ(corpus.candidates.size(), 2U);
+  EXPECT_EQ(corpus.candidates[0][2], 0b111110111);
+  EXPECT_EQ(corpus.candidates[0][18], 0b111111110);
+  EXPECT_EQ(corpus.candidates[1][2], 0b111110111);
+}
+
+TEST(Pairs, MayStartLateButALoneSolutionIsAPuzzle) {
+  ExpectRead("<Q>\n<Q>\n<Q>\n<P>\n<S>\n<P>\n<S>\n", {"<Q>", "<Q>", "<Q>", "<P> <S>", "<P> <S>"});
+  ExpectRead("<P>\n<S>\n<Q>\n<P>\n<S>\n", {"<P> <S>", "<Q>", "<P> <S>"});
+  ExpectRead("<P>\n<S>\n<Q>\n<Q>\n", {"<P>", "<S>", "<Q>", "<Q>"});
+  EXPECT_EQ(Read("<P>\n<S>\n", {.input = {.layout = "lines,paired=0"}}), (Records{kP, kS}));
+}
+
+TEST(Refusals, NameTheOptionThatWouldReadTheFile) {
+  ExpectRefused("[\n{\"id\": 007, \"puzzle\": \"<P>\"}\n]\n", "--layout lines reads it");
+  const std::string refusal = Read(Drawn(kP, "?????????\n"), {.input = {.column = "quiz"}})[0];
+  EXPECT_THAT(refusal, testing::HasSubstr("--column quiz: the file has no fields"));
 }
 
 TEST(Rows, FollowTheColumnFlags) {

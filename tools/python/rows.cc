@@ -6,6 +6,7 @@
 #include "absl/strings/ascii.h"
 #include "engine/core/pencil.h"
 #include "engine/io/text/cells.h"
+#include "engine/io/roles/contents.h"
 #include "engine/io/text/grid_finder.h"
 #include "engine/scoring/replies.h"
 #include "tools/python/arrow/writers.h"
@@ -35,7 +36,8 @@ GridFinder& Finder() {
 
 Find PuzzleOfPrompt(std::string_view text) {
   const std::optional<std::string> message = MessageInText(text, Speaker::kUser);
-  return Finder().Read(message ? *message : text).Puzzle();
+  if (message) text = *message;
+  return PuzzleIn(text, Finder().FindGrids(text));
 }
 
 bool ReadPuzzle(const Row& row, Grid& grid) { return ReadGrid(row, grid); }
@@ -172,7 +174,7 @@ bool ReadGrid(const Row& row, Grid& grid) {
 Label ReadLabel(const Row& row) {
   Label label = {row.kind == Row::kOther ? Label::kBroken : Label::kEmpty};
   if (row.kind == Row::kGrid) label = {Label::kGrid, *row.cells};
-  if (row.kind == Row::kText) label = Finder().Read(row.text).AsLabel();
+  if (row.kind == Row::kText) label = LabelIn(row.text, Finder().FindGrids(row.text));
   return label.state == Label::kGrid && label.grid == Grid{} ? Label{} : label;
 }
 

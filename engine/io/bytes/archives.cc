@@ -1,6 +1,7 @@
 // Reads zip and tar through libarchive, front to back, so that a pipe will do.
 #include <sys/stat.h>
 
+#include <clocale>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -12,6 +13,19 @@
 
 namespace ninefold {
 namespace {
+
+// libarchive gives names in the thread's character set, and none if they do not fit it.
+class Utf8Locale {
+ public:
+  Utf8Locale() {
+    static const locale_t kUtf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    before_ = uselocale(kUtf8);
+  }
+  ~Utf8Locale() { uselocale(before_); }
+
+ private:
+  locale_t before_;
+};
 
 class Archive final : public Package {
  public:
@@ -28,6 +42,7 @@ class Archive final : public Package {
   ~Archive() override { archive_read_free(archive_); }
 
   absl::StatusOr<std::optional<std::string>> NextMember() override {
+    const Utf8Locale locale;
     NINEFOLD_RETURN_IF_ERROR(entries_ == 0 ? Open() : Drain());
     for (;;) {
       archive_entry* entry = nullptr;
@@ -69,6 +84,7 @@ class Archive final : public Package {
     if (kind_ == ArchiveKind::kZip) {
       if (tail_.size() > 4 * kTail) tail_.erase(0, tail_.size() - kTail);
       tail_ += block;
+      supplied_ += block.size();
     }
     *bytes = block.data();
     return std::ssize(block);
@@ -86,8 +102,23 @@ class Archive final : public Package {
     if (at == kNowhere || tail_.size() - at < kRecordSize) {
       return Damaged(file_, "the zip's directory ends early");
     }
-    const auto* count = reinterpret_cast<const std::uint8_t*>(&tail_[at + kCountAt]);
-    const std::uint64_t listed = count[0] | count[1] << 8;
+    const auto number = [&](std::size_t offset, std::size_t bytes) {
+      std::uint64_t value = 0;
+      while (bytes-- > 0)
+        value = value << 8 | static_cast<std::uint8_t>(tail_[at + offset + bytes]);
+      return value;
+    };
+
+    // The record says where the directory ends, and how long its own comment is. A zip of 64 bits
+    // has two more records before it.
+    const std::uint64_t position = supplied_ - (tail_.size() - at);
+    const bool wide = at >= 20 && tail_.compare(at - 20, 4, "PK\6\7") == 0;
+    const std::size_t end = std::min(at + kRecordSize + number(20, 2), tail_.size());
+    if ((!wide && number(12, 4) + number(16, 4) != position) ||
+        tail_.find_first_not_of(std::string_view("\0\r\n", 3), end) != kNowhere) {
+      return Damaged(file_, "more follows the zip; give each file as an argument of its own");
+    }
+    const std::uint64_t listed = number(kCountAt, 2);
     if (listed == kTooManyToSay || listed == entries_) return absl::OkStatus();
     return Damaged(file_, absl::StrCat("the zip lists ", listed, " members but holds ", entries_));
   }
@@ -122,6 +153,7 @@ class Archive final : public Package {
   absl::Status read_status_;
   std::uint64_t entries_ = 0;
   std::string tail_;
+  std::uint64_t supplied_ = 0;
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 
 #include "engine/core/errors.h"
 #include "engine/io/bytes/package.h"
+#include "engine/io/text/cells.h"
 #include "engine/io/text/text.h"
 
 namespace ninefold {
@@ -44,6 +45,14 @@ class Recoder final : public Source {
 
   absl::Status Recode() {
     const std::string_view input = bytes_.ahead();
+
+    // Narrow text that was appended would decode without a fault, as Chinese characters.
+    constexpr int kLongestNarrowRun = 64;
+    for (const char c : input) {
+      narrow_run_ = IsCell(c) || OneOf(c, " ,;|\t\r\n") ? narrow_run_ + 1 : 0;
+      if (narrow_run_ == kLongestNarrowRun)
+        return Damaged(file_, "its encoding changes part of the way");
+    }
     char* in = const_cast<char*>(input.data());
     std::size_t in_left = input.size();
     std::size_t room = 2 * input.size();
@@ -62,6 +71,7 @@ class Recoder final : public Source {
   iconv_t iconv_;
   Text text_;
   std::size_t taken_ = 0;
+  int narrow_run_ = 0;
 };
 
 // For a file whose lines end in a bare carriage return, as some Mac programs still write.

@@ -7,10 +7,12 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <filesystem>
 #include <system_error>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "engine/core/errors.h"
 
 namespace ninefold {
 namespace {
@@ -83,6 +85,28 @@ absl::StatusOr<std::unique_ptr<Source>> OpenSource(const std::string& path) {
                                      : open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) return SystemError(name, "read");
   return std::make_unique<FileSource>(descriptor, name);
+}
+
+absl::StatusOr<std::shared_ptr<const std::string>> Spool(Source& source, const std::string& name) {
+  std::error_code unknown;
+  std::string path = std::filesystem::temp_directory_path(unknown) / "ninefold-XXXXXX";
+  const int descriptor = mkostemp(path.data(), O_CLOEXEC);
+  if (descriptor < 0) return SystemError(name, "copy it to a temporary file");
+  unlink(path.c_str());
+  const auto discard = [descriptor](const std::string* own) {
+    close(descriptor);
+    delete own;
+  };
+  const std::shared_ptr<const std::string> spooled(
+      new std::string(absl::StrCat("/proc/self/fd/", descriptor)), discard);
+  for (std::string block(256 << 10, '\0');;) {
+    NINEFOLD_ASSIGN_OR_RETURN(const std::size_t count, source.Read(block.data(), block.size()));
+    if (count == 0) return spooled;
+    errno = ENOSPC;  // which a short write does not set
+    if (write(descriptor, block.data(), count) != static_cast<ssize_t>(count)) {
+      return SystemError(name, "copy it to a temporary file");
+    }
+  }
 }
 
 std::unique_ptr<Source> SourceOf(std::string bytes) {

@@ -32,6 +32,9 @@ inline constexpr const char* kStandardInputName = "<stdin>";
 // "-" means standard input.
 absl::StatusOr<std::unique_ptr<Source>> OpenSource(const std::string& path);
 
+// The rest of `source`, as a file without a name in TMPDIR. Its path lasts as long as the result.
+absl::StatusOr<std::shared_ptr<const std::string>> Spool(Source& source, const std::string& name);
+
 std::unique_ptr<Source> SourceOf(std::string bytes);
 
 // "FILE: cannot ACTION: " and the cause that errno gives.

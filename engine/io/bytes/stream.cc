@@ -27,6 +27,16 @@ absl::Status Stream::Gather(std::size_t size) {
   return GatherInto(buffer_, size);
 }
 
+absl::Status Stream::WantBriefly(std::size_t size) {
+  constexpr int kSilenceMilliseconds = 100;
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+  while (ahead().size() < size && !ended_ && std::chrono::steady_clock::now() < deadline &&
+         MoreSoon(kSilenceMilliseconds)) {
+    NINEFOLD_RETURN_IF_ERROR(Want(ahead().size() + 1));
+  }
+  return absl::OkStatus();
+}
+
 absl::Status Stream::MoveTo(Text& text, std::size_t size) {
   const std::size_t goal = text.size() + size;
   const std::string_view part = ahead().substr(0, size);

@@ -26,6 +26,9 @@ class Stream final : public Source {
   // The same, but gives up as soon as the source falls silent.
   absl::Status Gather(std::size_t size);
 
+  // The same for a writer that may be waiting for an answer: it gives up after a short silence.
+  absl::Status WantBriefly(std::size_t size);
+
   // Whether more than ahead() arrives within that time, or the end.
   bool MoreSoon(int milliseconds) { return ended_ || source_.Ready(milliseconds); }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "absl/strings/ascii.h"
+#include "engine/io/roles/names.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
 
@@ -11,7 +12,7 @@ namespace ninefold {
 namespace {
 
 // Whether the fields are 0, 1, 2, … as in a data frame without names.
-bool NumbersItsFields(const Fields& fields) {
+bool NumbersItsFields(const TextFields& fields) {
   const std::size_t first = fields[0].text.empty() ? 1 : 0;
   for (std::size_t i = first; i < fields.size(); ++i) {
     if (fields[i].text != std::to_string(i - first) && fields[i].text != std::to_string(i + 1)) {
@@ -25,23 +26,27 @@ constexpr int kNamedScore = 4;
 
 // How much a row of the preamble looks like the header. 0 is a title.
 int HeaderScore(const Sample& sample, const SampleRow& row, const Input& input) {
-  const Fields& fields = row.fields;
+  const TextFields& fields = row.fields;
   const std::size_t width = FilledWidth(fields);
   if (width == 0) return 0;
   const bool fits = width == sample.width || std::ranges::any_of(sample.rows, [&](auto& data) {
                       return FilledWidth(data.fields) == width || data.fields.size() == width;
                     });
   if (NumbersItsFields(fields)) return fits ? 3 : 0;
-  const auto any_name = [&](auto test) { return std::ranges::any_of(fields, test, BareName); };
+  const auto any_name = [&](auto test) {
+    return std::ranges::any_of(fields, test,
+                               [](const TextField& field) { return BareName(field.text); });
+  };
   const bool asked = any_name([&](std::string_view name) {
-    return !name.empty() &&
-           (EqualsIgnoringCase(name, input.column) || EqualsIgnoringCase(name, input.label_column));
+    return !name.empty() && (EqualsIgnoringCase(name, input.column) ||
+                             EqualsIgnoringCase(name, input.label_column) ||
+                             std::ranges::count(input.replies, name) > 0);
   });
   const bool numeric = any_name(IsNumber);
   const bool plain = !any_name([](std::string_view name) { return OneOf(' ', name); });
-  const bool named = std::ranges::any_of(sample.columns, [&](const ColumnTally& tally) {
-    if (tally.column.first >= static_cast<int>(width)) return false;
-    const std::string_view name = BareName(fields[tally.column.first]);
+  const bool named = std::ranges::any_of(sample.columns, [&](Column column) {
+    if (column.first >= static_cast<int>(width)) return false;
+    const std::string_view name = BareName(fields[column.first].text);
     return IsPuzzleName(name) || IsLabelName(name);
   });
   const bool columns = OneOf(sample.separator, ",;\t|");
@@ -60,8 +65,8 @@ int HeaderScore(const Sample& sample, const SampleRow& row, const Input& input) 
 // With no rows to go by: a list of names, and under a title one of them must be a puzzle's.
 bool LooksLikeHeader(std::string_view line, bool titled) {
   const std::size_t at = line.find_first_of(",;\t|");
-  const Fields fields = SplitRow(line, at != kNowhere ? line[at] : ' ');
-  const auto any = [&](auto test) { return std::ranges::any_of(fields, test, &Field::text); };
+  const TextFields fields = SplitRow(line, at != kNowhere ? line[at] : ' ');
+  const auto any = [&](auto test) { return std::ranges::any_of(fields, test, &TextField::text); };
   if (at == kNowhere) return any(IsPuzzleName) && (fields.size() == 1 || any(IsLabelName));
   const auto odd = [](std::string_view name) {
     constexpr std::size_t kLongestName = 64;
@@ -91,8 +96,8 @@ const SampleRow* FindHeader(const Sample& sample, const Input& input) {
   return header;
 }
 
-std::string_view BareName(const Field& field) {
-  const std::string_view name = Trim(field.text);
+std::string_view BareName(std::string_view name) {
+  name = Trim(name);
   return name.size() > 1 && name[0] == '#' ? Trim(name.substr(1)) : name;
 }
 

@@ -13,7 +13,7 @@ namespace ninefold {
 const SampleRow* FindHeader(const Sample& sample, const Input& input);
 
 // A field of the header, without the mark of a comment.
-std::string_view BareName(const Field& field);
+std::string_view BareName(std::string_view name);
 
 // Whether a file without puzzles is a table that has no rows.
 bool IsHeaderAlone(std::string_view text);

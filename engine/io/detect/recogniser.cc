@@ -2,22 +2,23 @@
 #include <algorithm>
 
 #include "engine/core/errors.h"
-#include "engine/core/stopwatch.h"
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/detect/header.h"
 #include "engine/io/detect/reading.h"
 #include "engine/io/documents/documents.h"
-#include "engine/io/documents/json_walker.h"
+#include "engine/io/documents/json_tree.h"
 #include "engine/io/file_reader.h"
 #include "engine/io/input_limits.h"
 #include "engine/io/text/grid_line.h"
+#include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {
 
 std::string_view SkipComments(std::string_view text) {
-  for (text = Trim(text); IsComment(text); text = Trim(text)) TakeLine(text);
+  for (text = Trim(text); IsRemark(text.substr(0, text.find('\n'))); text = Trim(text))
+    TakeLine(text);
   return text;
 }
 
@@ -39,13 +40,12 @@ bool StartsJson(std::string_view text) {
   if (inside.empty() || OneOf(inside[0], "{\"")) return true;
   // "[1] Easy" is a title, and array literals may have titles or commas between them.
   constexpr int kValuesEnough = 3;
-  JsonVisitor nobody;
-  JsonWalker walker;
+  JsonTree tree;
   std::string_view rest = text.substr(0, text.find('"'));
   for (int i = 0; i < kValuesEnough && !rest.empty(); ++i) {
     if (!OneOf(rest[0], "[{")) return false;
     std::size_t end = 0;
-    const absl::Status status = walker.Walk(rest, nobody, end);
+    const absl::Status status = tree.Parse(rest, end);
     if (!status.ok()) return !absl::IsInvalidArgument(status);
     rest = SkipComments(rest.substr(end));
     // One value a line is JSON Lines, in which a broken line is malformed.
@@ -56,8 +56,13 @@ bool StartsJson(std::string_view text) {
 }
 
 bool StartsXml(std::string_view text) {
-  return text.starts_with("<?xml") || text.starts_with("<!") || text.starts_with("<opensudoku") ||
-         text.starts_with("<html");
+  return text.starts_with("<?xml") || text.starts_with("<!") || text.starts_with("<opensudoku");
+}
+
+// Any other XML is text.
+bool MayBeOpenSudoku(std::string_view head) {
+  const auto has = [head](std::string_view tag) { return head.find(tag) != kNowhere; };
+  return has("<opensudoku") || (has("<game ") && has(" data="));
 }
 
 class Recogniser {
@@ -67,6 +72,7 @@ class Recogniser {
 
   OpenedFile Open() {
     NINEFOLD_ASSIGN_OR_RETURN(choice_, ParseLayout(input_.layout));
+    base_.pairs = choice_.pairs;
     if (Is(Layout::kNpy, stream_.ahead().starts_with(kNpyMagic))) {
       NINEFOLD_RETURN_IF_ERROR(CheckNoColumns());
       return ReadNpy(stream_, base_, input_);
@@ -78,13 +84,11 @@ class Recogniser {
       NINEFOLD_RETURN_IF_ERROR(Widen());
     }
     const std::string_view start = SkipComments(Head());
-    const bool xml = Is(Layout::kXml, StartsXml(start));
+    const bool xml = Is(Layout::kXml, StartsXml(start) && MayBeOpenSudoku(Head()));
     if (xml || Is(Layout::kSdk, HasPuzzleSection(Head()))) {
       NINEFOLD_RETURN_IF_ERROR(ReadWhole());
-      NINEFOLD_ASSIGN_OR_RETURN(auto file,
-                                (xml ? ReadXml : ReadSdk)(stream_.ahead(), base_, input_));
       NINEFOLD_RETURN_IF_ERROR(CheckNoColumns());
-      return file;
+      return (xml ? ReadXml : ReadSdk)(stream_.ahead(), base_, input_);
     }
     if (choice_.kind == Layout::kJsonLines) return OpenLines(DetectJsonLines);
     return Is(Layout::kJson, StartsJson(start)) ? OpenJson() : OpenLines(DetectText);
@@ -98,24 +102,16 @@ class Recogniser {
   }
   std::string_view Head() const { return stream_.ahead().substr(0, size_); }
   bool Whole() const { return stream_.ended() && stream_.ahead().size() <= size_; }
-  Passage Sample() const { return {Whole() ? Head() : WholeLines(Head()), line_, Whole()}; }
+  TextSlice Sample() const { return {Whole() ? Head() : WholeLines(Head()), line_, Whole()}; }
 
   // The line feeds from the start of `part`, which lies in the head, to the head's end.
   std::size_t Lines(std::string_view part) const {
     return part.empty() ? 0 : CountOf('\n', {part.begin(), Head().end()});
   }
 
-  // Fills the head. The writer of a pipe may be waiting for an answer, so there it gives up after a
-  // short silence.
+  // Fills the head.
   absl::Status Gather() {
-    constexpr int kSilenceMilliseconds = 100;
-    constexpr double kMostSeconds = 1;
-    if (!input_.interactive) return stream_.Want(size_ + 1);
-    for (const Stopwatch clock; stream_.ahead().size() <= size_ && !stream_.ended();) {
-      if (clock.Seconds() > kMostSeconds || !stream_.MoreSoon(kSilenceMilliseconds)) break;
-      NINEFOLD_RETURN_IF_ERROR(stream_.Want(stream_.ahead().size() + 1));
-    }
-    return absl::OkStatus();
+    return input_.interactive ? stream_.WantBriefly(size_ + 1) : stream_.Want(size_ + 1);
   }
 
   // Takes more into the head, and waits for it if need be.
@@ -142,9 +138,14 @@ class Recogniser {
 
   // A field that was named is never passed over in silence.
   absl::Status CheckNoColumns() const {
-    if (input_.label_column.empty()) return absl::OkStatus();
-    return InFile(file_, absl::InvalidArgumentError("--label-column " + input_.label_column +
-                                                    ": the file has no fields"));
+    std::string option;
+    if (!input_.replies.empty()) option = "--prediction-column " + input_.replies[0];
+    if (!input_.label_column.empty()) option = "--label-column " + input_.label_column;
+    if (!input_.column.empty() && input_.column != "1" && input_.column != "puzzle") {
+      option = "--column " + input_.column;
+    }
+    if (option.empty()) return absl::OkStatus();
+    return InFile(file_, absl::InvalidArgumentError(option + ": the file has no fields"));
   }
 
   // JSON Lines if the first line is a value, or if it is broken and the second is an object.
@@ -155,10 +156,13 @@ class Recogniser {
       const std::string_view second = TakeLine(text);
       const bool objects = first.size() > 2 && first.starts_with('{') && second.starts_with('{') &&
                            !OneOf(Trim(first).back(), "[:");
-      if ((first.size() <= kLongestLine && IsJson(first)) || (objects && IsJson(second))) {
-        return OpenLines(DetectJsonLines);
-      }
-      if (!second.empty() || Whole() || size_ > kLongestLine) break;
+      const bool value = first.size() <= kLongestLine && IsJson(first);
+
+      // A list on one line is a document if nothing follows, and its items are then the rows.
+      const bool alone = Trim(second).empty() && Trim(text).empty();
+      const bool may_be_list = alone && (Whole() || input_.wants_rows) && !IsOneRecord(first);
+      if ((value && !may_be_list) || (objects && IsJson(second))) return OpenLines(DetectJsonLines);
+      if (!alone || Whole() || size_ > kLongestLine) break;
       NINEFOLD_RETURN_IF_ERROR(Widen());
     }
     NINEFOLD_RETURN_IF_ERROR(ReadWhole());
@@ -167,12 +171,19 @@ class Recogniser {
     if (!choice_.kind && !SkipComments(rest).empty() && IsJson(first)) {  // JSON Lines after all
       NINEFOLD_RETURN_IF_ERROR(CheckLineLengths(stream_.ahead(), file_, 1));
     }
-    return ReadJson(stream_.ahead(), base_, input_);
+    OpenedFile file = ReadJson(stream_.ahead(), base_, input_);
+
+    // What fails before its first key never was JSON. It may be YAML, or a program's literal.
+    const bool text = !choice_.kind && absl::IsInvalidArgument(file.status()) &&
+                      stream_.ahead().find("\":") == kNowhere;
+    if (!text) return file;
+    OpenedFile lines = OpenLines(DetectText);
+    return lines.ok() ? std::move(lines) : std::move(file);
   }
 
   OpenedFile OpenLines(decltype(&DetectText) detect) {
     for (bool skipped_text = false;;) {
-      const Passage sample = Sample();
+      const TextSlice sample = Sample();
       absl::Status status = CheckLineLengths(Head(), file_, line_);
       absl::StatusOr<Reading> reading = status.ok() ? detect(sample, input_, base_) : status;
       if (!reading.ok() || reading->well_formed() == 0) {
@@ -207,7 +218,7 @@ class Recogniser {
   }
 
   OpenedFile Commit(Reading reading) {
-    NINEFOLD_RETURN_IF_ERROR(InFile(file_, reading.doubt));
+    if (!reading.doubt.ok()) return NamingFile(reading.doubt);
     Layout& layout = reading.layout;
     if (layout.kind == Layout::kGrids) {
       NINEFOLD_RETURN_IF_ERROR(CheckNoColumns());
@@ -226,7 +237,7 @@ class Recogniser {
   }
 
   Stream& stream_;
-  const Layout& base_;
+  Layout base_;
   const std::string& file_;
   const Input& input_;
   LayoutChoice choice_;
@@ -234,10 +245,30 @@ class Recogniser {
   std::uint64_t line_ = 1;           // at which the head starts
 };
 
+// The first layout of text that finds puzzles in all of a file that was refused, and no fault.
+std::string LayoutThatReads(std::string_view text, bool whole, const Layout& base, Input input) {
+  if (!whole || text.size() > kLongestLine) return "";
+  for (const char* layout :
+       {"jsonl", "lines", "csv", "tsv", "semicolons", "spaces", "colons", "bars", "grids"}) {
+    const auto detect = (input.layout = layout) == "jsonl" ? DetectJsonLines : DetectText;
+    const absl::StatusOr<Reading> reading = detect({text, 1, true}, input, base);
+    if (reading.ok() && reading->doubt.ok() && reading->puzzles > 0 && reading->malformed == 0) {
+      return layout;
+    }
+  }
+  return "";
+}
+
 }  // namespace
 
 OpenedFile OpenFileReader(Stream& stream, const Layout& base, const Input& input) {
-  return Recogniser(stream, base, input).Open();
+  OpenedFile file = Recogniser(stream, base, input).Open();
+  const bool refused = absl::IsInvalidArgument(file.status()) || absl::IsNotFound(file.status());
+  if (!refused || base.archived || MessageOf(file.status()).find("--") != kNowhere) return file;
+  const std::string layout = LayoutThatReads(stream.ahead(), stream.ended(), base, input);
+  if (layout.empty()) return file;
+  return absl::Status(file.status().code(),
+                      MessageOf(file.status()) + "; --layout " + layout + " reads it");
 }
 
 }  // namespace ninefold

@@ -9,29 +9,29 @@
 
 namespace ninefold {
 
-bool ResemblesSpread(const Fields& fields) {
+bool ResemblesSpread(const TextFields& fields) {
   constexpr int kFewest = 75;
   if (fields.size() < kFewest || FilledWidth(fields) == 0) return false;
-  return std::ranges::count_if(fields, [](const Field& field) {
+  return std::ranges::count_if(fields, [](const TextField& field) {
            return CellOfField(field.text).has_value();
          }) >= kFewest;
 }
 
-Sample::Sample(const Passage& passage, char splitter, bool full_stop)
+Sample::Sample(const TextSlice& slice, char splitter, bool full_stop)
     : separator(splitter), finder_(full_stop) {
-  SplitRows(passage);
+  SplitRows(slice);
   FindColumns();
 }
 
-void Sample::SplitRows(const Passage& passage) {
+void Sample::SplitRows(const TextSlice& slice) {
   constexpr std::size_t kLongestPreamble = 100;
   constexpr std::size_t kMostSampledFields = 1 << 17;
   std::size_t sampled_fields = 0;
-  std::string_view text = passage.text;
-  for (std::uint64_t line = passage.first_line;
+  std::string_view text = slice.text;
+  for (std::uint64_t line = slice.first_line;
        !text.empty() && sampled_fields < kMostSampledFields;) {
     const std::optional<std::size_t> length =
-        RowLength(text, separator, passage.last || rows.empty());
+        RowLength(text, separator, slice.last || rows.empty());
     if (!length) break;
     const std::string_view row = WithoutMark(text.substr(0, *length));
     text.remove_prefix(std::min(*length + 1, text.size()));
@@ -43,8 +43,8 @@ void Sample::SplitRows(const Passage& passage) {
 
     // A comment may have an id and a puzzle, or be a puzzle that was commented out.
     const bool comment = IsRemark(trimmed);
-    const auto holds_grid = [this](const Field& field) {
-      return finder_.Read(field.text).SeemsMeant();
+    const auto holds_grid = [this](const TextField& field) {
+      return std::ranges::any_of(finder_.FindGrids(field.text), &Find::SeemsMeant);
     };
     if ((!comment ||
          (!preamble.empty() && !trimmed.starts_with("# ") && split.fields.size() > 1)) &&
@@ -60,22 +60,8 @@ void Sample::SplitRows(const Passage& passage) {
   }
 }
 
-ColumnTally Sample::Tally(Column column) const {
-  ColumnTally tally = {column};
-  for (const SampleRow& row : rows) {
-    Contents& contents = ReadColumn(row.fields, column, finder_);
-    if (contents.finds().empty()) continue;
-    const Find& find = contents.Puzzle();
-    // A reply may work towards its answer through other grids.
-    const bool answer = find.kind == Find::kBroken && contents.finds().back().IsComplete();
-    ++(find.IsComplete() || answer ? tally.complete
-       : find.IsPuzzle()           ? tally.puzzles
-                                   : tally.broken);
-    tally.wordy += contents.IsWordy() ? 1 : 0;
-    tally.solved += find.IsPuzzle() && contents.Solution() != nullptr ? 1 : 0;
-    tally.blanks |= find.blanks;
-  }
-  return tally;
+Contents Sample::ContentsOf(const SampleRow& row, Column column) const {
+  return Contents::Of(TextOf(row.fields, column), ReadColumn(row.fields, column, finder_));
 }
 
 bool Sample::HoldsCells(int field) const {
@@ -93,13 +79,6 @@ Column Sample::ColumnAt(int first) const {
   return {first, kCells};
 }
 
-bool Sample::AreRelated(Column one, Column other) const {
-  return std::ranges::all_of(rows, [&](const SampleRow& row) {
-    const Grid grid = ReadColumn(row.fields, one, finder_).Puzzle().grid;
-    return Related(grid, ReadColumn(row.fields, other, finder_).Puzzle().grid);
-  });
-}
-
 int Sample::UsualWidth() const {
   std::map<std::size_t, int> votes;
   for (const SampleRow& row : rows) ++votes[row.fields.size()];
@@ -115,8 +94,8 @@ void Sample::FindColumns() {
     const int end = field + std::max(run, 1);
     for (; field < end; ++field) {
       if (run >= kCells) continue;
-      const ColumnTally tally = Tally({field});
-      if (tally.puzzles + tally.complete + tally.broken > 0) columns.push_back(tally);
+      const auto holds_grid = [&](const SampleRow& row) { return ContentsOf(row, {field}).grid; };
+      if (std::ranges::any_of(rows, holds_grid)) columns.push_back({field});
     }
   }
 }
@@ -128,8 +107,8 @@ void Sample::AddSpreadColumns(int first, int count) {
   std::vector<int> flaws(count % kCells + 1);
   for (int shift = 0; shift < std::ssize(flaws) && flaws.size() > 1; ++shift) {
     for (const SampleRow& row : absl::MakeConstSpan(rows).subspan(0, kRowsEnough)) {
-      const Find& find = ReadColumn(row.fields, {first + shift, kCells}, finder_).Puzzle();
-      flaws[shift] += find.kind == Find::kBroken || HasConflict(find.grid) ? 1 : 0;
+      const Contents contents = ContentsOf(row, {first + shift, kCells});
+      flaws[shift] += !contents.sound || HasConflict(contents.grid->grid) ? 1 : 0;
     }
   }
   const auto best = std::ranges::min_element(flaws);
@@ -137,9 +116,10 @@ void Sample::AddSpreadColumns(int first, int count) {
   const bool padded = start + count / kCells * kCells >= static_cast<int>(width) &&
                       (start == first || flaws.back() > *best);
   for (int grid = 0; grid < count / kCells; ++grid) {
-    ColumnTally tally = Tally({start + grid * kCells, kCells});
-    tally.ambiguous = !padded && std::ranges::count(flaws, *best) > 1;
-    if (tally.puzzles + tally.complete > 0) columns.push_back(tally);
+    const Column column = {start + grid * kCells, kCells};
+    const auto holds_grid = [&](const SampleRow& row) { return ContentsOf(row, column).sound; };
+    if (std::ranges::any_of(rows, holds_grid)) columns.push_back(column);
+    if (!padded && std::ranges::count(flaws, *best) > 1) unsure.push_back(column);
   }
 }
 

@@ -10,46 +10,12 @@
 #include "engine/io/detect/reading.h"
 #include "engine/io/text/frame.h"
 #include "engine/io/text/resemblance.h"
+#include "engine/io/text/row_splitter.h"
 #include "engine/io/text/text.h"
+#include "engine/io/text/whole_grids.h"
 
 namespace ninefold {
 namespace {
-
-// The separator among the spaces and quotes that a range starts with, where one does not merely pad
-// the line.
-template <class Iterator>
-char SeparatorAmong(Iterator at, Iterator end) {
-  char found = '\0';
-  for (; at != end; ++at) {
-    if (OneOf(*at, ",;|:")) return *at;
-    if (!OneOf(*at, " \t\"'=")) return found;
-    if (*at == '\t' || (*at == ' ' && found == '\0')) found = *at;
-  }
-  return '\0';
-}
-
-char SeparatorOfLine(std::string_view line, std::string_view grid) {
-  if (!grid.empty()) {
-    // HoDoKu's colons are part of its puzzle.
-    if (line.starts_with(':') && CountOf(':', line) >= 4) return '\0';
-    const char before = SeparatorAmong(std::make_reverse_iterator(grid.begin()), line.rend());
-    return before != '\0' ? before : SeparatorAmong(grid.end(), line.end());
-  }
-  if (line.size() < kCells) return '\0';
-  GridFinder finder;
-  const auto holds_grid = [&](const Field& field) {
-    return field.text.size() >= kCells && finder.Read(field.text).SeemsMeant();
-  };
-  for (const char separator : {',', ';', '\t'}) {
-    const Fields fields = SplitRow(line, separator);
-    if (fields.size() > 1 && std::ranges::any_of(fields, holds_grid)) return separator;
-  }
-  for (const char separator : kSeparators) {
-    const bool enough = CountOf(separator, line) >= 70;
-    if (enough && ResemblesSpread(SplitRow(line, separator))) return separator;
-  }
-  return '\0';
-}
 
 struct Separators {
   char beside_puzzles = '\0';  // in most rows
@@ -63,19 +29,20 @@ Separators FindSeparators(std::string_view text) {
   std::map<char, int> votes;
   for (int grids = 0, names = 0; !text.empty() && grids < kVotesEnough;) {
     const std::string_view padded = TakeLine(text);  // tabs around it may be empty cells
+    if (HasDeletions(padded)) return {};
     const std::string_view line = Trim(padded);
     const std::string_view grid = FindGridLikeWord(line);
     // A line that starts like a comment may also end a quoted field.
     const bool comment = IsComment(line) && CountOf('"', line) % 2 == 0;
-    const char separator = SeparatorOfLine(grid.empty() ? padded : line, grid);
+    const char separator = SeparatorOf(padded);
     if (separator != '\0' && (!comment || StartsWithId(line))) ++votes[separator];
     grids += !comment && (!grid.empty() || separator != '\0') ? 1 : 0;
     const std::size_t at = grids == 0 && names == 0 ? line.find_first_of(",;\t") : kNowhere;
     if (at == kNowhere || comment) continue;
-    const Fields fields = SplitRow(line, line[at]);
+    const TextFields fields = SplitRow(line, line[at]);
     found.of_header = line[at];
     found.names_puzzle = IsPuzzleName(fields[0].text);
-    names = std::ranges::count_if(fields, [](const Field& field) {
+    names = std::ranges::count_if(fields, [](const TextField& field) {
       return IsPuzzleName(field.text) || IsLabelName(field.text);
     });
   }
@@ -86,7 +53,7 @@ Separators FindSeparators(std::string_view text) {
 
 class TextDetector {
  public:
-  TextDetector(const Passage& sample, const Input& input, Layout base)
+  TextDetector(const TextSlice& sample, const Input& input, Layout base)
       : sample_(sample), input_(input), base_(std::move(base)) {
     base_.frame.full_stop = HasFullStops(sample.text);
   }
@@ -111,8 +78,11 @@ class TextDetector {
     if (best.records() == 0) {
       return separators.beside_puzzles == '\0' ? AsGrids({}) : Loosen(best);
     }
-    const bool settled = best.malformed == 0 || best.layout.column_named ||
-                         (!best.layout.header.empty() && best.layout.separator != '\0');
+    const bool settled =
+        best.malformed == 0 || !input_.column.empty() || !input_.replies.empty() ||
+        !best.doubt.ok() ||
+        (!best.layout.header.empty() &&
+         (best.layout.separator != '\0' || MeaningOf(best.layout.names[0]) == Meaning::kPuzzle));
     return settled ? best : Loosen(best);
   }
 
@@ -120,7 +90,7 @@ class TextDetector {
   absl::StatusOr<Reading> Loosen(Reading best) const {
     for (const bool rows : {true, false}) {
       if (rows && best.layout.separator == '\0' && best.records() > 0) continue;
-      if (best.records() > 0 && best.malformed == 0) break;
+      if (best.records() > 0 && (best.malformed == 0 || (!rows && best.needs_column))) break;
       absl::StatusOr<Reading> looser = rows ? AsRows('\0') : AsGrids({});
       if (!looser.ok()) continue;
       const bool accounts = looser->records() >= best.records() || best.well_formed() == 0;
@@ -138,6 +108,7 @@ class TextDetector {
     NINEFOLD_RETURN_IF_ERROR(SettleColumns(sample, input_, layout));
     // Where no other blank is in sight, 81 dashes are the empty grid.
     if (layout.frame.blanks == 0 && layout.width == 1) layout.frame.blanks = kRuleBlanks;
+    layout.wordy |= separator == '\0' && HasDeletions(sample_.text);
     return TryLayout(sample_, input_, std::move(layout));
   }
 
@@ -161,14 +132,14 @@ class TextDetector {
     return reading;
   }
 
-  const Passage& sample_;
+  const TextSlice& sample_;
   const Input& input_;
   Layout base_;
 };
 
 }  // namespace
 
-absl::StatusOr<Reading> DetectText(const Passage& sample, const Input& input, Layout base) {
+absl::StatusOr<Reading> DetectText(const TextSlice& sample, const Input& input, Layout base) {
   return TextDetector(sample, input, std::move(base)).Detect();
 }
 

@@ -11,6 +11,9 @@ namespace ninefold {
 // One value, or several after one another, as jq prints them.
 OpenedFile ReadJson(std::string_view document, Layout layout, const Input& input);
 
+// Whether a line of JSON is an object, or a single grid, and holds at most one puzzle.
+bool IsOneRecord(std::string_view line);
+
 // OpenSudoku's: a <game> for each puzzle.
 OpenedFile ReadXml(std::string_view document, Layout layout, const Input& input);
 

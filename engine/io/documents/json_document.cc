@@ -4,8 +4,8 @@
 #include "engine/core/errors.h"
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/documents/documents.h"
-#include "engine/io/documents/json_finder.h"
-#include "engine/io/text/frame.h"
+#include "engine/io/documents/json_records.h"
+#include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
 
 namespace ninefold {
@@ -28,14 +28,11 @@ std::string_view FirstValue(std::string_view text) {
 }  // namespace
 
 OpenedFile ReadJson(std::string_view document, Layout layout, const Input& input) {
-  layout.kind = Layout::kJson;
-  layout.frame.full_stop = HasFullStops(document.substr(0, 32 << 10));
-  const Layout unsettled = layout;
-  const auto shared = std::make_shared<Layout>(std::move(layout));
+  BeginJson(Layout::kJson, document.substr(0, 32 << 10), layout);
   Chunk records;
-  records.Reset(shared);
-  JsonWalker walker(unsettled.frame.full_stop);
-  JsonFinder finder(input, unsettled);
+  records.Reset(std::make_shared<Layout>(layout));
+  RecordBuilder builder(input, records);
+  JsonRecords values(input, builder, &layout);
   const char* counted = document.data();
   std::uint64_t line = 1;
   const auto line_at = [&](const char* at) {
@@ -45,33 +42,29 @@ OpenedFile ReadJson(std::string_view document, Layout layout, const Input& input
 
   bool first = true;
   for (std::string_view rest = Trim(document); !rest.empty(); rest = Trim(rest)) {
-    if (IsComment(rest)) {
+    if (OneOf(rest[0], "#/") && IsRemark(rest.substr(0, rest.find('\n')))) {
       TakeLine(rest);
       continue;
     }
-    finder.Clear();
     std::size_t end = 0;
     const absl::Status status =
-        walker.Walk(std::exchange(first, false) ? rest : FirstValue(rest), finder, end);
+        values.tree().Parse(std::exchange(first, false) ? rest : FirstValue(rest), end);
     rest.remove_prefix(end);
     if (!status.ok()) {
-      NINEFOLD_RETURN_IF_ERROR(CheckIsText(document, shared->file, 1));
+      NINEFOLD_RETURN_IF_ERROR(CheckIsText(document, layout.file, 1));
       const bool unrelated =
-          shared->archived && records.size() + finder.size() == 0 && !SeemsMeantAsPuzzles(document);
-      if (unrelated) return NoPuzzle(shared->file, MessageOf(status));
-      return AtLine(shared->file, line_at(rest.data()), status);
+          layout.archived && records.size() == 0 && !SeemsMeantAsPuzzles(document);
+      if (unrelated) return NoPuzzle(layout.file, MessageOf(status));
+      return AtLine(layout.file, line_at(rest.data()), status);
     }
-    finder.NoteKeys(*shared);
-    for (std::size_t i = 0; i < finder.size(); ++i) {
-      finder.AddTo(records, finder[i], finder[i].holder, line_at(finder[i].value.data()));
-    }
+    values.Add({}, line_at);
   }
-  if (records.size() > 0) NINEFOLD_RETURN_IF_ERROR(InFile(shared->file, finder.CheckFlags()));
+  if (records.size() > 0) NINEFOLD_RETURN_IF_ERROR(InFile(layout.file, values.CheckOptions()));
   if (records.size() == records.faults().size()) {
-    NINEFOLD_RETURN_IF_ERROR(DiagnoseContent(shared->file, document));
-    if (records.size() == 0) return NoPuzzle(shared->file, kNoJsonPuzzle);
+    NINEFOLD_RETURN_IF_ERROR(DiagnoseContent(layout.file, document));
+    if (records.size() == 0) return NoPuzzle(layout.file, kNoJsonPuzzle);
   }
-  return ReadRecords(std::move(records), input);
+  return ReadRecords(std::move(records), std::move(layout), input);
 }
 
 }  // namespace ninefold

@@ -8,6 +8,8 @@
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/documents/documents.h"
 #include "engine/io/input_limits.h"
+#include "engine/io/roles/record_builder.h"
+#include "engine/io/text/grid_finder.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
 #include "pugixml.hpp"
@@ -34,24 +36,65 @@ std::optional<Grid> ReadSavedGame(std::string_view data) {
 class GameCollector final : public pugi::xml_tree_walker {
  public:
   bool for_each(pugi::xml_node& node) override {
-    if (node.type() != pugi::node_element) return true;
-    if (EqualsIgnoringCase(node.name(), "game")) games.push_back(node);
+    const bool game = node.type() == pugi::node_element && EqualsIgnoringCase(node.name(), "game");
+    if (game || HoldsGrid(node)) games.push_back(node);
     return depth() < kDeepestNesting;
   }
 
+  // And whatever else holds a grid, which is then malformed.
   std::vector<pugi::xml_node> games;
+
+ private:
+  bool HoldsGrid(const pugi::xml_node& node) {
+    const auto holds = [this](const auto& item) {
+      return std::ranges::any_of(finder_.FindGrids(item.value()), &Find::SeemsMeant);
+    };
+    return holds(node) || std::any_of(node.attributes_begin(), node.attributes_end(), holds);
+  }
+
+  GridFinder finder_;
 };
 
 absl::Status LoadGames(std::string_view text, const std::string& file, pugi::xml_document& tree,
                        GameCollector& collector) {
-  const pugi::xml_parse_result result =
-      tree.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+  const pugi::xml_parse_result result = tree.load_buffer(
+      text.data(), text.size(), pugi::parse_default | pugi::parse_fragment, pugi::encoding_utf8);
   collector.games.clear();
   if (!tree.traverse(collector)) return InFile(file, NestedTooDeep());
   if (result || (collector.games.empty() && !tree.child("opensudoku"))) return absl::OkStatus();
   const std::string cause = std::string("cut short or invalid XML: ") + result.description();
   return AtLine(file, 1 + CountOf('\n', text.substr(0, result.offset)),
                 absl::InvalidArgumentError(cause));
+}
+
+// Its attributes are its fields.
+void AddGame(const pugi::xml_node& game, std::uint64_t line, std::deque<GridFinder>& finders,
+             RecordBuilder& builder) {
+  const pugi::xml_attribute data =
+      game.attribute(game.attribute("cells_data") ? "cells_data" : "data");
+  const std::string_view text = Trim(data.value());
+  const bool saved = text.starts_with("version: ");
+  const std::optional<Grid> givens = saved ? ReadSavedGame(text) : ParseGrid(text);
+  const std::string cells = givens ? ToString(*givens) : "";
+  std::vector<Part> parts = {{.field = {"puzzle", builder.Keep(cells)}, .as_puzzle = Part::kUsual}};
+  for (const pugi::xml_attribute& attribute : game.attributes()) {
+    if (attribute == data && givens && !saved) continue;
+    parts.push_back({{builder.Keep(attribute.name()), builder.Keep(attribute.value())}});
+    parts.back().field.reply = attribute == data;  // so that it is carried unread
+  }
+  finders.resize(std::max(finders.size(), parts.size()));
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    Field& field = parts[i].field;
+    field.raw = field.text;
+    parts[i].meaning = MeaningOf(field.name);
+    if (!field.reply)
+      parts[i].contents = Contents::Of(field.text, finders[i].FindGrids(field.text));
+  }
+  const Roles roles = AssignRoles(absl::MakeSpan(parts), {.table = true});
+  const std::string fault = givens  ? roles.fault
+                            : saved ? "the saved game is not 81 cells"
+                                    : ExplainText(text);
+  builder.Add(parts, 0, {}, line, fault);
 }
 
 }  // namespace
@@ -72,24 +115,25 @@ OpenedFile ReadXml(std::string_view document, Layout layout, const Input& input)
   }
 
   layout.kind = Layout::kXml;
+  layout.partial = true;
+  layout.places = 0;  // the attributes go by name
   Chunk records;
-  records.Reset(std::make_shared<Layout>(std::move(layout)));
+  records.Reset(std::make_shared<Layout>(layout));
+  RecordBuilder builder(input, records);
+  std::deque<GridFinder> finders;
   std::ptrdiff_t counted = 0;
   std::uint64_t line = 1;
   for (const pugi::xml_node& game : collector.games) {
     const std::ptrdiff_t at = std::clamp(game.offset_debug(), counted, std::ssize(document));
     line += CountOf('\n', document.substr(counted, at - counted));
     counted = at;
-    const std::string_view data =
-        Trim(game.attribute("cells_data").as_string(game.attribute("data").value()));
-    const bool saved = data.starts_with("version: ");
-    if (const std::optional<Grid> puzzle = saved ? ReadSavedGame(data) : ParseGrid(data)) {
-      records.Add(*puzzle, {}, line);
+    if (EqualsIgnoringCase(game.name(), "game")) {
+      AddGame(game, line, finders, builder);
     } else {
-      records.AddMalformed({}, line, saved ? "the saved game is not 81 cells" : ExplainText(data));
+      records.AddMalformed({}, line, "a grid stands outside the <game> elements");
     }
   }
-  return ReadRecords(std::move(records), input);
+  return ReadRecords(std::move(records), std::move(layout), input);
 }
 
 }  // namespace ninefold

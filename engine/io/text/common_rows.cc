@@ -1,170 +1,221 @@
 #include "engine/io/text/common_rows.h"
 
-#include <array>
+#include <algorithm>
+#include <bit>
 #include <cstring>
+#include <utility>
 
 #include "engine/core/fetch_ahead.h"
-#include "engine/io/text/cells.h"
+#include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {
 
-const char* FindByte(char c, const char* at, const char* end) {
-  return static_cast<const char*>(std::memchr(at, c, end - at));
+// A number as JSON has them, without a sign or an exponent.
+std::size_t PlainNumber(std::string_view text) {
+  const auto digits_from = [text](std::size_t at) {
+    while (at < text.size() && IsDigit(text[at])) ++at;
+    return at;
+  };
+  const std::size_t whole = text.starts_with('0') ? 1 : digits_from(0);
+  if (whole == 0 || !text.substr(whole).starts_with('.')) return whole;
+  return digits_from(whole + 1) > whole + 1 ? digits_from(whole + 1) : whole;
 }
 
-// `read` is one of the functions that return a row's line feed.
-template <class Read>
-void TakeWhile(Read read, std::string_view& text, std::uint64_t& line, Chunk& chunk) {
-  const char* at = text.data();
-  const char* const end = at + text.size();
-  const auto [puzzles, records] = chunk.Room(text.size() / kCells + 1);
-  const std::uint64_t first_line = line;
-  std::size_t count = 0;
-  for (; end - at > kCells + 1; ++count) {
-    FetchAhead(at);
-    FetchAhead(&puzzles[count]);
-    const char* const row_end = read(at, end, puzzles[count]);
-    if (row_end == nullptr) break;
-    new (&records[count]) Record{{at, row_end}, first_line + count};
-    at = row_end + 1;
+// Up to the first byte that could end the text, or that needs a second look.
+std::size_t PlainText(std::string_view text, std::uint8_t separator) {
+  const auto is_plain = [=](auto c) {
+    return (c - ' ' <= '~' - ' ') & (c != '"') & (c != '\\') & (c != separator);
+  };
+  std::size_t at = 0;
+  for (; at + sizeof(Bytes16) <= text.size(); at += sizeof(Bytes16)) {
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(is_plain(LoadBytes(&text[at])));
+    if (~halves[0] != 0) return at + std::countr_one(halves[0]) / 8;
+    if (~halves[1] != 0) return at + 8 + std::countr_one(halves[1]) / 8;
   }
-  chunk.Extend(count);
-  line += count;
-  text = {at, end};
+  while (at < text.size() && is_plain(static_cast<unsigned>(text[at]))) ++at;
+  return at;
+}
+
+// Moves past `expected` if it comes next. These texts are too short to repay a call to memcmp.
+bool Skip(std::string_view expected, const char*& at, const char* end) {
+  if (end - at < std::ssize(expected)) return false;
+  std::size_t i = 0;
+  for (; i + 8 <= expected.size(); i += 8) {
+    if (std::memcmp(at + i, &expected[i], 8) != 0) return false;
+  }
+  for (; i < expected.size(); ++i) {
+    if (at[i] != expected[i]) return false;
+  }
+  at += i;
+  return true;
 }
 
 }  // namespace
 
-std::size_t LongestPlainRow(const Layout& layout) {
-  std::size_t longest = kCells - 1;
-  const std::size_t spread = (layout.frame.blanks & kEmptyBlank) != 0 ? 3 * kCells / 2 : 2 * kCells;
-  for (const Column column : layout.grids) longest += column.fields == 1 ? kCells : spread;
-  return longest;
+// A lesson costs as much as several rows, so they grow rare where no pattern lasts.
+bool CommonRows::WantsLesson() {
+  if (std::exchange(hits_, 0) >= 8) misses_ = 0;
+  return std::has_single_bit(++misses_);
 }
 
-CommonRows::CommonRows(const Layout& layout, std::string_view text)
-    : blank_(layout.blank),
-      separator_(layout.separator == '\0' ? '\n' : layout.separator),
-      column_(layout.puzzle),
-      fields_after_(layout.width - layout.puzzle.end()),
-      longest_(static_cast<std::ptrdiff_t>(LongestPlainRow(layout))),
-      empty_blanks_(layout.frame.blanks == kEmptyBlank),
-      alone_(layout.width == 1 && layout.labels.empty()),
-      quotes_(separator_ != '\n' && text.find('"') != kNowhere),
-      usable_(separator_ != ' ' ||
-              (!quotes_ && (column_ == Column() || text.find('\t') == kNowhere))) {}
-
-template <class Width>
-const char* CommonRows::ReadBare(const char* at, Grid& puzzle) const {
-  if (!ReadCellsQuickly<Width>(at, blank_, puzzle)) return nullptr;
-  const char* const after = at + kCells;
-  if (after[0] == '\n') [[likely]]
-    return after;
-  return after[0] == '\r' && after[1] == '\n' ? after + 1 : nullptr;
+// A text stays as it is where its value bears on the roles.
+CommonRows::Slot::Kind CommonRows::KindOf(const Part& part) const {
+  const Field& field = part.field;
+  if (part.contents.kind != Contents::kNothing) return Slot::kGrid;
+  const bool bears = part.role == Part::kLabel || part.speaker != Part::kNobody ||
+                     part.meaning == Meaning::kSolution || part.meaning == Meaning::kRules ||
+                     field.name == "role" || field.name == "from";
+  if (bears && !field.reply) return Slot::kFixed;
+  if (field.kind == Field::kJson) {
+    return PlainNumber(field.raw) == field.raw.size() ? Slot::kNumber : Slot::kFixed;
+  }
+  const bool quoted = field.raw.size() > field.text.size() && field.raw.starts_with('"');
+  const bool plain = PlainText(field.text, '"') == field.text.size() &&
+                     (field.reply || field.text.size() < kShortestDamagedGrid);
+  return !plain ? Slot::kFixed : quoted ? Slot::kQuoted : Slot::kText;
 }
 
-template <class Width>
-const char* CommonRows::ReadLeading(const char* at, const char* end, Grid& puzzle) const {
-  if (at[kCells] != separator_) return ReadBare<Width>(at, puzzle);
-  if (!ReadCellsQuickly<Width>(at, blank_, puzzle)) return nullptr;
-  const char* const row_end = FindByte('\n', at + kCells, end);
-  return row_end != nullptr && row_end - at <= longest_ ? row_end : nullptr;
+void CommonRows::Learn(std::string_view row, char separator, absl::Span<const Part> parts,
+                       Roles roles) {
+  const Find& puzzle = *parts[roles.puzzle].contents.grid;
+  const bool alone = Trim(row).size() == kCells && row.data() == puzzle.text.data();
+  if (!roles.by_name || (puzzle.IsComplete() && !alone) || OneOf('\n', row) ||
+      OneOf(row[0], "#/\xEF")) {
+    return;
+  }
+  std::vector<Slot> slots;
+  const char* passed = row.data();
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const Part& part = parts[i];
+    if (part.absent) continue;
+    const bool own_text = part.field.depth == 0 && part.field.kind != Field::kCell;
+    const bool in_row = LiesIn(part.field.text, row);
+    if (builder_.keeps_fields() && !own_text) return;
+    if (builder_.keeps_places() && part.contents.sound && part.role <= Part::kWorking) return;
+    Slot slot = {in_row ? KindOf(part) : Slot::kFixed, {}, Trim(part.field.text), i};
+    if (slot.kind == Slot::kFixed) slot.text = part.field.raw.substr(0, 0);
+    if (part.contents.kind != Contents::kNothing) {
+      const Find& find = *part.contents.grid;
+      slot.text = find.text;
+      // Whether a row of dashes is a rule depends on the other rows.
+      const bool doubtful = (find.blanks & kRuleBlanks & ~kEmptyBlank) != 0 &&
+                            find.text.size() > kCells && part.field.kind == Field::kText;
+      if (!in_row || part.contents.finds.size() > 1 || doubtful ||
+          !slot.stencil.Learn(find.text, find)) {
+        return;
+      }
+    }
+    if (slot.text.data() < passed) continue;  // a cell of the grid before
+    slot.before = {std::exchange(passed, slot.text.end()), slot.text.data()};
+    slots.push_back(std::move(slot));
+  }
+  slots_ = std::move(slots);
+  end_ = {passed, row.end()};
+  separator_ = separator;
+  puzzle_ = roles.puzzle;
+  lesson_.assign(parts.begin(), parts.end());
+  parts_ = lesson_;
+  for (Slot& slot : slots_) {
+    if (slot.kind != Slot::kGrid) continue;
+    parts_[slot.part].contents.finds = {&slot.find, 1};
+    parts_[slot.part].contents.grid = &slot.find;
+  }
+  puzzle_find_ = parts_[puzzle_].contents.grid;
+  const bool bare = alone && parts.size() == 1 && !builder_.keeps_fields() &&
+                    parts[0].as_label == Part::kNoHint && (puzzle.blanks & kRuleBlanks) == 0;
+  bare_blank_ = bare ? kBlanks[puzzle.blanks != 0 ? std::countr_zero(puzzle.blanks) : 0] : '\0';
+  if (puzzle.IsComplete() && !bare) puzzle_find_ = nullptr;
 }
 
-void CommonRows::Take(std::string_view& text, std::uint64_t& line, Chunk& chunk) const {
-  if (!usable_) return;
-  // Each reader has a copy of this, which no store to a grid could change.
-  AtWidest([&]<class Width>(Width) {
-    const auto bare = [*this](const char* at, const char* /*end*/, Grid& puzzle) {
-      return ReadBare<Width>(at, puzzle);
-    };
-    const bool leading = column_ == Column() && !quotes_;
-    const auto any = [*this, leading](const char* at, const char* end, Grid& puzzle) {
-      const char* const row_end =
-          leading ? ReadLeading<Width>(at, end, puzzle) : ReadAmongFields(at, end, puzzle);
-      // Beside other fields, a complete grid may be a label out of place.
-      return row_end == nullptr || (!alone_ && IsComplete(puzzle)) ? nullptr : row_end;
-    };
-    if (leading && alone_ && separator_ == '\n') return TakeWhile(bare, text, line, chunk);
-    TakeWhile(any, text, line, chunk);
+void CommonRows::Take(std::string_view& text, std::uint64_t& line) {
+  if (puzzle_find_ == nullptr) return;
+  const std::uint64_t first_line = line;
+  if (bare_blank_ != '\0') TakeBareLines(text, line);
+  for (const char* end; bare_blank_ == '\0' && (end = Match(text.begin(), text.end())); ++line) {
+    const std::string_view row(text.begin(), end);
+    if (builder_.keeps_labels()) {
+      builder_.Add(parts_, puzzle_, row, line);
+    } else {
+      builder_.chunk().Add(puzzle_find_->grid, row, line);
+    }
+    text.remove_prefix(row.size() + 1);
+  }
+  hits_ += line - first_line;
+}
+
+// The line feed after a row that fits, or null.
+const char* CommonRows::Match(const char* at, const char* end) {
+  const char* const first = std::find_if_not(at, end, IsSpace);
+  if (first == end || *first == '#' || *first == '/') return nullptr;  // it may be a comment
+  FetchAhead(at);
+  for (Slot& slot : slots_) {
+    if (!Skip(slot.before, at, end)) return nullptr;
+    const std::size_t length = LengthOf(slot, {at, end});
+    if (length == kNowhere) return nullptr;
+    if (builder_.keeps_labels()) Follow(slot, {at, length});
+    at += length;
+  }
+  return Skip(end_, at, end) && at != end && *at == '\n' ? at : nullptr;
+}
+
+std::size_t CommonRows::LengthOf(Slot& slot, std::string_view rest) const {
+  if (slot.kind == Slot::kFixed) return 0;
+  if (slot.kind == Slot::kGrid) {
+    const std::size_t length = slot.stencil.Read(rest, builder_.keeps_places(), slot.find);
+    const bool open = lesson_[slot.part].contents.kind == Contents::kOpen;
+    const bool rule = (slot.find.blanks & kRuleBlanks) != 0 && slot.find.grid == Grid{};
+    return length > 0 && open == (slot.find.blanks != 0) && !rule ? length : kNowhere;
+  }
+  const std::size_t length = slot.kind == Slot::kNumber
+                                 ? PlainNumber(rest)
+                                 : PlainText(rest, slot.kind == Slot::kText ? separator_ : '"');
+  if (length == 0)
+    return slot.kind == Slot::kNumber || (slot.kind == Slot::kText && separator_ == ' ') ? kNowhere
+                                                                                         : 0;
+  const bool padded = slot.kind == Slot::kText && (rest[0] == ' ' || rest[length - 1] == ' ');
+  const bool grid = !lesson_[slot.part].field.reply &&
+                    (length >= kShortestDamagedGrid ||
+                     (builder_.keeps_labels() && IsHugeNumber(rest.substr(0, length))));
+  return padded || grid ? kNowhere : length;
+}
+
+// A part's text starts and ends as far from its slot as it did in the lesson.
+void CommonRows::Follow(const Slot& slot, std::string_view now) {
+  const auto moved = [&](std::string_view text) {
+    return std::string_view(now.data() + (text.data() - slot.text.data()),
+                            text.size() + now.size() - slot.text.size());
+  };
+  const Field& was = lesson_[slot.part].field;
+  Field& field = parts_[slot.part].field;
+  field.raw = moved(was.raw);
+  if (LiesIn(was.text, was.raw)) field.text = moved(was.text);
+}
+
+void CommonRows::TakeBareLines(std::string_view& text, std::uint64_t& line) const {
+  Chunk& chunk = builder_.chunk();
+  const char* const start = text.data();
+  const char* const end = start + text.size();
+  const std::pair<Grid*, Record*> room = chunk.Room(text.size() / kCells + 1);
+
+  // The loop has its own copies, which no store to a grid could change.
+  const auto [count, rest] = AtWidest([=, first = line, blank = bare_blank_]<class Width>(Width) {
+    const char* at = start;
+    std::size_t i = 0;
+    for (; end - at > kCells + 1; ++i) {
+      FetchAhead(at);
+      FetchAhead(&room.first[i]);
+      const char* const row_end = at + kCells + (at[kCells] == '\r' ? 1 : 0);
+      if (*row_end != '\n' || !ReadCellsQuickly<Width>(at, blank, room.first[i])) break;
+      new (&room.second[i]) Record{{at, row_end}, first + i};
+      at = row_end + 1;
+    }
+    return std::pair(i, at);
   });
-}
-
-const char* CommonRows::ReadAmongFields(const char* at, const char* end, Grid& puzzle) const {
-  const char* const row_end = FindByte('\n', at, end);
-  // Comments, indentation and a byte-order mark start with these.
-  if (row_end == nullptr || row_end - at > longest_ || OneOf(*at, "#/\xEF") || IsSpace(*at)) {
-    return nullptr;
-  }
-  end = row_end[-1] == '\r' ? row_end - 1 : row_end;
-  for (int field = 0; field < column_.first; ++field) {
-    at = SkipField(at, end);
-    if (at == nullptr || at > end) return nullptr;
-  }
-
-  if (column_.fields > 1) {
-    at = ReadSpread(at, end, puzzle);
-    // With a field more or less, the cells may have shifted.
-    if (at == nullptr || static_cast<int>(CountOf(separator_, {at, end})) != fields_after_) {
-      return nullptr;
-    }
-  } else {
-    const int quote = *at == '"' ? 1 : 0;
-    if (end - at < kCells + 2 * quote || !ReadCellsQuickly(at + quote, blank_, puzzle)) {
-      return nullptr;
-    }
-    at += kCells + 2 * quote;
-    if (quote == 1 && at[-1] != '"') return nullptr;
-  }
-  if (at != end && *at != separator_) return nullptr;
-
-  // A quote among the later fields could carry the row on past this line.
-  for (++at; quotes_ && at != nullptr && at < end;) at = SkipField(at, end);
-  return at == nullptr ? nullptr : row_end;
-}
-
-const char* CommonRows::ReadSpread(const char* at, const char* end, Grid& puzzle) const {
-  std::array<char, kCells + 1> cells;
-  if (empty_blanks_) {
-    // Without a branch: which cells are blank cannot be predicted.
-    cells.fill(separator_);
-    int field = 0;
-    bool doubled = false;
-    for (bool filled = false; at < end && field < kCells; ++at) {
-      const bool ends = *at == separator_;
-      doubled |= filled && !ends;
-      filled = !ends;
-      field += ends ? 1 : 0;
-      cells[field] = *at;
-    }
-    if (field == kCells) --at;
-    const bool read = !doubled && field >= kCells - 1 &&
-                      ReadCellsQuickly(cells.data(), separator_, puzzle) && puzzle != Grid{};
-    return read ? at : nullptr;
-  }
-  if (end - at < 2 * kCells - 1) return nullptr;
-  char wrong = 0;
-  for (int cell = 0; cell < kCells - 1; ++cell) {
-    cells[cell] = at[2 * cell];
-    wrong |= at[2 * cell + 1] ^ separator_;
-  }
-  cells[kCells - 1] = at[2 * kCells - 2];
-  const bool read = wrong == 0 && ReadCellsQuickly(cells.data(), blank_, puzzle);
-  return read ? at + 2 * kCells - 1 : nullptr;
-}
-
-inline const char* CommonRows::SkipField(const char* at, const char* end) const {
-  if (quotes_ && *at == '"') {
-    const char* const close = FindByte('"', at + 1, end);
-    return close != nullptr && (close + 1 == end || close[1] == separator_) ? close + 2 : nullptr;
-  }
-  if (quotes_ && IsSpace(*at)) return nullptr;
-  const char* next = FindByte(separator_, at, end);
-  if (next == nullptr) return end + 1;
-  while (separator_ == ' ' && next[1] == ' ') ++next;
-  return next + 1;
+  chunk.Extend(count);
+  line += count;
+  text = {rest, end};
 }
 
 }  // namespace ninefold

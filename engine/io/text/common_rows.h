@@ -1,50 +1,67 @@
-// The fast path for rows: no field is stored, and each byte is looked at about once. It takes only
-// rows about which there can be no doubt, and leaves the rest to the row parser.
+// The fast path for rows of any format. One program wrote them all, so a row that was read the long
+// way becomes the pattern for the next:
+//
+//   row      7,easy,53..7....      {"id": 7, "level": "easy", "puzzle": "53..7...."}
+//   pattern  T,T,#########         {"id": N, "level": "T", "puzzle": "#########"}
+//
+// T is a text too short for a grid, N a plain number, and # a cell. Every other byte must be the
+// same. A row that fits has the same parts with the same roles.
 #ifndef NINEFOLD_ENGINE_IO_TEXT_COMMON_ROWS_H_
 #define NINEFOLD_ENGINE_IO_TEXT_COMMON_ROWS_H_
 
-#include <cstddef>
+#include <array>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
-#include "engine/io/chunk.h"
+#include "engine/io/roles/record_builder.h"
+#include "engine/io/text/stencil.h"
 
 namespace ninefold {
 
-// A row up to this length has no room for a grid outside the layout's columns of grids.
-std::size_t LongestPlainRow(const Layout& layout);
-
 class CommonRows {
  public:
-  // For the rows of `text`. Labels are not read.
-  CommonRows(const Layout& layout, std::string_view text);
+  explicit CommonRows(RecordBuilder& builder) : builder_(builder) {}
 
-  // Takes rows from the front of `text` up to the first that is not plain.
-  void Take(std::string_view& text, std::uint64_t& line, Chunk& chunk) const;
+  // Whether to call Learn for the row that is about to be read the long way.
+  bool WantsLesson();
+
+  // The row was one sound record, and must outlive this. Its finds have their places.
+  void Learn(std::string_view row, char separator, absl::Span<const Part> parts, Roles roles);
+
+  // Takes rows from the front of `text` up to the first that does not fit.
+  void Take(std::string_view& text, std::uint64_t& line);
 
  private:
-  // Each of these returns the line feed that ends the row at `at`, or null to leave the row.
-  template <class Width>
-  const char* ReadBare(const char* at, Grid& puzzle) const;
-  template <class Width>
-  const char* ReadLeading(const char* at, const char* end, Grid& puzzle) const;
-  const char* ReadAmongFields(const char* at, const char* end, Grid& puzzle) const;
+  // What changes from row to row in a part.
+  struct Slot {
+    enum Kind { kFixed, kText, kQuoted, kNumber, kGrid };
 
-  // Returns the end of the last of 81 one-cell fields, or null.
-  const char* ReadSpread(const char* at, const char* end, Grid& puzzle) const;
+    Kind kind;
+    std::string_view before;  // since the last slot
+    std::string_view text;    // in the lesson
+    std::size_t part;
+    Stencil stencil = {};
+    Find find = {};
+  };
 
-  // The start of the next field, which is past `end` after the last, or null to leave the row.
-  const char* SkipField(const char* at, const char* end) const;
+  Slot::Kind KindOf(const Part& part) const;
+  const char* Match(const char* at, const char* end);
+  std::size_t LengthOf(Slot& slot, std::string_view rest) const;
+  void Follow(const Slot& slot, std::string_view now);
+  void TakeBareLines(std::string_view& text, std::uint64_t& line) const;
 
-  char blank_;
-  char separator_;
-  Column column_;
-  int fields_after_;
-  std::ptrdiff_t longest_;
-  bool empty_blanks_;
-  bool alone_;  // the layout has no other field
-  bool quotes_;
-  bool usable_;
+  RecordBuilder& builder_;
+  std::vector<Slot> slots_;
+  std::vector<Part> lesson_;
+  std::vector<Part> parts_;  // of the row in hand
+  std::string_view end_;
+  int puzzle_ = 0;
+  const Find* puzzle_find_ = nullptr;
+  std::uint8_t separator_ = 0;
+  char bare_blank_ = '\0';  // if a row is 81 cells and no more
+  std::size_t misses_ = 0;
+  std::size_t hits_ = 0;
 };
 
 }  // namespace ninefold

@@ -45,39 +45,38 @@ std::size_t QuotedEnd(std::string_view text, std::size_t close, char separator) 
 
 }  // namespace
 
-std::string Field::Value() const {
+std::string TextField::Value() const {
   return quoted ? absl::StrReplaceAll(ToAbsl(text), {{"\"\"", "\""}}) : std::string(text);
 }
 
-bool FieldCursor::Next(Field& field) {
-  if (at_ > row_.size()) return false;
-  const std::size_t start = SkipPadding(row_, at_, separator_);
-  if (start == row_.size() && separator_ == ' ') return false;
-  const bool opens = start < row_.size() && row_[start] == '"';
-  const std::size_t close = opens ? PartnerQuote(row_, start) : kNowhere;
-  std::size_t end = QuotedEnd(row_, close, separator_);
-  field.quoted = end != kNowhere;
-  if (field.quoted) {
-    field.text = field.with_spaces = row_.substr(start + 1, close - start - 1);
-  } else {
-    end = PlainEnd(row_, start, separator_);
-    field.text = Trim(row_.substr(start, end - start));
-    field.with_spaces = row_.substr(at_, end - at_);
-    if (field.with_spaces.ends_with('\r')) field.with_spaces.remove_suffix(1);
+bool SplitRow(std::string_view row, char separator, TextFields& fields) {
+  fields.clear();
+  for (std::size_t at = 0, end = 0; at <= row.size(); at = end + 1) {
+    if (fields.size() == kMostFields) {
+      return std::ranges::all_of(row.substr(at),
+                                 [&](char c) { return c == separator || IsSpace(c); });
+    }
+    const std::size_t start = SkipPadding(row, at, separator);
+    if (start == row.size() && separator == ' ') break;
+    const bool opens = start < row.size() && row[start] == '"';
+    const std::size_t close = opens ? PartnerQuote(row, start) : kNowhere;
+    end = QuotedEnd(row, close, separator);
+    if (end != kNowhere) {
+      const std::string_view text = row.substr(start + 1, close - start - 1);
+      fields.push_back({text, text, row.substr(start, close + 1 - start), true});
+      continue;
+    }
+    end = PlainEnd(row, start, separator);
+    std::string_view padded = row.substr(at, end - at);
+    if (padded.ends_with('\r')) padded.remove_suffix(1);
+    fields.push_back({Trim(padded), padded, padded});
   }
-  at_ = end + 1;
   return true;
 }
 
-void SplitRow(std::string_view row, char separator, Fields& fields, std::size_t most) {
-  fields.clear();
-  FieldCursor cursor(row, separator);
-  for (Field field; fields.size() < most && cursor.Next(field);) fields.push_back(field);
-}
-
-Fields SplitRow(std::string_view row, char separator) {
-  Fields fields;
-  SplitRow(row, separator, fields, kMostFields);
+TextFields SplitRow(std::string_view row, char separator) {
+  TextFields fields;
+  SplitRow(row, separator, fields);
   return fields;
 }
 
@@ -102,23 +101,27 @@ std::optional<std::size_t> RowLength(std::string_view text, char separator, bool
   return row.size();
 }
 
-std::size_t FilledWidth(const Fields& fields) {
+std::size_t FilledWidth(const TextFields& fields) {
   std::size_t width = fields.size();
   while (width > 0 && fields[width - 1].text.empty()) --width;
   return width;
 }
 
-Contents& ReadColumn(const Fields& fields, Column column, GridFinder& finder) {
-  if (std::ssize(fields) <= column.first) return finder.Read({});
-  if (column.fields == 1) {
-    // Spaces at the edge of a drawn grid may be its blanks.
-    const Field& field = fields[column.first];
-    return finder.Read(field.quoted && field.text.size() > kCells ? field.text : Trim(field.text));
+std::string_view TextOf(const TextFields& fields, Column column) {
+  if (std::ssize(fields) <= column.first) return {};
+  const TextField& field = fields[column.first];
+  if (column.fields > 1) {
+    return {field.text.begin(), fields[std::min<int>(column.end(), fields.size()) - 1].text.end()};
   }
+  // Spaces at the edge of a drawn grid may be its blanks.
+  return field.quoted && field.text.size() > kCells ? field.text : Trim(field.text);
+}
 
+Finds ReadColumn(const TextFields& fields, Column column, GridFinder& finder) {
+  const std::string_view text = TextOf(fields, column);
+  if (column.fields == 1 || text.empty()) return finder.FindGrids(text);
   const auto present = absl::MakeConstSpan(fields).subspan(column.first, kCells);
-  const std::string_view text(present.front().text.begin(), present.back().text.end());
-  if (std::ranges::all_of(present, &std::string_view::empty, &Field::text)) return finder.Read({});
+  if (std::ranges::all_of(present, &std::string_view::empty, &TextField::text)) return {};
   std::array<Cell, kCells> cells;
   for (std::size_t i = 0; i < present.size(); ++i) {
     const std::optional<Cell> cell = CellOfField(present[i].text);

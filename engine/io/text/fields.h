@@ -19,46 +19,35 @@ namespace ninefold {
 
 inline constexpr std::string_view kSeparators = ",;\t|: ";
 
-// Grids and names are looked for among this many, as many as a spreadsheet has. Later fields are
-// only carried along.
+// As many as a spreadsheet has.
 inline constexpr std::size_t kMostFields = 16384;
 
-struct Field {
+struct TextField {
   std::string_view text;  // without the spaces or quotes around it
   std::string_view with_spaces;
+  std::string_view raw;  // with its quotes
   bool quoted = false;
 
   // With doubled quotes undone.
   std::string Value() const;
 };
 
-class FieldCursor {
- public:
-  FieldCursor(std::string_view row, char separator) : row_(row), separator_(separator) {}
+using TextFields = std::vector<TextField>;
 
-  // False after the last.
-  bool Next(Field& field);
-
- private:
-  std::string_view row_;
-  char separator_;
-  std::size_t at_ = 0;
-};
-
-using Fields = std::vector<Field>;
-
-// Stops after `most` fields, or kMostFields.
-void SplitRow(std::string_view row, char separator, Fields& fields, std::size_t most = kMostFields);
-Fields SplitRow(std::string_view row, char separator);
+// False if there is more to the row than kMostFields and empty ones.
+bool SplitRow(std::string_view row, char separator, TextFields& fields);
+TextFields SplitRow(std::string_view row, char separator);
 
 // The length of the first row of `text`, without its line feed. Nothing if a quote is still open at
 // the end of `text` and more may follow.
 std::optional<std::size_t> RowLength(std::string_view text, char separator, bool last);
 
 // The fields up to the last that is not empty.
-std::size_t FilledWidth(const Fields& fields);
+std::size_t FilledWidth(const TextFields& fields);
 
-Contents& ReadColumn(const Fields& fields, Column column, GridFinder& finder);
+// The text of a column, and the grids in it.
+std::string_view TextOf(const TextFields& fields, Column column);
+Finds ReadColumn(const TextFields& fields, Column column, GridFinder& finder);
 
 }  // namespace ninefold
 

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "engine/core/pencil.h"
+#include "engine/io/text/resemblance.h"
+#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {
@@ -45,7 +47,7 @@ Find Find::Of(const Candidates& marks, std::string_view text) {
   Find find;
   find.kind = kPencilMarks;
   find.grid = GivensOf(marks);
-  find.marks = marks;
+  find.marks = std::make_shared<Candidates>(marks);
   find.text = text;
   return find;
 }
@@ -54,14 +56,20 @@ Find Find::Broken(std::string fault, std::string_view text) {
   Find find;
   find.kind = kBroken;
   find.grid = {};
-  find.fault = std::move(fault);
+  find.side = OtherSide(text).value_or(9);
+  find.fault = find.side == 9 ? std::move(fault) : ExplainSide(find.side);
   find.text = text;
   return find;
 }
 
+bool Find::SeemsMeant() const {
+  return kind != kBroken || meant || side != 9 || ResemblesPuzzleRow(text) ||
+         (CountOf('\n', text) >= 4 && std::ranges::count_if(text, IsCell) >= 45);
+}
+
 void Find::AddTo(Chunk& chunk, std::string_view row, std::uint64_t line) const {
   if (kind == kGrid) chunk.Add(grid, row, line);
-  if (kind == kPencilMarks) chunk.Add(marks, row, line);
+  if (kind == kPencilMarks) chunk.Add(*marks, row, line);
   if (kind == kBroken) chunk.AddMalformed(row, line, fault);
 }
 

@@ -3,6 +3,7 @@
 #define NINEFOLD_ENGINE_IO_TEXT_FIND_H_
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,7 +15,7 @@
 namespace ninefold {
 
 struct Find {
-  enum Kind { kGrid, kPencilMarks, kBroken };
+  enum Kind : std::uint8_t { kGrid, kPencilMarks, kBroken };
 
   // Of 81 cells. It is broken if its blanks do not go together.
   static Find Of(absl::Span<const Cell> cells);
@@ -24,18 +25,25 @@ struct Find {
   bool IsComplete() const { return kind == kGrid && blanks == 0; }
   bool IsPuzzle() const { return kind != kBroken && !IsComplete(); }
 
+  // Whether it is a grid, or most of one, and not a scrap of a row.
+  bool SeemsMeant() const;
+
   void AddTo(Chunk& chunk, std::string_view row, std::uint64_t line) const;
 
   Kind kind = kGrid;
+  std::uint8_t side = 9;  // a grid of any other size is broken
+  bool meant = false;     // broken, though its format shows that it was meant as a grid
   BlankSet blanks = 0;
-  Grid grid;              // of pencil marks, the cells with one candidate
-  Candidates marks;       // only of pencil marks
-  std::string fault;      // why it is broken
-  std::string_view text;  // from its first cell to its last
+  Grid grid;                                // of pencil marks, the cells with one candidate
+  std::shared_ptr<const Candidates> marks;  // only of pencil marks
+  std::string fault;                        // why it is broken
+  std::string_view text;                    // from its first cell to its last
 
   // Where each cell stands, if that was asked for and each has a place.
   std::vector<std::string_view> places;
 };
+
+using Finds = absl::Span<const Find>;
 
 // Whether the one has all the givens of the other, as a solution or a game in progress does.
 bool Related(const Grid& one, const Grid& other);

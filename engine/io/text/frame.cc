@@ -14,17 +14,17 @@ namespace {
 struct Trial {
   Frame frame;
   std::vector<Grid> puzzles = {};  // but for empty ones, which fit anywhere
-  GridScanner::Strain strain = {};
+  GridScanner::Penalty penalty = {};
   int faults = 0;
   int conflicts = 0;  // a grid that starts on the wrong line usually has one
 
   int flaws() const { return faults + conflicts; }
   auto Rank() const { return std::tuple(flaws() == 0, std::ssize(puzzles) - conflicts); }
-  // Whether it explains the text with less strain in some way, and with more in none.
+  // Whether it explains the text with less penalty in some way, and with more in none.
   bool IsPlainerThan(const Trial& other) const {
-    const int titles =
-        strain.odd_titles + strain.row_titles - other.strain.odd_titles - other.strain.row_titles;
-    const int gaps = strain.odd_gaps - other.strain.odd_gaps;
+    const int titles = penalty.odd_titles + penalty.row_titles - other.penalty.odd_titles -
+                       other.penalty.row_titles;
+    const int gaps = penalty.odd_gaps - other.penalty.odd_gaps;
     return std::max(titles, gaps) <= 0 && std::min(titles, gaps) < 0;
   }
 
@@ -87,7 +87,8 @@ class FrameSettler {
         }
       }
       for (const std::uint64_t start : survey.starts) {
-        Consider({base.blanks, start, Frame::kAnyNumber, false, banded, base.full_stop});
+        Consider(
+            {base.blanks, start, Frame::kAnyNumber, false, banded, base.full_stop, base.prose});
       }
     }
     FrameChoice choice = {best_.frame, {}};
@@ -110,7 +111,7 @@ class FrameSettler {
       }
       if (static_cast<std::size_t>(trial.flaws()) > most_flaws) break;
     }
-    trial.strain = scanner_.strain();
+    trial.penalty = scanner_.penalty();
     return trial;
   }
 
@@ -119,7 +120,7 @@ class FrameSettler {
     Trial trial = Try(frame, most_flaws);
     if (trial.flaws() > most_flaws || trial.puzzles.empty()) return;
     // Titles that are exactly like rows show only by their regularity: one above each grid.
-    const int row_titles = trial.strain.row_titles;
+    const int row_titles = trial.penalty.row_titles;
     const int grids = static_cast<int>(trial.puzzles.size());
     if (frame.titled &&
         (grids < 2 || row_titles < grids || row_titles > grids + (whole_ ? 0 : 1))) {
@@ -155,7 +156,7 @@ FrameChoice SettleFrame(std::string_view text, std::uint64_t first_line, bool wh
 }
 
 Frame CompleteFrame(std::string_view text, std::uint64_t first_line, Frame base) {
-  GridScanner scanner({.full_stop = base.full_stop});
+  GridScanner scanner({.full_stop = base.full_stop, .prose = base.prose});
   scanner.Start(text, first_line, true);
   bool only_grids = std::ranges::none_of(text, IsGiven);
   for (GridScanner::Step step; (step = scanner.Next()) != GridScanner::kStopped;) {

@@ -11,61 +11,29 @@
 
 namespace ninefold {
 
-// What one field holds.
-class Contents {
- public:
-  // In the order of the text.
-  absl::Span<const Find> finds() const { return {finds_.data(), size_}; }
-
-  // Its grid with blanks, which it may repeat, or else its complete grid. Otherwise this is broken,
-  // and says why.
-  const Find& Puzzle();
-
-  // Its last complete grid, or null.
-  const Find* Solution() const;
-
-  // The field as a label: that grid, or else its last.
-  Label AsLabel() const;
-
-  // Whether there is a grid, or most of one.
-  bool SeemsMeant() const;
-
-  // Whether there are words beside the grids.
-  bool IsWordy() const;
-
- private:
-  friend class GridFinder;
-
-  std::string_view text_;
-  std::vector<Find> finds_ = std::vector<Find>(1);
-  std::size_t size_ = 0;
-  Find fault_;
-};
-
 class GridFinder {
  public:
   // `full_stop` is as in Frame.
   explicit GridFinder(bool full_stop = false) : full_stop_(full_stop) {}
 
-  // The result lasts until the next call.
-  Contents& Read(std::string_view text);
-  absl::Span<const Find> FindGrids(std::string_view text) { return Read(text).finds(); }
+  // The grids, whole or damaged, in the order of the text. They last until the next call.
+  Finds FindGrids(std::string_view text);
 
-  // For a field that something else has read.
-  Contents& Hold(const Find& find);
+  // For a grid whose cells a format has split already.
+  Finds Hold(Find find);
 
-  // Has each find say where its cells stand.
-  void KeepPlaces();
+  // Whether each find must say where its cells stand.
+  void set_keeps_places(bool keeps) { scanner_.set_keeps_places(keeps); }
 
  private:
-  void Scan(std::string_view text, const Frame& frame);
+  Finds Scan(std::string_view text, const Frame& frame);
 
   bool full_stop_;
-  bool keeps_places_ = false;
   char blank_ = '.';
   BlankSet last_blanks_ = 0;
   GridScanner scanner_;
-  Contents contents_;
+  std::vector<Find> finds_ = std::vector<Find>(1);
+  std::size_t size_ = 0;
 };
 
 }  // namespace ninefold

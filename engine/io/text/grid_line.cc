@@ -80,6 +80,10 @@ const GridLine& LineClassifier::Classify(std::string_view line, const Frame& fra
   line_.fields = 0;
   wholes_.clear();
   line_.kind = KindOf(WithoutMark(line), frame);
+  if (line_.kind == GridLine::kTitle && !frame.prose && !IsPlain(line)) {
+    wholes_.push_back(Find::Broken("it holds a grid in another layout than the file's", line));
+    line_.kind = GridLine::kWhole;
+  }
   line_.blanks = 0;
   line_.empty = !line_.pencil;
   for (int i = 0; i < line_.count; ++i) {

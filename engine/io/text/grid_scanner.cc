@@ -52,7 +52,7 @@ void GridScanner::Start(std::string_view text, std::uint64_t line, bool last) {
   at_ = {text, line};
   last_ = last;
   sure_blanks_ = doubtful_blanks_ = 0;
-  strain_ = {};
+  penalty_ = {};
 }
 
 void GridScanner::set_frame(const Frame& frame) {
@@ -77,8 +77,8 @@ GridScanner::Step GridScanner::Next() {
   const GridLine* const line = Take(after);
   if (line == nullptr || Starved()) return kStopped;
   if (line->kind == GridLine::kWhole) return TakeWholes(after);
-  Strain strain = strain_;
-  NoteSkipped(*line, strain);
+  Penalty penalty = penalty_;
+  NoteSkipped(*line, penalty);
   bool skips = !IsRowLike(line);
   const Step skipping = line->kind == GridLine::kGap || line->IsDoubtful() ? kPassed : kSkipped;
   if (!skips && at_.line < frame_.first_line) {
@@ -86,21 +86,13 @@ GridScanner::Step GridScanner::Next() {
   } else if (!skips && at_.line > frame_.first_line) {
     if (frame_.between > 0) return PassBetween();
     skips = line->IsDoubtful() ? frame_.between == Frame::kAnyNumber
-                               : line->IsWeak() && StartsWithTitle();
+                               : line->IsWeak() && StartsWithTitle(after);
   }
   if (Starved()) return kStopped;
   if (!skips) return TakeGrid(at_);
   at_ = after;
-  strain_ = strain;
+  penalty_ = penalty;
   return skipping;
-}
-
-bool GridScanner::NextInto(Chunk& chunk) {
-  const Step step = Next();
-  if (step == kSkipped) chunk.CountSkipped(1);
-  for (std::size_t i = 0; step == kFound && i < found_; ++i)
-    finds_[i].AddTo(chunk, {}, found_line_);
-  return step != kStopped;
 }
 
 const GridLine* GridScanner::Take(Cursor& cursor) {
@@ -150,25 +142,27 @@ bool GridScanner::MaySkip(const GridLine& line) const {
   return (HasConflict(row) && !mistyped) || std::equal(&row[0], &row[8], &row[1], counts_up);
 }
 
-void GridScanner::NoteSkipped(const GridLine& line, Strain& strain) {
+void GridScanner::NoteSkipped(const GridLine& line, Penalty& penalty) {
   if (IsRowLike(&line) && !line.IsDoubtful())
-    ++(line.IsWeak() ? strain.odd_titles : strain.row_titles);
+    ++(line.IsWeak() ? penalty.odd_titles : penalty.row_titles);
 }
 
 // Goes over the frame's lines between two grids, and takes the next grid with them.
 GridScanner::Step GridScanner::PassBetween() {
-  Strain skipped;
+  Penalty skipped;
   Cursor cursor = at_;
   for (int passed = 0;;) {
     const Cursor start = cursor;
-    const GridLine* const line = Take(cursor);
+    const bool fits =
+        passed == frame_.between && stencil_.line_feeds() > 0 && TakeByStencil(cursor);
+    const GridLine* const line = fits ? nullptr : Take(cursor);
     if (Starved()) return kStopped;
-    const bool ends = line == nullptr || line->kind == GridLine::kWhole;
-    if (!ends && !IsRowLike(line)) continue;
+    const bool ends = !fits && (line == nullptr || line->kind == GridLine::kWhole);
+    if (!fits && !ends && !IsRowLike(line)) continue;
     if (ends && skipped.row_titles > 0) return TakeGrid(at_);
     if (ends || passed++ == frame_.between) {
-      strain_.odd_titles += skipped.odd_titles;
-      strain_.row_titles += skipped.row_titles;
+      penalty_.odd_titles += skipped.odd_titles;
+      penalty_.row_titles += skipped.row_titles;
       if (!ends) return TakeGrid(start);
       at_ = start;
       return kPassed;
@@ -183,7 +177,9 @@ GridScanner::Step GridScanner::PassBetween() {
 
 // Whether the weak line at the cursor is a title. A few such lines are, unless the rows after them
 // need them to make nine.
-bool GridScanner::StartsWithTitle() {
+bool GridScanner::StartsWithTitle(Cursor after) {
+  if (stencil_.line_feeds() > 0 && TakeByStencil(after) && !HasConflict(finds_[0].grid))
+    return true;
   Cursor cursor = at_;
   int weak = 0;
   const GridLine* line = PeekPastGaps(cursor);
@@ -212,11 +208,8 @@ bool GridScanner::RunsOn(Cursor cursor, int lines) {
 }
 
 bool GridScanner::TakeByStencil(Cursor& cursor) {
-  const std::size_t size = stencil_.size();
-  if (!stencil_.Fits(cursor.rest) || (size < cursor.rest.size() && cursor.rest[size] != '\n')) {
-    return false;
-  }
-  stencil_.Read(cursor.rest, keeps_places_, finds_[0]);
+  const std::size_t size = stencil_.Read(cursor.rest, keeps_places_, finds_[0]);
+  if (size == 0 || (size < cursor.rest.size() && cursor.rest[size] != '\n')) return false;
   sure_blanks_ |= finds_[0].blanks;
   cursor.rest.remove_prefix(std::min(size + 1, cursor.rest.size()));
   cursor.line += stencil_.line_feeds() + 1;
@@ -293,7 +286,7 @@ GridScanner::Step GridScanner::TakeGrid(Cursor start) {
                       (frame_.blanks & kEmptyBlank) != 0 &&
                       std::ranges::none_of(text, [](char c) { return IsCell(c) && c != '-'; });
   found_line_ = start.line;
-  strain_.odd_gaps += attempt.regular ? 0 : 1;
+  penalty_.odd_gaps += attempt.regular ? 0 : 1;
   if (!attempt.regular && attempt.bare_gap && frame_.blanks == kEmptyBlank) {
     finds_[0] = Find::Broken("a row of the grid has too few fields", text);
   } else if (!attempt.regular && HasConflict(finds_[0].grid)) {

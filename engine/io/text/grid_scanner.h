@@ -35,27 +35,24 @@ class GridScanner {
   absl::Span<Find> finds() { return {finds_.data(), found_}; }
   std::uint64_t found_line() const { return found_line_; }
 
-  // Takes a step, and adds what it found or skipped to the chunk. False if it stopped.
-  bool NextInto(Chunk& chunk);
-
   // What has not been taken.
   std::string_view rest() const { return at_.rest; }
   std::uint64_t line() const { return at_.line; }
 
   void set_frame(const Frame& frame);
-  void KeepPlaces() { keeps_places_ = true; }
+  void set_keeps_places(bool keeps) { keeps_places_ = keeps; }
 
   // What the lines since Start had: the blanks of sure rows and grids, and those of doubtful ones.
   BlankSet sure_blanks() const { return sure_blanks_; }
   BlankSet doubtful_blanks() const { return doubtful_blanks_; }
 
   // What speaks against the frame, in the text since Start.
-  struct Strain {
+  struct Penalty {
     int odd_titles = 0;  // skipped lines that are nearly rows
     int row_titles = 0;  // skipped lines that are exactly like rows
     int odd_gaps = 0;    // grids with a gap in an unusual place
   };
-  const Strain& strain() const { return strain_; }
+  const Penalty& penalty() const { return penalty_; }
 
   // The next line, whatever it is. Null at the end.
   const GridLine* TakeLine() { return Take(at_); }
@@ -76,9 +73,9 @@ class GridScanner {
   const GridLine* PeekPastGaps(Cursor& cursor);
   bool Starved() const { return reached_end_ && !last_; }
   bool MaySkip(const GridLine& line) const;
-  static void NoteSkipped(const GridLine& line, Strain& strain);
+  static void NoteSkipped(const GridLine& line, Penalty& penalty);
   Step PassBetween();
-  bool StartsWithTitle();
+  bool StartsWithTitle(Cursor after);
   bool RunsOn(Cursor cursor, int lines = 1);
   bool TakeByStencil(Cursor& cursor);
   Attempt Assemble(Cursor cursor);
@@ -93,7 +90,7 @@ class GridScanner {
   Cursor at_ = {};
   BlankSet sure_blanks_ = 0;
   BlankSet doubtful_blanks_ = 0;
-  Strain strain_;
+  Penalty penalty_;
 
   LineClassifier classifier_;
   const GridLine gap_ = {.kind = GridLine::kGap};

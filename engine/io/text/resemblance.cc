@@ -81,12 +81,12 @@ int LongestStretch(std::string_view line) {
   return longest;
 }
 
-bool IsAmong(std::string_view name, std::initializer_list<std::string_view> names) {
-  const bool plural = name.ends_with('s') || name.ends_with('S');
-  return std::any_of(names.begin(), names.end(), [&](std::string_view known) {
-    return EqualsIgnoringCase(name, known) ||
-           (plural && EqualsIgnoringCase(name.substr(0, name.size() - 1), known));
-  });
+// Whether the characters are digits, letters and a puzzle's share of blanks.
+bool HasBlanksAmongSymbols(std::string_view text, std::string_view blanks) {
+  const auto is_symbol = [](char c) { return IsBlank(c) || absl::ascii_isalnum(c); };
+  const std::size_t count = std::ranges::count_if(text, [&](char c) { return OneOf(c, blanks); });
+  return 4 * count >= text.size() && count + 2 <= text.size() &&
+         std::ranges::all_of(text, is_symbol);
 }
 
 }  // namespace
@@ -95,6 +95,7 @@ bool IsAmong(std::string_view name, std::initializer_list<std::string_view> name
 bool ResemblesGrid(std::string_view word) {
   constexpr std::size_t kLongest = 4 * kCells;  // in the longest characters of UTF-8
   if (word.size() < kShortestLikeness) return IsHugeNumber(word) || IsCutShort(word);
+  if (OtherSide(word)) return true;
   const Census census(word);
   if (census.cells == kCells && word.size() == kCells) return true;
   if (word.size() > kLongest) return census.others <= 2 && census.digits >= 16;
@@ -122,6 +123,8 @@ std::string_view FindGridLikeWord(std::string_view line) {
 bool ResemblesPuzzleRow(std::string_view line) {
   if (!FindGridLikeWord(line).empty()) return true;
   if (line.size() < kShortestLikeness) return false;
+  if (line.find("\\n") != kNowhere && !IsPlain(line))
+    return true;  // its line breaks are written out
   const Census census(line);
   const std::size_t most_cells = census.cells + census.others / 2;  // a blank may be a word
   if (census.digits >= 3 && most_cells >= 54 && LongestStretch(line) >= 54) return true;
@@ -162,22 +165,56 @@ std::string ExplainText(std::string_view text) {
                       " is neither a digit nor a blank");
 }
 
-bool MayHidePuzzle(std::string_view name, std::string_view text) {
-  if (IsLabelName(name) || (IsNumber(text) && text.size() < 7)) return false;
-  if (IsPuzzleName(name)) return true;
-  const bool hash = std::ranges::all_of(text, [](char c) { return absl::ascii_isxdigit(c); });
-  return text.size() >= kCells && !hash && (text.size() >= 2 * kCells || Census(text).digits >= 17);
+bool IsPlain(std::string_view line) {
+  constexpr int kMostCells = 53;
+  if (EqualsIgnoringCase(Trim(line), "[State]")) return false;  // SadMan's game in progress
+  if (line.size() < 16) return true;
+  if (OtherSide(line)) return false;
+  if (line.size() <= kMostCells) return true;
+  std::vector<Word> words;
+  SplitWords(line, words);
+  int cells = 0;
+  int givens = 0;
+  for (const Word& word : words) {
+    if (word.cells != 1 && word.cells != 3 && word.cells != 9) continue;
+    cells += word.cells;
+    givens += static_cast<int>(std::ranges::count_if(word.text, IsGiven));
+  }
+  return cells <= kMostCells || givens < 17;
 }
 
-bool IsPuzzleName(std::string_view name) {
-  return IsAmong(name, {"puzzle", "quiz", "quizzes", "question", "problem", "sudoku", "grid",
-                        "board", "clues", "givens", "input", "unsolved", "mission", "prompt"});
+std::optional<int> OtherSide(std::string_view text) {
+  text = Trim(text);
+  if (text.size() < 16 || OneOf('\n', text)) return std::nullopt;
+  int words = 0;
+  int blanks = 0;
+  std::size_t longest = 0;
+  for (const auto* begin = std::find_if_not(text.begin(), text.end(), EndsWord);
+       begin != text.end(); ++words) {
+    const auto* const end = std::find_if(begin, text.end(), EndsWord);
+    longest = std::max<std::size_t>(longest, end - begin);
+    blanks += end - begin == 1 && IsBlank(*begin) ? 1 : 0;
+    begin = std::find_if_not(end, text.end(), EndsWord);
+  }
+  for (const int side : {16, 25}) {
+    const bool spaced = longest <= 2 && blanks >= 3 && blanks < words;
+    if (spaced && (words == side || words == side * side)) return side;
+    if (std::ssize(text) == side * side && HasBlanksAmongSymbols(text, kBlanks)) return side;
+    const bool letters = std::ranges::any_of(text, [](char c) { return absl::ascii_isupper(c); });
+    if (std::ssize(text) == side && letters && HasBlanksAmongSymbols(text, ".")) return side;
+  }
+  return std::nullopt;
 }
 
-bool IsSolutionName(std::string_view name) { return IsAmong(name, {"solution", "answer"}); }
+std::string ExplainSide(int side) {
+  return absl::StrCat("it holds a ", side, "x", side, " puzzle; only 9x9 is read");
+}
 
-bool IsLabelName(std::string_view name) {
-  return IsSolutionName(name) || IsAmong(name, {"solved", "label", "target"});
+bool IsMissing(std::string_view text) {
+  text = Trim(text);
+  const std::optional<Cell> cell = CellOf(text);
+  return text.empty() || (cell && cell->blank == kWordBlank) || EqualsIgnoringCase(text, "N/A") ||
+         text == "#N/A" || text == "NULL" || text == "none";
 }
 
 bool IsNumber(std::string_view text) {

@@ -3,6 +3,7 @@
 #ifndef NINEFOLD_ENGINE_IO_TEXT_RESEMBLANCE_H_
 #define NINEFOLD_ENGINE_IO_TEXT_RESEMBLANCE_H_
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,14 +25,19 @@ bool IsRemark(std::string_view line);
 // Why a field's text is not a puzzle.
 std::string ExplainText(std::string_view text);
 
-// Whether a field beside complete grids may be their puzzle, although none could be read from it.
-// `name` is its column's or its key.
-bool MayHidePuzzle(std::string_view name, std::string_view text);
+// Whether a line that is no puzzle and no row of one may be skipped: it is prose, a rule or a
+// number.
+bool IsPlain(std::string_view line);
 
-// Names that people give to columns and keys.
-bool IsPuzzleName(std::string_view name);
-bool IsSolutionName(std::string_view name);
-bool IsLabelName(std::string_view name);  // those, and looser ones
+// The side of a grid larger than 9x9, if the text is all of one, or a row of one.
+std::optional<int> OtherSide(std::string_view text);
+std::string ExplainSide(int side);
+
+// A shorter text is reported as a damaged grid only where a puzzle is due.
+inline constexpr std::size_t kShortestDamagedGrid = 72;
+
+// Nothing, or a word for nothing, such as NA.
+bool IsMissing(std::string_view text);
 
 bool IsNumber(std::string_view text);
 

@@ -8,31 +8,54 @@
 
 namespace ninefold {
 
-void Stencil::Learn(std::string_view text, const Find& find) {
-  const bool simple =
-      std::ranges::all_of(find.places, [](auto place) { return place.size() == 1; });
-  if (find.places.empty() || !simple || std::popcount(find.blanks) > 1 ||
-      text.size() > std::numeric_limits<std::uint16_t>::max()) {
-    return;
+bool Stencil::Learn(std::string_view text, const Find& find) {
+  const bool bare = find.places.empty() && find.text.size() == kCells && find.blanks < kEmptyBlank;
+  if (find.kind != Find::kGrid || (find.places.empty() && !bare) ||
+      std::popcount(find.blanks) > 1 || text.size() > std::numeric_limits<std::uint16_t>::max()) {
+    return false;
   }
+  const auto place = [&](int cell) { return bare ? find.text.substr(cell, 1) : find.places[cell]; };
+  const int first_blank = static_cast<int>(std::ranges::find(find.grid, 0) - find.grid.begin());
+  const bool squeezed = first_blank < kCells && place(first_blank).empty();
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (place(cell).size() != (squeezed && find.grid[cell] == 0 ? 0 : 1)) return false;
+  }
+  if (squeezed && std::ranges::count_if(text, IsGiven) != CountGivens(find.grid)) return false;
+
+  squeezed_ = squeezed;
   bytes_ = text;
-  is_cell_.assign(text.size(), '\0');
+  if (squeezed) std::erase_if(bytes_, IsGiven);
+  cell_at_.assign(bytes_.size() + 1, squeezed ? kCells : '\0');
   line_feeds_ = CountOf('\n', text);
   blanks_ = find.blanks;
-  blank_ = '1';  // which is as good as none
-  for (int cell = 0; cell < kCells; ++cell) {
-    offsets_[cell] = find.places[cell].data() - text.data();
-    is_cell_[offsets_[cell]] = '\xFF';
-    if (find.grid[cell] == 0) blank_ = find.places[cell][0];
+  blank_ = first_blank < kCells && !squeezed ? place(first_blank)[0] : '1';  // as good as none
+  for (int cell = 0, left_out = 0; cell < kCells; ++cell) {
+    offsets_[cell] = place(cell).data() - text.data() - left_out;
+    cell_at_[offsets_[cell]] = squeezed ? static_cast<char>(cell) : '\xFF';
+    left_out += squeezed && find.grid[cell] != 0 ? 1 : 0;
   }
-  unbroken_ = offsets_.back() - offsets_.front() == kCells - 1;
+  unbroken_ = !squeezed && offsets_.back() - offsets_.front() == kCells - 1;
+  return true;
+}
+
+std::size_t Stencil::Read(std::string_view text, bool with_places, Find& find) const {
+  if (bytes_.empty() || text.size() < bytes_.size() || (squeezed_ && with_places)) return 0;
+  find.places.clear();
+  const std::size_t size =
+      squeezed_ ? ReadSqueezed(text, find) : ReadFixed(text, with_places, find);
+  if (size == 0) return 0;
+  find.kind = Find::kGrid;
+  find.side = 9;
+  find.blanks = blanks_ == 0 || IsComplete(find.grid) ? 0 : blanks_;
+  find.text = {&text[offsets_.front()],
+               text.data() + size - (bytes_.size() - offsets_.back()) + (squeezed_ ? 0 : 1)};
+  return size;
 }
 
 bool Stencil::Fits(std::string_view text) const {
-  if (bytes_.empty() || text.size() < bytes_.size()) return false;
   const auto fitting = [&](std::size_t at) {
     const Bytes16 chars = LoadBytes(&text[at]);
-    const Bytes16 is_cell = LoadBytes(&is_cell_[at]);
+    const Bytes16 is_cell = LoadBytes(&cell_at_[at]);
     const auto cells = reinterpret_cast<Bytes16>((chars - '1' <= 8) |
                                                  (chars == static_cast<std::uint8_t>(blank_)));
     const auto same = reinterpret_cast<Bytes16>(chars == LoadBytes(&bytes_[at]));
@@ -46,7 +69,10 @@ bool Stencil::Fits(std::string_view text) const {
   return AllBitsSet(all);
 }
 
-void Stencil::Read(std::string_view text, bool with_places, Find& find) const {
+std::size_t Stencil::ReadFixed(std::string_view text, bool with_places, Find& find) const {
+  const bool bare = unbroken_ && bytes_.size() == kCells;
+  if (!bare && !Fits(text)) return 0;
+
   // Eight bytes go into each word, as a vector cannot be loaded quickly from single stores.
   std::array<std::uint64_t, 11> words;
   const auto at = [&](int cell) -> std::uint64_t {
@@ -60,14 +86,38 @@ void Stencil::Read(std::string_view text, bool with_places, Find& find) const {
   }
   words[10] = at(kCells - 1);
   static_assert(std::endian::native == std::endian::little);
-  ReadCellsQuickly(unbroken_ ? &text[offsets_[0]] : reinterpret_cast<const char*>(words.data()),
-                   blanks_ != 0 ? blank_ : '0', find.grid);
-  find.kind = Find::kGrid;
-  find.blanks = ninefold::IsComplete(find.grid) ? 0 : blanks_;
-  find.text = text.substr(offsets_.front(), offsets_.back() + 1 - offsets_.front());
-  find.places.clear();
-  for (int i = 0; with_places && i < kCells; ++i)
+  const char* const cells =
+      unbroken_ ? &text[offsets_[0]] : reinterpret_cast<const char*>(words.data());
+  if (!ReadCellsQuickly(cells, blanks_ != 0 ? blank_ : '\n', find.grid)) return 0;
+  if (blanks_ == 0 && !IsComplete(find.grid)) return 0;
+  for (int i = 0; with_places && !unbroken_ && i < kCells; ++i) {
     find.places.push_back(text.substr(offsets_[i], 1));
+  }
+  return bytes_.size();
+}
+
+// Without a branch, since which cells are blank cannot be predicted.
+std::size_t Stencil::ReadSqueezed(std::string_view text, Find& find) const {
+  constexpr int kSpare = kCells + 1;  // takes what is no given; kCells takes givens out of place
+  std::array<std::uint8_t, kSpare + 1> cells = {};
+  std::size_t at = 0;
+  std::size_t matched = 0;
+  unsigned wrong = 0;
+  for (unsigned after_given = 0; matched < bytes_.size() && at < text.size(); ++at) {
+    const std::uint8_t digit = text[at] - '0';
+    const unsigned given = static_cast<std::uint8_t>(digit - 1) < 9 ? 1 : 0;
+    cells[kSpare - given * (kSpare - cell_at_[matched])] = digit;
+    wrong |= (given & after_given) | (~given & (text[at] != bytes_[matched] ? 1U : 0U));
+    matched += 1 - given;
+    after_given = given;
+    if (wrong != 0) return 0;
+  }
+  if (matched < bytes_.size()) return 0;
+  if (cell_at_[matched] < kCells && at < text.size() && IsGiven(text[at])) {
+    cells[kCells - 1] = text[at++] - '0';
+  }
+  std::copy_n(cells.begin(), kCells, find.grid.begin());
+  return cells[kCells] == 0 && at > matched ? at : 0;
 }
 
 }  // namespace ninefold

@@ -15,20 +15,6 @@ std::string_view TextOf(absl::Span<const Word> words) {
   return {words.front().text.begin(), words.back().text.end()};
 }
 
-// Nine characters for each cell, in which each digit has its own place.
-std::optional<Candidates> ReadPencilLine(std::string_view word) {
-  Candidates marks{};
-  if (word.size() != 9 * kCells) return std::nullopt;
-  for (int i = 0; i < 9 * kCells; ++i) {
-    if (word[i] == '1' + i % 9) {
-      marks[i / 9] |= 1 << i % 9;
-    } else if (word[i] != '.' && word[i] != '0') {
-      return std::nullopt;
-    }
-  }
-  return marks;
-}
-
 std::optional<Candidates> ReadCandidateLists(absl::Span<const Word> words) {
   Candidates marks{};
   if (words.size() != kCells) return std::nullopt;
@@ -39,20 +25,26 @@ std::optional<Candidates> ReadCandidateLists(absl::Span<const Word> words) {
   return IsComplete(GivensOf(marks)) ? std::nullopt : std::optional(marks);
 }
 
-// HoDoKu writes ":TECHNIQUE:DIGITS:GRID:DELETED:...", and each deleted candidate as its digit, row
-// and column.
-void ApplyDeletions(std::string_view line, Find& find) {
+// HoDoKu writes "GRID:DELETED", or in its library ":TECHNIQUE:DIGITS:GRID:DELETED:...". Each
+// deleted candidate is its digit, row and column.
+bool InLibraryLine(std::string_view line, const Find& find) {
   const std::string_view before(line.begin(), find.text.begin());
-  std::string_view after(find.text.end(), line.end());
-  if (!before.ends_with(':') || CountOf(':', before) < 3 || !after.starts_with(':')) return;
-  const std::size_t end = after.find(':', 1);
-  after = after.substr(0, end);
-  if (Trim(after).size() == 1 || after.find_first_not_of(":0123456789 \r") != kNowhere) return;
+  return before.ends_with(':') && CountOf(':', before) >= 3 && find.text.end() != line.end() &&
+         *find.text.end() == ':';
+}
 
+void ApplyDeletions(std::string_view line, bool library, Find& find) {
+  std::string_view after(find.text.end(), line.end());
+  if (!after.starts_with(':')) return;
+  const std::size_t end = after.find(':', 1);
+  after = Trim(after.substr(0, end));
+  if (after.size() == 1 || after.find_first_not_of(":0123456789 ") != kNowhere) return;
   const std::string_view text(find.text.begin(), after.end());
   Candidates marks = CandidatesOf(find.grid);
-  for (const auto mark : absl::StrSplit(ToAbsl(Trim(after.substr(1))), ' ', absl::SkipEmpty())) {
-    if (end == kNowhere || mark.size() != 3 || !std::all_of(mark.begin(), mark.end(), IsGiven)) {
+  for (const auto mark : absl::StrSplit(ToAbsl(after.substr(1)), ' ', absl::SkipEmpty())) {
+    const bool whole = mark.size() == 3 && std::all_of(mark.begin(), mark.end(), IsGiven);
+    if (!whole && !library && !HasDeletions(line)) return;
+    if (!whole || (library && end == kNowhere)) {
       find = Find::Broken("HoDoKu's deleted candidates are cut short or damaged", text);
       return;
     }
@@ -62,9 +54,9 @@ void ApplyDeletions(std::string_view line, Find& find) {
 }
 
 // Whether the run was grids.
-bool FindInRun(std::string_view line, Run run, bool full_stop, std::vector<Find>& finds) {
+bool FindInRun(Run run, bool full_stop, std::vector<Find>& finds) {
   Word first = run.words.front();
-  if (const std::optional<Candidates> marks = ReadPencilLine(first.text)) {
+  if (const std::optional<Candidates> marks = ParseMarks(first.text)) {
     finds.push_back(Find::Of(*marks, first.text));
     return true;
   }
@@ -82,7 +74,6 @@ bool FindInRun(std::string_view line, Run run, bool full_stop, std::vector<Find>
     if (next != cells.data() + kCells) continue;
     next = cells.data();
     finds.push_back(Find::Of(cells));
-    if (finds.back().kind == Find::kGrid) ApplyDeletions(line, finds.back());
   }
   return true;
 }
@@ -116,6 +107,17 @@ std::optional<DigitSet> CandidateList(std::string_view word) {
   return digits;
 }
 
+bool HasDeletions(std::string_view line) {
+  for (std::size_t at = line.find(':', kCells); at != kNowhere; at = line.find(':', at + 1)) {
+    const std::string_view marks = line.substr(at + 1, 5);
+    if (IsCell(line[at - 1]) && marks.size() == 5 && marks[3] == ' ' &&
+        std::ranges::count_if(marks, IsGiven) == 4) {
+      return true;
+    }
+  }
+  return false;
+}
+
 void FindWholeGrids(std::string_view line, absl::Span<const Word> words, bool full_stop,
                     std::vector<Find>& finds) {
   if (const std::optional<Candidates> marks = ReadCandidateLists(words)) {
@@ -132,9 +134,17 @@ void FindWholeGrids(std::string_view line, absl::Span<const Word> words, bool fu
   while (!words.empty()) {
     const std::size_t place = finds.size();
     const Run run = TakeRun(words);
-    if (!FindInRun(line, run, full_stop, finds)) continue;
+    if (!FindInRun(run, full_stop, finds)) continue;
     check_up_to(run.words.front().text.begin(), place);
-    passed = finds.back().text.end();
+    Find& find = finds.back();
+    const bool library = find.kind == Find::kGrid && InLibraryLine(line, find);
+    if (find.kind == Find::kGrid) ApplyDeletions(line, library, find);
+    passed = find.text.end();
+    // The lists of a library line, however long, are about the grid before them.
+    while (!words.empty() && (words[0].text.begin() < passed || (library && words[0].cells <= 3))) {
+      passed = std::max(passed, words[0].text.end());
+      words.remove_prefix(1);
+    }
   }
   if (finds.size() > before) check_up_to(line.end(), finds.size());
 }

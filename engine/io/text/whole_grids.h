@@ -25,6 +25,9 @@ Run TakeRun(absl::Span<const Word>& words);
 // The digits of a word such as "1479", which must rise. An .sdx file puts 'u' before some.
 std::optional<DigitSet> CandidateList(std::string_view word);
 
+// Whether a colon after a grid is followed by several of HoDoKu's deleted candidates.
+bool HasDeletions(std::string_view line);
+
 // Appends them to `finds`. If there are any, what merely resembles one is appended as broken.
 // `words` are those of `line`, and `full_stop` is as in Frame.
 void FindWholeGrids(std::string_view line, absl::Span<const Word> words, bool full_stop,

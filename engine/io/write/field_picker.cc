@@ -12,56 +12,57 @@ namespace ninefold {
 absl::Status FieldPicker::Start(const Chunk& chunk) {
   chunk_ = &chunk;
   if (chunk.shared_layout() == layout_) return absl::OkStatus();
-  const std::vector<std::string>& names = chunk.layout().names;
+  const Layout& layout = chunk.layout();
+  const std::vector<std::string>& names = layout.names;
   auto named = std::ranges::find(names, field_);
   if (named == names.end()) {
     named =
         std::ranges::find_if(names, [&](auto& name) { return EqualsIgnoringCase(name, field_); });
   }
-  int number = static_cast<int>(named - names.begin()) + 1;
-  if (named == names.end() && !absl::SimpleAtoi(field_, &number)) number = 0;
-  bool found = number >= 1 && number <= std::ssize(names);
-  column_ = {number - 1};
-  if (std::ranges::count(chunk.layout().grids, Column{number - 1, kCells}) > 0)
-    column_.fields = kCells;
-  found |= chunk.layout().IsJson() && std::ranges::count(chunk.layout().label_keys, field_) > 0;
-  for (std::size_t i = 0; chunk.layout().IsJson() && !found && i < chunk.size(); ++i) {
-    found = MemberOf(i) != nullptr;
+  int column = named != names.end() ? static_cast<int>(named - names.begin()) : -1;
+  if (int number = 0; column < 0 && absl::SimpleAtoi(field_, &number)) {
+    column = number - 1;
+    for (const Column spread : layout.spreads) {  // without a header, 81 fields are one column
+      if (layout.header.empty() && spread.end() < number) column -= kCells - 1;
+    }
   }
+  bool found = column >= 0 && column < std::ssize(names);
+  name_ = found ? names[column] : field_;
+  place_ = column < layout.places ? column : -1;
+  for (std::size_t i = 0; !found && i < chunk.size(); ++i) found = !All(i).empty();
   if (found) {
     layout_ = chunk.shared_layout();
     return absl::OkStatus();
   }
   const auto quote = [](std::string* out, const std::string& name) { *out += Excerpt(name); };
-  return InFile(chunk.layout().file, absl::InvalidArgumentError(
-                                         absl::StrCat(flag_, " ", field_, ": no such field among ",
-                                                      absl::StrJoin(names, ", ", quote))));
+  return InFile(layout.file, absl::InvalidArgumentError(
+                                 absl::StrCat(flag_, " ", field_, ": no such field among ",
+                                              absl::StrJoin(names, ", ", quote))));
+}
+
+absl::Span<const Field* const> FieldPicker::All(std::size_t i) {
+  found_.clear();
+  for (const bool nested : {false, true}) {
+    for (const Field& field : chunk_->fields(i)) {
+      const bool named =
+          !field.name.empty() && field.name.size() == name_.size() &&
+          (field.place >= 0 ? field.name == name_ : EqualsIgnoringCase(field.name, name_));
+      if ((field.depth > 0) == nested && (named || (place_ >= 0 && field.place == place_))) {
+        found_.push_back(&field);
+      }
+    }
+    if (!found_.empty()) break;
+  }
+  return found_;
 }
 
 std::string_view FieldPicker::Of(std::size_t i) {
-  if (chunk_->layout().IsJson()) {
-    const JsonMember* const member = MemberOf(i);
-    if (member == nullptr || member->raw == "null") return {};
-    return member->raw[0] == '"' ? member->text : member->raw;
-  }
-  SplitRow(chunk_->record(i).row, chunk_->layout().separator, fields_, column_.end());
-  if (std::ssize(fields_) <= column_.first) return {};
-  const Field& field = fields_[column_.first];
-  if (column_.fields > 1) return {field.text.begin(), fields_.back().text.end()};
-  return field.quoted ? text_ = field.Value() : field.text;
-}
-
-// The object's own member goes before a nested one.
-const JsonMember* FieldPicker::MemberOf(std::size_t i) {
-  const std::vector<std::string>& names = chunk_->layout().names;
-  const bool listed = column_.first >= 0 && column_.first < std::ssize(names);
-  const std::string_view name = listed ? names[column_.first] : field_;
-  for (const bool nested : {false, true}) {
-    for (const JsonMember& member : members_.Of(chunk_->record(i).row, nested)) {
-      if (EqualsIgnoringCase(member.name, name)) return &member;
-    }
-  }
-  return nullptr;
+  if (All(i).empty()) return {};
+  const Field& field = *found_[0];
+  if (field.kind != Field::kCell || !field.reply)
+    return field.place >= 0 ? Trim(field.text) : field.text;
+  const Field& last = *std::min(&field + kCells - 1, &chunk_->fields(i).back());
+  return {field.text.begin(), last.text.end()};
 }
 
 }  // namespace ninefold

@@ -8,6 +8,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/core/pencil.h"
+#include "engine/io/columns.h"
 #include "engine/io/text/cells.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
@@ -27,30 +28,16 @@ bool RunsAsFormula(std::string_view text) {
 
 // Quotes also keep a field's outer spaces, and keep a row from reading back as a comment.
 void AppendCsvText(std::string_view text, Text& out) {
-  if (text.size() == kCells && std::all_of(text.begin(), text.end(), IsCell))
+  if (text.size() == kCells && std::all_of(text.begin(), text.end(), IsCell)) {
     return out.Append(text);
+  }
   const auto special = [](char c) { return c == ',' || c == '"' || c == '\n' || c == '\r'; };
   const bool quoted = std::any_of(text.begin(), text.end(), special) ||
                       Trim(text).size() != text.size() || text.starts_with('#') ||
                       text.starts_with("//");
-  if (quoted) out.Push('"');
-  if (RunsAsFormula(text)) out.Push('\'');
-  for (std::size_t quote; quoted && (quote = text.find('"')) != kNowhere;) {
-    out.Append(text.substr(0, quote));
-    out.Append("\"\"");
-    text.remove_prefix(quote + 1);
-  }
-  out.Append(text);
-  if (quoted) out.Push('"');
-}
-
-void AppendCsvField(const CarriedField& field, Text& out) {
-  field.kind == CarriedField::kGrid ? out.Append(field.text) : AppendCsvText(field.text, out);
-}
-
-// A line break in JSON is never part of a string, so it can go, with the indentation after it.
-void AppendOnOneLine(std::string_view json, Text& out) {
-  while (!json.empty()) out.Append(Trim(TakeLine(json)));
+  std::string defused;
+  if (RunsAsFormula(text)) text = defused = "'" + std::string(text);
+  quoted ? AppendCsvString(text, out) : out.Append(text);
 }
 
 template <class Number>
@@ -93,12 +80,16 @@ void AppendValue(const Value& value, char blank, Text& out) {
   }
 }
 
-void FieldWriter::SetLayout(const Layout& layout) {
-  input_names_ = CarriedNames(layout);
-  names_.clear();
+void AppendOnOneLine(std::string_view json, Text& out) {
+  while (!json.empty()) out.Append(Trim(TakeLine(json)));
+}
+
+FieldWriter::FieldWriter(Style style, const Layout& layout)
+    : style_(std::move(style)), layout_(layout) {
   std::set<std::string> keys;
-  for (const std::string& input_name : input_names_) {
-    std::string name = OutputName(input_name, input_names_);
+  for (const std::string& input_name : layout.names) {
+    std::string name = OutputName(input_name);
+
     // A header may leave a name out or repeat one, but an object's keys must differ.
     if (style_.format == Format::kJsonl) {
       if (name.empty()) name = absl::StrCat("field", names_.size() + 1);
@@ -108,17 +99,19 @@ void FieldWriter::SetLayout(const Layout& layout) {
   }
 }
 
-std::string FieldWriter::OutputName(std::string name,
-                                    const std::vector<std::string>& others) const {
+std::string FieldWriter::OutputName(std::string name) const {
   if (!Contains(style_.fields, name)) return name;
   do {
     name.insert(0, "input_");
-  } while (Contains(others, name));
+  } while (Contains(layout_.names, name));
   return name;
 }
 
-void FieldWriter::Write(const RecordView& view, Values own, Text& out) {
-  style_.format == Format::kCsv ? WriteCsv(view, own, out) : WriteJson(view, own, out);
+absl::Status FieldWriter::Write(const Chunk& chunk, std::size_t i, Splicer& splicer, Values own,
+                                Text& out) {
+  if (style_.format == Format::kCsv) return WriteCsv(chunk, i, splicer, own, out);
+  WriteJson(chunk, i, splicer, own, out);
+  return absl::OkStatus();
 }
 
 std::string FieldWriter::CsvHeader() const {
@@ -132,60 +125,78 @@ std::string FieldWriter::CsvHeader() const {
   return std::string(header.view().substr(0, header.size() - 1)) + '\n';
 }
 
-// A field that the header has no place for goes after the command's own, which so keep theirs.
-void FieldWriter::WriteCsv(const RecordView& view, Values own, Text& out) {
+// A field at a position that the header lacks goes after the command's own, which so keep theirs.
+absl::Status FieldWriter::WriteCsv(const Chunk& chunk, std::size_t i, Splicer& splicer, Values own,
+                                   Text& out) {
+  const std::size_t width = names_.size();
+  columns_.assign(width, nullptr);
+  made_up_.clear();
+  const Field* unplaced = nullptr;
+  ForEachColumn(chunk, i, [&](const Field& given) {
+    const bool lasts = &given >= chunk.fields(i).begin() && &given < chunk.fields(i).end();
+    const Field* field = lasts ? &given : &made_up_.emplace_back(given);
+    std::size_t column = ColumnOf(given, layout_);
+    if (column == width && given.place >= 0) column += given.place - layout_.places;
+    if (column < width && (given.puzzle || !columns_[column])) std::swap(field, columns_[column]);
+    if (field == nullptr || (field->text.empty() && field->kind != Field::kCells)) return;
+    if (column == width && given.place < 0 && !chunk.record(i).malformed) unplaced = field;
+    columns_.resize(std::max(columns_.size() + (given.place < 0 ? 1 : 0), column + 1));
+    columns_[given.place < 0 ? columns_.size() - 1 : column] = field;
+  });
+  if (unplaced != nullptr) {
+    return AtLine(layout_.file, chunk.record(i).line,
+                  absl::InvalidArgumentError(absl::StrCat("the field ", Excerpt(unplaced->name),
+                                                          " comes after the CSV's header was ",
+                                                          "written; --format jsonl takes it")));
+  }
+
   const std::size_t start = out.size();
   const char blank = style_.blank.value_or('.');
-  std::size_t place = 0;
-  const auto write = [&](const CarriedField& field) {
-    AppendCsvField(field, out);
+  for (std::size_t column = 0; column < columns_.size(); ++column) {
+    if (const Field* const field = columns_[column]) {
+      const std::string_view text = splicer.TextOf(*field);
+      const bool cells = field->kind == Field::kCells ||
+                         (field->kind == Field::kCell && text.size() == 1 && IsCell(text[0]));
+      cells ? out.Append(text) : AppendCsvText(text, out);
+    }
     out.Push(',');
-    if (++place != input_names_.size()) return;
-    for (const Value& value : own) {
+    for (const Value& value : column + 1 == width ? own : Values()) {
       const auto* const json = std::get_if<RawJson>(&value);
       const auto* const text =
           json != nullptr ? &json->text : std::get_if<std::string_view>(&value);
       text != nullptr ? AppendCsvText(*text, out) : AppendValue(value, blank, out);
       out.Push(',');
     }
-  };
-  view.layout.IsJson() ? ListByName(view, write) : lister_.List(view, blank, write);
-  while (place < input_names_.size()) write({CarriedField::kText, ""});
+  }
   out.Resize(out.size() - 1);
   if (out.size() == start) out.Append("malformed");  // or the row would be an empty line
   out.Push('\n');
+  return absl::OkStatus();
 }
 
-// In the order of the header.
-void FieldWriter::ListByName(const RecordView& view, FieldLister::Take take) {
-  const std::size_t width = input_names_.size();
-  placed_.assign(width, std::nullopt);
-  lister_.List(view, style_.blank.value_or('.'), [&](const CarriedField& field) {
-    const std::size_t place =
-        std::ranges::find(input_names_, CsvNameOf(field, view.layout)) - input_names_.begin();
-    std::optional<CarriedField> spare = field;
-    if (place < width && (field.puzzle || !placed_[place])) std::swap(spare, placed_[place]);
-    if (spare && !spare->text.empty()) placed_.push_back(spare);
-  });
-  for (const auto& field : placed_) take(field.value_or(CarriedField{CarriedField::kText, ""}));
-}
-
-void FieldWriter::WriteJson(const RecordView& view, Values own, Text& out) {
+void FieldWriter::WriteJson(const Chunk& chunk, std::size_t record, Splicer& splicer, Values own,
+                            Text& out) {
   char before = '{';
   const auto key = [&](std::string_view name) {
     out.Push(std::exchange(before, ','));
     AppendJsonString(name, out);
     out.Push(':');
   };
-  std::size_t place = 0;
-  lister_.List(view, style_.blank.value_or('.'), [&](const CarriedField& field) {
-    if (view.layout.IsJson()) {
-      key(OutputName(std::string(field.name), input_names_));
+  ForEachColumn(chunk, record, [&](const Field& field) {
+    if (field.place < 0) {
+      Contains(style_.fields, field.name) ? key(OutputName(std::string(field.name)))
+                                          : key(field.name);
     } else {
-      place < names_.size() ? key(names_[place]) : key(absl::StrCat("field", place + 1));
+      field.place < layout_.places ? key(names_[field.place])
+                                   : key(absl::StrCat("field", field.place + 1));
     }
-    ++place;
-    field.raw.empty() ? AppendJsonString(field.text, out) : AppendOnOneLine(field.raw, out);
+    if (!layout_.IsJson() || field.raw.empty() ||
+        (field.kind == Field::kText && field.raw == field.text)) {
+      return AppendJsonString(splicer.TextOf(field), out);
+    }
+    json_.Clear();
+    splicer.AppendRaw(field.raw, json_);
+    AppendOnOneLine(json_.view(), out);
   });
   for (std::size_t i = 0; i < own.size(); ++i) {
     key(style_.fields[i]);

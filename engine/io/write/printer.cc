@@ -8,7 +8,6 @@
 #include "engine/io/text/cells.h"
 #include "engine/io/text/text.h"
 #include "engine/io/write/field_writer.h"
-#include "engine/io/write/row_rewriter.h"
 
 namespace ninefold {
 namespace {
@@ -24,31 +23,34 @@ void AppendDrawing(const Grid& grid, char blank, Text& out) {
 }
 
 // Whether rows from both would read back as one table.
-bool RowsGoTogether(const Layout& a, const Layout& b) {
-  if ((a.kind == Layout::kJsonLines) != (b.kind == Layout::kJsonLines)) return false;
+bool RowsGoTogether(const Layout& a, const Layout& b, const Style& style) {
+  if (FiltersAsJson(a, style) != FiltersAsJson(b, style)) return false;
   if ((a.HasRows() && a.paired) != (b.HasRows() && b.paired)) return false;
-  if (a.kind == Layout::kJsonLines) return true;
-  const auto column = [](const Layout& layout) {
-    return layout.IsJson() ? Column() : layout.puzzle;
-  };
-  if (a.header.empty() != b.header.empty() || column(a) != column(b)) return false;
+  if (FiltersAsJson(a, style)) return true;
+  if (a.header.empty() != b.header.empty() || a.puzzle != b.puzzle) return false;
   if (!a.header.empty()) return a.separator == b.separator && a.names == b.names;
-  return a.separator == b.separator || column(a) == Column();
-}
-
-Value PuzzleOf(const RecordView& view) {
-  return view.marks != nullptr ? Value(view.marks) : Value(&view.puzzle);
+  return a.separator == b.separator || a.puzzle == Column();
 }
 
 }  // namespace
+
+void AskFor(const Style& style, Input& input) {
+  input.wants_rows |= style.keeps_rows;
+  input.wants_fields |= HasFields(style.format);
+  input.wants_places |= style.blank && (style.keeps_rows || HasFields(style.format));
+  input.wants_every_name |= style.format == Format::kCsv;
+}
+
+bool FiltersAsJson(const Layout& layout, const Style& style) {
+  if (layout.kind != Layout::kJson && layout.kind != Layout::kXml) return layout.IsJson();
+  return style.json_list || layout.objects || layout.names.size() > 1;
+}
 
 Value PuzzleOf(const Chunk& chunk, std::size_t i) {
   return chunk.record(i).pencil ? Value(&chunk.candidates()[i]) : Value(&chunk.puzzles()[i]);
 }
 
-Printer::Printer(Style style) : style_(std::move(style)) {
-  if (HasFields(style_.format)) fields_ = std::make_unique<FieldWriter>(style_);
-}
+Printer::Printer(Style style) : style_(std::move(style)), splicer_(std::make_unique<Splicer>()) {}
 
 Printer::Printer(Printer&& other) noexcept = default;
 Printer::~Printer() = default;
@@ -59,14 +61,12 @@ void Printer::Start(const Chunk& chunk) {
   drain_ = nullptr;
   if (chunk.shared_layout() == layout_) return;
   layout_ = chunk.shared_layout();
-  rewriter_.reset();
-  if (fields_) fields_->SetLayout(*layout_);
+  fields_ = std::make_unique<FieldWriter>(
+      HasFields(style_.format) ? style_ : Style{Format::kJsonl, style_.blank}, *layout_);
 }
 
 void Printer::Result(std::size_t i, Values line, Values own) {
-  if (!fields_) return PrintValues(line);
-  const RecordView view = RecordView::Of(*chunk_, i);
-  PrintFields(view, view, nullptr, own);
+  HasFields(style_.format) ? PrintRecord(i, nullptr, own) : PrintValues(line);
 }
 
 void Printer::Row(std::size_t i, Values own) {
@@ -77,7 +77,7 @@ void Printer::Row(std::size_t i, Values own) {
     text_.Append(record.row);
     text_.Push('\n');
   } else {
-    PrintRecord(RecordView::Of(*chunk_, i), nullptr, own);
+    PrintRecord(i, nullptr, own);
   }
 }
 
@@ -87,7 +87,7 @@ void Printer::MalformedRow(std::size_t i, Values own) {
 }
 
 void Printer::Rewritten(std::size_t i, const Transform& change, Values own) {
-  if (!chunk_->record(i).malformed) PrintRecord(RecordView::Of(*chunk_, i), &change, own);
+  if (!chunk_->record(i).malformed) PrintRecord(i, &change, own);
 }
 
 bool Printer::Drain() {
@@ -97,46 +97,37 @@ bool Printer::Drain() {
   return status_.ok();
 }
 
-void Printer::PrintRecord(const RecordView& view, const Transform* change, Values own) {
-  if (style_.format == Format::kLine && layout_->HasRows() && !view.row.empty()) {
-    if (!rewriter_) rewriter_ = std::make_unique<RowRewriter>(*layout_, style_.blank);
-    rewriter_->Rewrite(view, change, text_);
-    return text_.Push('\n');
+void Printer::PrintRecord(std::size_t i, const Transform* change, Values own) {
+  Splicer& splicer = *splicer_;
+  splicer.Start(*chunk_, i, change, style_.blank);
+  const std::string_view row = chunk_->record(i).row;
+  const bool line = style_.format == Format::kLine;
+  const bool json = line && FiltersAsJson(*layout_, style_);
+  if (HasFields(style_.format) || (json && row.empty())) {
+    return status_.Update(fields_->Write(*chunk_, i, splicer, json ? Values() : own, text_));
   }
-  const auto changed = [change](const Grid& grid) {
-    return change != nullptr ? (*change)(grid) : grid;
-  };
-  const Grid puzzle = changed(view.puzzle);
-  const Grid label = view.label != nullptr ? changed(*view.label) : Grid{};
-  Candidates marks;
-  if (view.marks != nullptr)
-    marks = change != nullptr ? Transformed(*view.marks, *change) : *view.marks;
-  const RecordView now = {view.layout,
-                          {},
-                          false,
-                          puzzle,
-                          view.marks != nullptr ? &marks : nullptr,
-                          view.label != nullptr ? &label : nullptr};
-  if (fields_) return PrintFields(view, now, change, own);
-  if (style_.format != Format::kLine || layout_->kind != Layout::kJsonLines) {
-    return PrintValues({PuzzleOf(now)});
+  if (line && layout_->HasRows() && !row.empty()) {
+    splicer.AppendRaw(row, text_);
+  } else if (json) {
+    json_.Clear();
+    splicer.AppendRaw(row, json_);
+    AppendOnOneLine(json_.view(), text_);
+  } else {
+    const Value puzzle = splicer.marks() ? Value(splicer.marks()) : Value(&splicer.puzzle());
+    if (chunk_->label(i) == nullptr || style_.format == Format::kNpy ||
+        (!line && !layout_->paired)) {
+      return PrintValues({puzzle});
+    }
+    const Grid label = splicer.label();
+    if (!line) {
+      PrintValues({puzzle});
+      return PrintValues({&label});
+    }
+    AppendValue(puzzle, style_.blank.value_or('.'), text_);
+    text_.Push(',');
+    AppendValue(&label, style_.blank.value_or('.'), text_);
   }
-  FieldWriter writer({.format = Format::kJsonl, .blank = style_.blank});
-  writer.SetLayout(*layout_);
-  writer.Write(now, {}, text_);
-}
-
-void Printer::PrintFields(const RecordView& view, const RecordView& changed,
-                          const Transform* change, Values own) {
-  RecordView now = changed;
-  now.row = view.row;
-  if ((change != nullptr || style_.blank) && !view.malformed && !view.row.empty()) {
-    if (!rewriter_) rewriter_ = std::make_unique<RowRewriter>(*layout_, style_.blank);
-    rewritten_.Clear();
-    rewriter_->Rewrite(view, change, rewritten_);
-    now.row = rewritten_.view();
-  }
-  fields_->Write(now, own, text_);
+  text_.Push('\n');
 }
 
 void Printer::PrintValues(Values values) {
@@ -194,7 +185,7 @@ absl::StatusOr<std::string> Heading::Before(const Chunk& chunk) {
   if (layout == first_) return "";
   if (first_) {
     const bool alike =
-        csv ? CarriedNames(*first_) == CarriedNames(*layout) : RowsGoTogether(*first_, *layout);
+        csv ? first_->names == layout->names : RowsGoTogether(*first_, *layout, style_);
     if (alike) return "";
     return absl::InvalidArgumentError(
         absl::StrCat(first_->file, " and ", layout->file,
@@ -203,9 +194,7 @@ absl::StatusOr<std::string> Heading::Before(const Chunk& chunk) {
   }
   first_ = layout;
   if (!csv) return layout->header.empty() ? "" : layout->header + '\n';
-  FieldWriter writer(style_);
-  writer.SetLayout(*layout);
-  return writer.CsvHeader();
+  return FieldWriter(style_, *layout).CsvHeader();
 }
 
 std::string NpyHeader(std::uint64_t grids) {

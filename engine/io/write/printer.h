@@ -15,6 +15,7 @@
 #include "absl/status/statusor.h"
 #include "engine/core/transform.h"
 #include "engine/io/chunk.h"
+#include "engine/io/input.h"
 
 namespace ninefold {
 
@@ -30,6 +31,9 @@ struct Style {
   // Set by filters and shuffle, which print with Row or Rewritten. The line format then starts with
   // the input's header.
   bool keeps_rows = false;
+
+  // Such a command writes the records of a document as one JSON list, and not a line for each.
+  bool json_list = false;
 };
 
 // Goes into jsonl as it is, and into the other formats as text.
@@ -48,8 +52,7 @@ Value PuzzleOf(const Chunk& chunk, std::size_t i);
 using Values = absl::Span<const Value>;
 
 class FieldWriter;
-class RowRewriter;
-struct RecordView;
+class Splicer;
 
 class Printer {
  public:
@@ -67,8 +70,9 @@ class Printer {
   //   csv, jsonl  the input's fields, then `own`
   void Result(std::size_t i, Values line, Values own);
 
-  // A record that a filter keeps. In the line format it is the row as it came, or the puzzle if the
-  // input is not rows. A malformed record prints nothing.
+  // A record that a filter keeps. In the line format it is the row as it came. A record of a
+  // document becomes a line of JSON if it has fields, and any other is its puzzle and its label. A
+  // malformed record prints nothing.
   void Row(std::size_t i, Values own = {});
 
   // A malformed record as it came, for a filter that was asked for those.
@@ -94,9 +98,7 @@ class Printer {
  private:
   static constexpr std::size_t kMostHeld = 4 << 20;
 
-  void PrintRecord(const RecordView& view, const Transform* change, Values own);
-  void PrintFields(const RecordView& view, const RecordView& changed, const Transform* change,
-                   Values own);
+  void PrintRecord(std::size_t i, const Transform* change, Values own);
   void PrintValues(Values values);
   void PrintBytes(Values values);
   void PrintLine(Values values);
@@ -105,13 +107,19 @@ class Printer {
   Style style_;
   const Chunk* chunk_ = nullptr;
   Text text_;
-  Text rewritten_;
+  Text json_;
   std::shared_ptr<const Layout> layout_;
   std::unique_ptr<FieldWriter> fields_;
-  std::unique_ptr<RowRewriter> rewriter_;
+  std::unique_ptr<Splicer> splicer_;
   std::function<absl::Status(std::string_view)> drain_;
   absl::Status status_;
 };
+
+// What the reader must keep for an output of this style.
+void AskFor(const Style& style, Input& input);
+
+// Whether a filter writes the records of such a file as JSON.
+bool FiltersAsJson(const Layout& layout, const Style& style);
 
 // What comes before the records of one output: the header, once.
 class Heading {
