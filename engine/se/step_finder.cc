@@ -129,7 +129,7 @@ Deduction StepFinder::NextBeyondPatterns(const CellView& view, const Request& re
   for (Level level = Level::kSingles; level <= Level::kDynamicForcing && !effort_.exhausted;
        level = static_cast<Level>(static_cast<int>(level) + 1)) {
     if (request.ceiling < BaseOf(level)) return {BaseOf(level), {}};
-    dynamic_chains_.Find(position, level, findings_);
+    dynamic_chains_.FindOneLevelUp(position, level, findings_);
     if (!findings_.empty()) return StepOfChains(findings_, level);
   }
   return {kHighestSe, "Beyond the scale"};

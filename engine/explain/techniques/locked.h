@@ -9,26 +9,24 @@
 
 namespace ninefold {
 
-// For some places in a box, and then for some in a line: which other unit they all share. It is the
+// For some choices of a box, a row, a column or a cell: which other unit they all share. It is the
 // index of a Membership, or 3 for none.
 inline constexpr auto kSharedUnit = [] {
-  std::array<std::array<std::uint8_t, kAllDigits + 1>, 2> shared{};
+  std::array<std::array<std::uint8_t, kAllDigits + 1>, 4> shared{};
   for (unsigned places = 0; places <= kAllDigits; ++places) {
     const int first = std::countr_zero(places | 0x100);
     const bool several = kSizeOfSet[places] > 1;
     const bool adjacent = several && (places & ~(0007 << first / 3 * 3)) == 0;
     const bool stacked = several && (places & ~(0111 << first % 3)) == 0;
     shared[0][places] = adjacent ? 1 : stacked ? 2 : 3;
-    shared[1][places] = adjacent ? 0 : 3;
+    shared[1][places] = shared[2][places] = adjacent ? 0 : 3;
+    shared[3][places] = 3;
   }
   return shared;
 }();
 
 // Which of their constraints, other than `base`, two or more places of a digit share, or 3.
-constexpr int SharedKind(Constraint base, Choices places) {
-  if (IsOfCell(base)) return 3;
-  return kSharedUnit[base < PlacesFor(1, 0) ? 0 : 1][places];
-}
+constexpr int SharedKind(Constraint base, Choices places) { return kSharedUnit[base / 81][places]; }
 
 // The constraint itself.
 constexpr std::optional<Constraint> UnitThatCovers(Constraint base, Choices places) {

@@ -16,7 +16,6 @@ void DynamicChains::Measure(absl::Span<const Branch> branches, Chain chain) {
 }
 
 void DynamicChains::FindContradiction(Literal assumption, Trace& trace) {
-  follower_.Follow(assumption, trace);
   if (const std::optional<Candidate> conflict = trace.conflict()) {
     Measure({{&trace, On(*conflict)}, {&trace, Off(*conflict)}},
             {base_, 0, Chain::kContradiction, Not(assumption), Not(assumption)});
@@ -39,30 +38,43 @@ void DynamicChains::FindCommon(absl::Span<Trace* const> traces, Chain chain) {
 }
 
 void DynamicChains::Find(const Position& position, Level level, Findings& findings) {
+  Search(position, level, false, findings);
+}
+
+void DynamicChains::FindOneLevelUp(const Position& position, Level level, Findings& findings) {
+  Search(position, level, level > Level::kSingles && level <= Level::kMultiple, findings);
+}
+
+void DynamicChains::Search(const Position& position, Level level, bool continues,
+                           Findings& findings) {
   findings_ = &findings;
   base_ = BaseOf(level);
   follower_.Start(position, level);
   shortest_.fill(std::numeric_limits<int>::max());
+  const auto follow = [&](Literal assumption, Trace& trace) {
+    continues ? follower_.Continue(trace) : follower_.Follow(assumption, trace);
+    FindContradiction(assumption, trace);
+    return &trace;
+  };
+  const std::size_t needed = level == Level::kNishio ? 1 : 2 * position.candidates.size();
+  if (traces_.size() < needed) traces_.resize(needed);
   if (level == Level::kNishio) {
     for (const Candidate candidate : position.candidates) {
-      for (const Literal assumption : {On(candidate), Off(candidate)}) {
-        if (position.MayBeFalse(assumption)) FindContradiction(assumption, trace_of_off_);
-      }
+      follow(position.MayBeFalse(On(candidate)) ? On(candidate) : Off(candidate), traces_[0]);
+      if (position.solution == nullptr) follow(Off(candidate), traces_[0]);
     }
     return;
   }
 
-  if (traces_.size() < position.candidates.size()) traces_.resize(position.candidates.size());
   auto unused = traces_.begin();
   for (const Candidate candidate : position.candidates) {
     if (!position.IsUndecided(candidate)) continue;
     if (effort_.exhausted) return;
-    Trace* const on = trace_of_on_[candidate] = &*unused++;
-    FindContradiction(On(candidate), *on);
-    FindContradiction(Off(candidate), trace_of_off_);
+    Trace* const on = trace_of_on_[candidate] = follow(On(candidate), *unused++);
+    Trace* const off = follow(Off(candidate), *unused++);
     if (kSizeOfSet[position.choices[DigitsFor(CellOf(candidate))]] < 3) continue;
     const std::uint32_t order = candidate << 16;
-    FindCommon({on, &trace_of_off_}, {base_, 0, Chain::kDouble, order, 0, candidate});
+    FindCommon({on, off}, {base_, 0, Chain::kDouble, order, 0, candidate});
   }
   for (Constraint origin = 0; origin < kConstraints; ++origin) {
     if (kSizeOfSet[position.choices[origin]] < 2) continue;

@@ -22,7 +22,12 @@ class DynamicChains {
 
   void Find(const Position& position, Level level, Findings& findings);
 
+  // The same, after the level below has found nothing in the same position. Up to kMultiple, each
+  // level only adds a technique, so the traces go on from where they ended.
+  void FindOneLevelUp(const Position& position, Level level, Findings& findings);
+
  private:
+  void Search(const Position& position, Level level, bool continues, Findings& findings);
   void FindContradiction(Literal assumption, Trace& trace);
 
   // Adds a chain like `chain` for each literal that all of `traces` have.
@@ -35,7 +40,6 @@ class DynamicChains {
   int base_ = 0;
   std::deque<Trace> traces_;
   std::array<Trace*, kCandidates> trace_of_on_;
-  Trace trace_of_off_;
   std::array<int, kLiterals> shortest_;  // for each conclusion
 };
 

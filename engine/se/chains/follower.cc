@@ -26,15 +26,16 @@ Level Follower::InnerLevel() const {
 void Follower::Follow(Literal assumption, Trace& trace) {
   trace.FollowSingles(position_->choices, assumption,
                       level_ == Level::kNishio ? Chain::kX : Chain::kXy);
+  Continue(trace);
+}
+
+void Follower::Continue(Trace& trace) {
   if (!effort_.Spend(1) || level_ < Level::kPatterns) return;
-  patterns_.Start();
-  std::size_t narrowed_seen = 0;
-  while (!trace.conflict() && (patterns_.Infer(trace) || InferByChains(trace, narrowed_seen)) &&
-         trace.Resume()) {
+  while (!trace.conflict() && (patterns_.Infer(trace) || InferByChains(trace)) && trace.Resume()) {
   }
 }
 
-bool Follower::InferByChains(Trace& trace, std::size_t& narrowed_seen) {
+bool Follower::InferByChains(Trace& trace) {
   if (level_ < Level::kForcing) return false;
   const Position now = {trace.choices(), position_->candidates};
   findings_.Start(Findings::kEveryValue);
@@ -45,10 +46,9 @@ bool Follower::InferByChains(Trace& trace, std::size_t& narrowed_seen) {
     const auto is_link = [&](Constraint narrowed) {
       return kSizeOfSet[now.choices[narrowed]] == 2;
     };
-    if (std::ranges::any_of(trace.narrowed().subspan(narrowed_seen), is_link)) {
+    if (std::ranges::any_of(trace.TakeNarrowed(Trace::kForcingChain), is_link)) {
       static_chains_.FindChains(now, findings_);
     }
-    narrowed_seen = trace.narrowed().size();
     if (findings_.empty() && level_ == Level::kMultiple)
       static_chains_.FindMultiple(now, findings_);
   }

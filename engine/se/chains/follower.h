@@ -45,12 +45,16 @@ class Follower {
 
   void Follow(Literal assumption, Trace& trace);
 
+  // Takes a trace further, which has come to its end at a level whose techniques come first in
+  // this.
+  void Continue(Trace& trace);
+
   // The literals of each branch, plus the length of each different chain that is nested in them.
   // It stops counting once that is more than `longest`.
   int LengthOf(absl::Span<const Branch> branches, int longest);
 
  private:
-  bool InferByChains(Trace& trace, std::size_t& narrowed_seen);
+  bool InferByChains(Trace& trace);
   Level InnerLevel() const;
 
   // Calls `visit` with `branch.end` and each literal that it rests on, until that returns false.

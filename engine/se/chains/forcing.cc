@@ -7,13 +7,13 @@ namespace ninefold::se {
 void StaticChains::ListAssumptions(const Position& position) {
   assumptions_.resize(links_.ends().size() + position.candidates.size());
   std::size_t count = 0;
-  for (const Candidate candidate : links_.ends()) {
-    assumptions_[count] = Off(candidate);
-    count += position.MayBeFalse(Off(candidate)) ? 1 : 0;
-  }
   for (const Candidate candidate : position.candidates) {
     assumptions_[count] = On(candidate);
     count += position.MayBeFalse(On(candidate)) ? position.IsUndecided(candidate) : 0;
+  }
+  for (const Candidate candidate : links_.ends()) {
+    assumptions_[count] = Off(candidate);
+    count += position.MayBeFalse(Off(candidate)) ? 1 : 0;
   }
   assumptions_.resize(count);
 }
@@ -36,6 +36,8 @@ bool StaticChains::FindForcing(const Position& position, Chain::Kind kind, Findi
       add(search_.met_in_strong_link(), length);
       add(search_.met_in_weak_link(), length + 2);
     }
+    // If a candidate cannot be off, its partner cannot be on, and that chain is no longer.
+    return found || IsOn(group.back());
   });
   return found;
 }

@@ -8,8 +8,6 @@
 namespace ninefold::se {
 namespace {
 
-enum InnerKind { kInnerLocked, kInnerHiddenPair, kInnerNakedPair, kInnerXWing };
-
 // Explainer scans boxes, then columns, then rows.
 constexpr std::uint32_t ScanOrder(int unit) { return (2 - unit / 9) * 9 + unit % 9; }
 
@@ -76,17 +74,16 @@ inline void InnerPatterns::FindPairIn(const Trace& trace, const ConstraintFamily
   });
 }
 
-inline void InnerPatterns::FindPairs(const Trace& trace, int kind, Constraint constraint) {
-  if (IsOfCell(constraint) != (kind == kInnerNakedPair)) return;
-  if (kSizeOfSet[trace.choices()[constraint]] != 2) return;
-  if (kind == kInnerNakedPair) {
+inline void InnerPatterns::FindPairs(const Trace& trace, Trace::Technique kind,
+                                     Constraint constraint) {
+  if (kind == Trace::kNakedPair) {
     for (const int unit : kUnitsOfCell[CellOfConstraint(constraint)]) {
       FindPairIn(trace, kSubsetFamilies[unit], 4, constraint, ScanOrder(unit) << 9, 0);
     }
     return;
   }
   const int unit = UnitOfConstraint(constraint);
-  if (kind == kInnerHiddenPair) {
+  if (kind == Trace::kHiddenPair) {
     FindPairIn(trace, kSubsetFamilies[kUnits + unit], 5, constraint, ScanOrder(unit) << 9, 0);
   } else if (unit < 18) {
     const int digit = constraint % 9;
@@ -97,11 +94,23 @@ inline void InnerPatterns::FindPairs(const Trace& trace, int kind, Constraint co
 
 bool InnerPatterns::Infer(Trace& trace) {
   found_.clear();
-  for (int kind = kInnerLocked; kind <= kInnerXWing && found_.empty(); ++kind) {
-    for (const Constraint constraint : trace.narrowed().subspan(examined_[kind])) {
-      kind == kInnerLocked ? FindLocked(trace, constraint) : FindPairs(trace, kind, constraint);
+  for (const auto kind : {Trace::kLocked, Trace::kHiddenPair, Trace::kNakedPair, Trace::kXWing}) {
+    if (!found_.empty()) break;
+    // Most have lost more choices since, so they are sifted without a branch.
+    std::array<Constraint, 2 * kConstraints + 1> suspects;
+    std::size_t count = 0;
+    for (const Constraint constraint : trace.TakeNarrowed(kind)) {
+      const Choices choices = trace.choices()[constraint];
+      const int is_pair = kSizeOfSet[choices] == 2 ? 1 : 0;
+      const int fits = IsOfCell(constraint) == (kind == Trace::kNakedPair) ? 1 : 0;
+      suspects[count] = constraint;
+      count += kind != Trace::kLocked                 ? is_pair & fits
+               : SharedKind(constraint, choices) != 3 ? 1
+                                                      : 0;
     }
-    examined_[kind] = trace.narrowed().size();
+    for (const Constraint constraint : absl::MakeSpan(suspects.data(), count)) {
+      kind == Trace::kLocked ? FindLocked(trace, constraint) : FindPairs(trace, kind, constraint);
+    }
   }
   std::ranges::sort(found_, [](const Instance& a, const Instance& b) {
     return std::tie(a.order, a.constraints) < std::tie(b.order, b.constraints);

@@ -14,10 +14,8 @@ namespace ninefold::se {
 // Holds working memory.
 class InnerPatterns {
  public:
-  // For each new trace. Its source has none of these patterns left to use.
-  void Start() { examined_ = {}; }
-
-  // Adds the inferences of the first kind that has any, and returns whether one had.
+  // Adds the inferences of the first kind that has any, and returns whether one had. The trace's
+  // source has none of these patterns left to use.
   bool Infer(Trace& trace);
 
  private:
@@ -29,11 +27,10 @@ class InnerPatterns {
   };
 
   void FindLocked(const Trace& trace, Constraint base);
-  void FindPairs(const Trace& trace, int kind, Constraint constraint);
+  void FindPairs(const Trace& trace, Trace::Technique kind, Constraint constraint);
   void FindPairIn(const Trace& trace, const std::array<Constraint, 9>& family, int least_open,
                   Constraint constraint, std::uint32_t order, int members_shift);
 
-  std::array<std::size_t, 4> examined_ = {};  // how much of Trace::narrowed each kind has seen
   std::vector<Instance> found_;
 };
 

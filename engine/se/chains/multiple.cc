@@ -45,6 +45,7 @@ void StaticChains::FindMultiple(const Position& position, Findings& findings) {
       ForEachLane(emptied[origin],
                   [&](int lane) { AddMultiple(position, origin, lane, group[lane], findings); });
     }
+    return true;
   });
 }
 

@@ -32,7 +32,8 @@ class StaticChains {
   void BreakTies(const Position& position, Findings& findings);
 
  private:
-  // Calls `search` with each group of assumptions that might be refuted, once it is in the lanes.
+  // Calls `search` with each group of assumptions that might be refuted, once it is in the lanes,
+  // for as long as that returns true. Those that turn a candidate on come first.
   template <class Search>
   void ForEachGroup(const Position& position, Chain::Kind kind, Search search);
   void ListAssumptions(const Position& position);
@@ -57,7 +58,7 @@ void StaticChains::ForEachGroup(const Position& position, Chain::Kind kind, Sear
     if (!effort_.Spend(2)) return;
     const auto group = absl::MakeConstSpan(assumptions_).subspan(first, kChainLanes);
     search_.Start(position, links_, group);
-    search(group);
+    if (!search(group)) return;
   }
 }
 

@@ -68,6 +68,7 @@ void Trace::Start(const ChoiceTable& source, Literal assumption, Chain::Kind kin
   uses_cells_ = kind != Chain::kX;
   conflict_.reset();
   on_count_ = off_count_ = next_off_ = narrowed_count_ = 0;
+  taken_ = {};
   states_.fill(0);
   inferences.clear();
   premises.clear();

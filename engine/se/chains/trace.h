@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "absl/types/span.h"
@@ -53,8 +54,13 @@ class Trace {
   const ChoiceTable& source() const { return *source_; }
   const ChoiceTable& choices() const { return choices_; }
 
-  // Each constraint that has come down to three choices, or to two, in that order of events.
-  absl::Span<const Constraint> narrowed() const { return {narrowed_.data(), narrowed_count_}; }
+  // A technique can find something new only where a constraint has come down to three choices or
+  // to two. This gives those that have done so since the technique last asked.
+  enum Technique { kLocked, kHiddenPair, kNakedPair, kXWing, kForcingChain };
+  absl::Span<const Constraint> TakeNarrowed(Technique technique) {
+    const std::size_t first = std::exchange(taken_[technique], narrowed_count_);
+    return {narrowed_.data() + first, narrowed_count_ - first};
+  }
 
   // A candidate is on because it was the last of a constraint. It is off because a rival was on,
   // or by an inference, whose index is added to kInferred.
@@ -84,6 +90,7 @@ class Trace {
   std::size_t off_count_ = 0;
   std::size_t next_off_ = 0;
   std::size_t narrowed_count_ = 0;
+  std::array<std::size_t, kForcingChain + 1> taken_;
   ChoiceTable choices_;  // without the candidates that have left the queue, unless it is static
   std::array<std::uint8_t, kCandidates> states_;
   std::array<std::uint16_t, kLiterals> reasons_;
