@@ -1,13 +1,9 @@
 #include "engine/generate/class_set.h"
 
-#include <algorithm>
 #include <array>
-#include <numeric>
-#include <utility>
 
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
-#include "engine/core/random.h"
 #include "engine/puzzles/canon.h"
 
 namespace ninefold {
@@ -17,37 +13,42 @@ namespace ninefold {
 std::uint64_t ClassHash(const Grid& grid) {
   std::array<std::uint8_t, kCells> cells;
   int givens = 0;
+#pragma GCC unroll 81
   for (int cell = 0; cell < kCells; ++cell) {
     cells[givens] = cell;
     givens += grid[cell] != 0 ? 1 : 0;
   }
-  std::array<std::uint64_t, kCells> colours;
-  std::fill_n(colours.begin(), givens, Mix(1));
-  for (int round = 0; round < 2; ++round) {
-    std::array<std::uint64_t, kUnits> of_unit = {};
-    std::array<std::uint64_t, 10> of_digit = {};
-    for (int i = 0; i < givens; ++i) {
-      const auto [row, column, box] = kUnitsOfCell[cells[i]];
-      of_unit[row] += colours[i];
-      of_unit[column] += colours[i];
-      of_unit[box] += colours[i];
-      of_digit[grid[cells[i]]] += colours[i];
-    }
-    for (int i = 0; i < givens; ++i) {
-      const auto [row, column, box] = kUnitsOfCell[cells[i]];
-      const std::uint64_t lines = (of_unit[row] + 1) * (of_unit[column] + 1);
-      colours[i] = Mix(lines + (of_unit[box] ^ colours[i] >> 7) * 101 + of_digit[grid[cells[i]]]);
-    }
-  }
-  return std::accumulate(colours.begin(), colours.begin() + givens, std::uint64_t{0});
+  // The sums of the colours in each unit, and then for each digit.
+  using Sums = std::array<std::uint32_t, kUnits + 10>;
+  const auto add = [&](int cell, std::uint32_t colour, Sums& sums) {
+    const auto [row, column, box] = kUnitsOfCell[cell];
+    sums[row] += colour;
+    sums[column] += colour;
+    sums[box] += colour;
+    sums[kUnits + grid[cell]] += colour;
+  };
+  const auto colour_of = [&](int cell, const Sums& sums) {
+    const auto [row, column, box] = kUnitsOfCell[cell];
+    const std::uint64_t lines = (sums[row] + 0x9E37ULL) * (sums[column] + 0x9E37ULL);
+    const std::uint64_t key = (lines + (std::uint64_t{sums[box]} << 20) +
+                               (std::uint64_t{sums[kUnits + grid[cell]]} << 32)) *
+                              0x9E3779B97F4A7C15;
+    return key ^ key >> 32;
+  };
+  Sums counts = {};
+  Sums colours = {};
+  std::uint64_t hash = 0;
+  for (int i = 0; i < givens; ++i) add(cells[i], 1, counts);
+  for (int i = 0; i < givens; ++i) add(cells[i], colour_of(cells[i], counts), colours);
+  for (int i = 0; i < givens; ++i) hash += colour_of(cells[i], colours);
+  return hash;
 }
 
 bool ClassSet::Insert(const Grid& grid, std::uint64_t hash) {
-  const auto [place, is_first] = first_of_hash_.try_emplace(hash, First{grid, false});
-  First& first = place->second;
-  if (is_first || first.grid == grid) return is_first;
-  if (!std::exchange(first.in_forms, true)) forms_.insert(Canonical(first.grid));
-  return forms_.insert(Canonical(grid)).second;
+  const Grid* const first = first_of_hash_.Add({hash, hash}, grid);
+  if (first == nullptr || *first == grid) return first == nullptr;
+  forms_.Add(FingerprintOf(Canonical(*first)));
+  return forms_.Add(FingerprintOf(Canonical(grid))) == nullptr;
 }
 
 }  // namespace ninefold

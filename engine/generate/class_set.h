@@ -4,9 +4,8 @@
 #define NINEFOLD_ENGINE_GENERATE_CLASS_SET_H_
 
 #include <cstdint>
-#include <set>
-#include <unordered_map>
 
+#include "engine/datasets/first_seen.h"
 #include "ninefold/types.h"
 
 namespace ninefold {
@@ -20,14 +19,12 @@ class ClassSet {
   bool Insert(const Grid& grid, std::uint64_t hash);
   bool Insert(const Grid& grid) { return Insert(grid, ClassHash(grid)); }
 
- private:
-  struct First {
-    Grid grid;
-    bool in_forms;
-  };
+  // Starts to load what a later Insert will need.
+  void Prefetch(std::uint64_t hash) const { first_of_hash_.Prefetch({hash, hash}); }
 
-  std::unordered_map<std::uint64_t, First> first_of_hash_;
-  std::set<Grid> forms_;  // of the grids that share a hash with another
+ private:
+  FirstSeen<Grid> first_of_hash_;
+  FirstSeen<> forms_;  // of the grids that share a hash with another
 };
 
 }  // namespace ninefold

@@ -64,7 +64,9 @@ std::int64_t Grader::Height(const Scored& puzzle, std::int64_t /*to_beat*/) {
   if (recipe_.se && distance > 0 && !recipe_.searches) return 0;
   if (recipe_.se) {
     const int rating = rater_.Rate(givens, solution, *recipe_.se).rating;
-    distance += std::abs(rating - std::clamp(rating, recipe_.se->min, recipe_.se->max));
+    // Above the range, the rater gives only a bound, and users' seeds must not depend on which.
+    constexpr int kTooHigh = 5;
+    distance += rating > recipe_.se->max ? kTooHigh : std::max(0, recipe_.se->min - rating);
   }
   constexpr int kBeyondAnyDistance = 10'000;
   return distance == 0 ? kGoalHeight : kBeyondAnyDistance - distance;

@@ -84,6 +84,7 @@ std::vector<Neighbour> NeighbourFinder::Finish(absl::Span<const PartialMove> par
   std::vector<Answer> answers(grids.size());
   solver_->Solve(grids, {}, absl::MakeSpan(answers));
   std::vector<Neighbour> neighbours;
+  neighbours.reserve(grids.size());
   for (std::size_t i = 0; i < grids.size(); ++i) {
     if (answers[i].solutions == 1)
       neighbours.push_back({parents[i], grids[i], answers[i].solution});

@@ -143,6 +143,7 @@ void ChooseMethod(const Criteria& criteria, Recipe& recipe) {
                      !criteria.shared_grids;
   const bool rare_rating = recipe.se && recipe.se->min > kHighestCommonSe;
   recipe.searches = recipe.few_clues || recipe.pattern != 0 || rare_rating;
+  if (recipe.se) recipe.se->exact_below = recipe.searches;  // only a search climbs on those ratings
   recipe.attempts =
       criteria.attempts.value_or(recipe.searches ? kDefaultSearches : kDefaultAttempts);
 }

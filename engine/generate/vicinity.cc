@@ -11,11 +11,10 @@
 #include <vector>
 
 #include "absl/strings/str_format.h"
-#include "engine/batch/arena.h"
+#include "engine/batch/parallel.h"
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
 #include "engine/generate/class_set.h"
-#include "tbb/parallel_for.h"
 
 namespace ninefold {
 namespace {
@@ -43,8 +42,8 @@ class VicinitySearch {
   }
 
  private:
-  // Partial moves for one task, and tasks for each thread between calls of the sink.
-  static constexpr std::size_t kTaskSize = 512;
+  // Partial moves for one task, and tasks for each thread in a block.
+  static constexpr std::size_t kTaskSize = 128;
   static constexpr std::size_t kTasksPerThread = 8;
 
   struct Task {
@@ -68,23 +67,30 @@ class VicinitySearch {
 
   absl::Status RunBlock(std::size_t parents_done) {
     std::vector<Task> tasks((partials_.size() + kTaskSize - 1) / kTaskSize);
-    tbb::parallel_for(std::size_t{0}, tasks.size(), [&](std::size_t i) {
-      tasks[i] = RunTask(absl::MakeConstSpan(partials_).subspan(i * kTaskSize, kTaskSize));
-    });
-    partials_.clear();
-    found_.clear();
-    for (const auto& [neighbours, hashes] : tasks) {
-      for (std::size_t i = 0; i < neighbours.size(); ++i) {
-        if (!classes_.Insert(neighbours[i].puzzle, hashes[i])) continue;
-        found_.push_back(neighbours[i]);
-        if (round_ < request_.rounds) next_parents_.push_back(neighbours[i].puzzle);
+    const auto work = [&](const NextSlice& next) {
+      NeighbourFinder finder(request_.isa);
+      for (std::size_t i = 0, end = 0; next(i, end);) {
+        tasks[i] =
+            RunTask(absl::MakeConstSpan(partials_).subspan(i * kTaskSize, kTaskSize), finder);
       }
+    };
+    ShareOut(tasks.size(), work, /*longest_slice=*/1);
+    partials_.clear();
+    for (auto& [neighbours, hashes] : tasks) {
+      std::size_t kept = 0;
+      for (std::size_t i = 0; i < neighbours.size(); ++i) {
+        classes_.Prefetch(hashes[std::min(i + 8, hashes.size() - 1)]);
+        if (!classes_.Insert(neighbours[i].puzzle, hashes[i])) continue;
+        if (round_ < request_.rounds) next_parents_.push_back(neighbours[i].puzzle);
+        neighbours[kept++] = neighbours[i];
+      }
+      NINEFOLD_RETURN_IF_ERROR(
+          sink_({{neighbours.data(), kept}, round_, 1.0 * parents_done / parents_.size()}));
     }
-    return sink_({found_, round_, 1.0 * parents_done / parents_.size()});
+    return absl::OkStatus();
   }
 
-  Task RunTask(absl::Span<const PartialMove> partials) const {
-    NeighbourFinder finder(request_.isa);
+  Task RunTask(absl::Span<const PartialMove> partials, NeighbourFinder& finder) const {
     Task task = {finder.Finish(partials, request_.move), {}};
     if (request_.minimal) {
       std::vector<Neighbour> minimized = task.neighbours;
@@ -107,7 +113,6 @@ class VicinitySearch {
   std::vector<Grid> parents_;
   std::vector<Grid> next_parents_;
   std::vector<PartialMove> partials_;
-  std::vector<Neighbour> found_;
 };
 
 }  // namespace

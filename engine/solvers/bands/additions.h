@@ -51,14 +51,16 @@ class AdditionSearch {
  private:
   enum class End { kFinished, kManySolutions, kGaveUp };
 
-  // A search that has two solutions goes on only while it looks nearly done.
+  // A search that has two solutions goes on only while it looks short: the first came with few
+  // boards on the stack, and it has made few guesses.
   static constexpr int kFewBoards = 3;
   static constexpr int kFewGuesses = 64;
   // Beyond this it is in a heavy tail, which the caller's solver handles better.
   static constexpr int kMostGuesses = 1024;
   // After this many dead ends a solution is unlikely, and the usual guesses refute sooner.
   static constexpr int kMostSteeredFailures = 4;
-  static constexpr std::int16_t kWantedScore = 120 * 128;
+  // Until then, a guess is cheaper than more rounds of the rules.
+  static constexpr int kSteeredRounds = 3;
 
   // Returns false if no candidate is left to settle.
   bool SplitOnWanted(Board& board, Board& other) const {
@@ -80,18 +82,21 @@ class AdditionSearch {
     Copy(start, board);
     Board seen = counted_;
     Board* top = stack_;
+    bool is_deep = false;
     for (int guesses = 0, solutions = 0, failures = 0;;) {
-      if (!HasWanted(board) || !Propagate(board) || !HasWanted(board)) {
-        failures += solutions == 0 ? 1 : 0;
+      const bool steered = solutions > 0 || failures < kMostSteeredFailures;
+      if (!HasWanted(board) || !Propagate(board, {}, steered ? kSteeredRounds : 0) ||
+          !HasWanted(board)) {
+        ++failures;
       } else if (IsOpen(board)) {
-        if (solutions > 1 && (top - stack_ > kFewBoards || guesses > kFewGuesses)) {
-          return End::kManySolutions;
-        }
+        if (solutions > 1 && (is_deep || guesses > kFewGuesses)) return End::kManySolutions;
         if (++guesses > kMostGuesses) return End::kGaveUp;
-        Guess(failures < kMostSteeredFailures, board, *top++);
+        Scores scores;
+        steered ? ScoreWantedPairs(board, scores) : ScoreByWeights(board, kFittedWeights, scores);
+        SplitToward(wanted_, scores, board, *top++);
         continue;
       } else {
-        ++solutions;
+        if (solutions++ == 0) is_deep = top - stack_ > kFewBoards;
         NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
           wanted_.can[place] = wanted_.can[place] & ~(seen.can[place] & board.can[place]);
           seen.can[place] = seen.can[place] | board.can[place];
@@ -104,16 +109,16 @@ class AdditionSearch {
     return End::kFinished;
   }
 
-  NINEFOLD_INLINE void Guess(bool steer, Board& board, Board& other) const {
-    Scores scores;
-    ScoreByWeights(board, kFittedWeights, scores);
-    const Words bonus = Splat(steer ? kWantedScore : 0);
+  // Where solutions are near, most guesses are right, and a cheap score does as well as any.
+  NINEFOLD_INLINE void ScoreWantedPairs(const Board& board, Scores& scores) const {
     NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-      const Words can = board.can[place];
-      const Words dull = IsZero(can & wanted_.can[place]) | IsZero(WithoutLowest(can));
-      scores[place] = scores[place] + (bonus & ~dull);
+      const Words past_one = WithoutLowest(board.can[place]);
+      const Words past_two = WithoutLowest(past_one);
+      const Words score = (~IsZero(board.can[place] & wanted_.can[place]) & Splat(512)) +
+                          (IsZero(past_two) & Splat(256)) +
+                          (IsZero(WithoutLowest(past_two)) & Splat(128)) + Earliness(place);
+      scores[place] = score & ~IsZero(past_one);
     }
-    SplitToward(wanted_, scores, board, other);
   }
 
   // As Split, but `board` keeps a candidate of `liked` if the cell has one.

@@ -77,24 +77,26 @@ NINEFOLD_INLINE bool HasEmptyCell(const Board& board) {
   return AnyBit(IsZero(fewest));
 }
 
+NINEFOLD_INLINE bool IsOpen(const Board& board) {
+  Words others = {};
+  NINEFOLD_UNROLL for (const Words can : board.can) others = others | WithoutLowest(can);
+  return AnyBit(others);
+}
+
 // Applies the rules until no line changes, and calls `on_round` each time. Returns false on a
-// contradiction.
+// contradiction. If `enough` is not 0, a board that is still open after that many rounds is left
+// so.
 template <class OnRound = decltype([] {})>
-NINEFOLD_INLINE bool Propagate(Board& board, OnRound on_round = {}) {
+NINEFOLD_INLINE bool Propagate(Board& board, OnRound on_round = {}, int enough = 0) {
   for (BoxLines lines(board.can);;) {
     on_round();
     const Words before = lines.Sum();
     ApplyBandAndStack(board.can, lines);
     if (AnyBit(ApplySingles(board.can))) return false;
+    if (enough != 0 && --enough == 0 && IsOpen(board)) return !HasEmptyCell(board);
     lines = BoxLines(board.can);
     if (!AnyBit(lines.Sum() ^ before)) return !HasEmptyCell(board);
   }
-}
-
-NINEFOLD_INLINE bool IsOpen(const Board& board) {
-  Words others = {};
-  NINEFOLD_UNROLL for (const Words can : board.can) others = others | WithoutLowest(can);
-  return AnyBit(others);
 }
 
 }  // namespace ninefold::NINEFOLD_ISA
