@@ -33,9 +33,9 @@ class CycleSearch {
     for (int next = 0, size = 1; next < size && tree_[next].links < most_links_; ++next) {
       const Node node = tree_[next];
       for (const int kind : kConstraintOrder) {
-        const auto [constraint, bit] = kMemberships[node.on][kind];
-        ForEachBit(linked_[constraint] & ~bit, [&](int i) {
-          const Candidate rival = kMembers[constraint][i];
+        const Membership own = kMemberships[node.on][kind];
+        ForEachBit(linked_[own.constraint] & ~own.bit, [&](int i) {
+          const Candidate rival = kMembers[own.constraint][i];
           if (closes_[rival] == stamp && next > 0) Close(next, rival);
           if (seen_[Off(rival)] == stamp) return;
           seen_[Off(rival)] = stamp;
