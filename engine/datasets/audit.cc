@@ -207,8 +207,8 @@ class Auditor::InputWorker final : public ClassWorker {
          static_cast<std::uint32_t>(summary_.files.size() - 1), passed, chunk.puzzles()[i]});
   }
 
-  static Finding FindingOf(const Chunk& chunk, std::size_t i, const RowFault& fault,
-                           const std::optional<Location>& other = std::nullopt) {
+  static AuditFinding FindingOf(const Chunk& chunk, std::size_t i, const RowFault& fault,
+                                const std::optional<Location>& other = std::nullopt) {
     const Record& record = chunk.record(i);
     return {fault.kind,
             {chunk.layout().file, record.line},
@@ -241,7 +241,7 @@ void Auditor::SetUp(Job& job) {
   job.make_worker = [this] { return std::make_unique<InputWorker>(*this); };
 }
 
-void Auditor::Add(Finding finding) {
+void Auditor::Add(AuditFinding finding) {
   if (++summary_.findings[finding.kind] <= kExamplesOfEachKind) {
     summary_.examples[finding.kind].push_back(finding);
   }

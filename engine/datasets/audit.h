@@ -51,7 +51,7 @@ struct AuditSummary {
   bool shared_are_findings = false;
 
   std::array<std::uint64_t, kFindingKinds.size()> findings{};
-  std::array<std::vector<Finding>, kFindingKinds.size()> examples;  // the first of each kind
+  std::array<std::vector<AuditFinding>, kFindingKinds.size()> examples;  // the first of each kind
 
   std::array<std::uint64_t, kCells + 1> clues{};         // of every well-formed row
   std::array<std::uint64_t, kTierNames.size()> tiers{};  // of those with exactly one solution
@@ -63,7 +63,7 @@ struct AuditSummary {
 class Auditor {
  public:
   // Hears of each chunk's findings, in input order, and at the end of the shared solutions.
-  using Listener = std::function<absl::Status(absl::Span<const Finding> findings)>;
+  using Listener = std::function<absl::Status(absl::Span<const AuditFinding> findings)>;
 
   Auditor(const SolverChoice& solver, std::optional<Match> match, Listener listener)
       : solver_(solver), listener_(std::move(listener)) {
@@ -97,12 +97,12 @@ class Auditor {
   struct UnlabelledStart {
     std::shared_ptr<const Layout> layout;
     bool ended = false;
-    std::optional<Finding> first = {};
+    std::optional<AuditFinding> first = {};
     std::uint64_t rows = 0;
     std::uint64_t passed = 0;
   };
 
-  void Add(Finding finding);
+  void Add(AuditFinding finding);
   absl::Status Flush();
   absl::Status JudgeSharedSolutions();
   void OfferForScoring(const Fingerprint& equivalence_class, const Grid& puzzle);
@@ -114,7 +114,7 @@ class Auditor {
   DuplicateIndex seen_;
   UnlabelledStart unlabelled_;
   std::map<std::uint64_t, Grid> sample_;  // the classes with the lowest hashes
-  std::vector<Finding> findings_;         // that the listener has yet to hear of
+  std::vector<AuditFinding> findings_;    // that the listener has yet to hear of
   AuditSummary summary_;
 };
 

@@ -51,7 +51,7 @@ Section CountSection(const AuditSummary& summary) {
   return section;
 }
 
-Section ExampleSection(const std::vector<Finding>& examples, std::uint64_t total) {
+Section ExampleSection(const std::vector<AuditFinding>& examples, std::uint64_t total) {
   Section section = {
       .title = absl::StrCat(
           kFindingKinds[examples[0].kind].name, ": ",
@@ -61,7 +61,7 @@ Section ExampleSection(const std::vector<Finding>& examples, std::uint64_t total
                  {"what", report::Column::Kind::kProse},
                  {"puzzle", report::Column::Kind::kGrid}}},
       .folded = true};
-  for (const Finding& finding : examples) {
+  for (const AuditFinding& finding : examples) {
     section.table.rows.push_back({absl::StrFormat("%s:%d", finding.where.file, finding.where.line),
                                   finding.detail, finding.puzzle ? ToString(*finding.puzzle) : ""});
   }
@@ -69,7 +69,7 @@ Section ExampleSection(const std::vector<Finding>& examples, std::uint64_t total
 }
 
 class HtmlAuditReport final : public AuditReport {
-  std::string Add(absl::Span<const Finding> /*findings*/) override { return ""; }
+  std::string Add(absl::Span<const AuditFinding> /*findings*/) override { return ""; }
 
   std::string End(const AuditSummary& summary) override {
     report::Document page = {

@@ -16,9 +16,9 @@ class JsonAuditReport final : public AuditReport {
   }
 
   // There can be millions, so they skip the document tree.
-  std::string Add(absl::Span<const Finding> findings) override {
+  std::string Add(absl::Span<const AuditFinding> findings) override {
     std::string text = std::exchange(opening_, "");
-    for (const Finding& finding : findings) {
+    for (const AuditFinding& finding : findings) {
       absl::StrAppend(&text, std::exchange(separator_, ",\n"), R"({"kind":")",
                       kFindingKinds[finding.kind].name, R"(","file":)", Dump(finding.where.file),
                       R"(,"line":)", finding.where.line, R"(,"index":)", finding.index,

@@ -15,7 +15,7 @@ class AuditReport {
   virtual ~AuditReport() = default;
 
   // Each returns the text that comes next. Add is called any number of times, then End once.
-  virtual std::string Add(absl::Span<const Finding> findings) = 0;
+  virtual std::string Add(absl::Span<const AuditFinding> findings) = 0;
   virtual std::string End(const AuditSummary& summary) = 0;
 };
 

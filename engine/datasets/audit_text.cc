@@ -54,9 +54,9 @@ std::string ToAuditText(const report::Document& document) {
 }
 
 class TextAuditReport final : public AuditReport {
-  std::string Add(absl::Span<const Finding> findings) override {
+  std::string Add(absl::Span<const AuditFinding> findings) override {
     std::string text;
-    for (const Finding& finding : findings) {
+    for (const AuditFinding& finding : findings) {
       absl::StrAppend(&text, finding.where.file, ":", finding.where.line, ": ",
                       kFindingKinds[finding.kind].name, ": ", finding.detail, "\n");
     }

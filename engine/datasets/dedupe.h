@@ -33,7 +33,6 @@ class Deduplicator {
   // What those two jobs do with each puzzle's classes, under matching().across and .within.
   void Exclude(const Fingerprint& across) { excluded_.Add(across); }
   bool Keeps(const Fingerprint& within, const Fingerprint& across);
-  bool Keeps(const Fingerprint& both) { return Keeps(both, both); }
 
   const Counts& counts() const { return counts_; }
 

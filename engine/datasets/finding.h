@@ -50,7 +50,7 @@ struct Location {
   std::uint64_t line;
 };
 
-struct Finding {
+struct AuditFinding {
   FindingKind::Id kind;
   Location where;
   std::uint64_t index;         // of the record in all the input, from 0

@@ -21,6 +21,9 @@ class Sampler::Drawer final : public Worker {
 
   absl::Status Finish(const Chunk& chunk, absl::Span<Printer> /*printers*/) override {
     NINEFOLD_RETURN_IF_ERROR(status_);
+    // The drawn rows will not show what stood between them in the file.
+    shared_.sinks_.SetStyle(0, StyleFor(shared_.writing_.outputs[0], chunk.layout()));
+    NINEFOLD_RETURN_IF_ERROR(shared_.sinks_.CheckInPlace(0, chunk));
     if (shared_.first_file_.empty()) shared_.first_file_ = chunk.layout().file;
     shared_.several_files_ |= chunk.layout().file != shared_.first_file_;
     store_ = std::make_shared<Chunk>();

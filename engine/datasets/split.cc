@@ -124,7 +124,8 @@ std::string DefaultPartPath(const Input& input, Format format, std::size_t part)
   }
   if (packing != ".gz" && packing != ".zst") packing.clear();
   std::string ending = name.extension();
-  const bool rows = ending == ".csv" || ending == ".tsv" || ending == ".jsonl";
+  if (ending == ".xml") ending = ".jsonl";
+  const bool rows = ending == ".csv" || ending == ".tsv" || ending == ".jsonl" || ending == ".json";
   if (format != Format::kLine || !rows) {
     ending = format == Format::kCsv     ? ".csv"
              : format == Format::kJsonl ? ".jsonl"

@@ -32,6 +32,7 @@ std::optional<std::string> LossOf(const Output& output, const Chunk& chunk) {
   const Style& style = output.style;
   const bool has_fields = style.format == Format::kCsv || style.format == Format::kJsonl;
   if (!has_fields && !style.keeps_rows && !output.prints_puzzles) return "the puzzles";
+  if (!layout.label_file.empty()) return "its pairing with " + layout.label_file;
   if (layout.partial) return "the rest of the document";
   if (!layout.HasRows() && chunk.skipped_lines() > 0) return "the titles of the grids";
 
@@ -61,6 +62,11 @@ Style StyleFor(const Output& output, const Layout& first) {
   const bool same_kind = (style.format == Format::kCsv && IsCsv(first)) ||
                          (style.format == Format::kJsonl && first.kind == Layout::kJsonLines);
   if (output.format_by_name && style.keeps_rows && same_kind) style.format = Format::kLine;
+  // Rows as they came would lack the labels of a second file, and be out of step with it.
+  if (style.keeps_rows && style.format == Format::kLine && !first.label_file.empty() &&
+      (first.HasRows() || first.IsJson())) {
+    style.format = first.IsJson() ? Format::kJsonl : Format::kCsv;
+  }
   style.json_list = style.keeps_rows && style.format == Format::kLine &&
                     (first.kind == Layout::kJson || first.kind == Layout::kXml) &&
                     absl::EndsWithIgnoreCase(WithoutCompression(output.path), ".json");

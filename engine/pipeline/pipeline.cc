@@ -35,7 +35,8 @@ Input InputOf(const Job& job) {
   for (const Output& output : job.outputs) {
     std::error_code unknown;
     AskFor(output.style, input);
-    input.wants_labels |= Reads(input, output.path);  // to see whether one would be lost
+    input.wants_fields |= output.style.keeps_rows && !input.label_file.empty();   // see StyleFor
+    if (Reads(input, output.path)) input.wants_labels = input.wants_rows = true;  // to see a loss
     input.interactive |= output.path.empty() || output.path == "-" ||
                          std::filesystem::is_other(output.path, unknown);
   }

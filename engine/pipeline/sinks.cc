@@ -51,9 +51,14 @@ void Sinks::SetStyle(std::size_t output, const Style& style) {
   sinks_[output].heading = Heading(style);
 }
 
+absl::Status Sinks::CheckInPlace(std::size_t output, const Chunk& chunk) const {
+  const Sink& sink = sinks_[output];
+  return sink.is_input ? CheckKeepsFields(sink.output, chunk) : absl::OkStatus();
+}
+
 absl::Status Sinks::Write(std::size_t output, const Chunk& chunk, std::string_view text) {
   Sink& sink = sinks_[output];
-  if (sink.is_input) NINEFOLD_RETURN_IF_ERROR(CheckKeepsFields(sink.output, chunk));
+  NINEFOLD_RETURN_IF_ERROR(CheckInPlace(output, chunk));
   NINEFOLD_ASSIGN_OR_RETURN(const std::string heading, sink.heading.Before(chunk));
   NINEFOLD_RETURN_IF_ERROR(sink.file->Write(heading));
   const bool first = sink.bytes == 0;

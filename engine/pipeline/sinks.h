@@ -25,6 +25,9 @@ class Sinks {
   void SetStyle(std::size_t output, const Style& style);
   const Style& style(std::size_t output) const { return sinks_[output].output.style; }
 
+  // Fails if the output is an input, and would lose something of this chunk. Write calls it.
+  absl::Status CheckInPlace(std::size_t output, const Chunk& chunk) const;
+
   // Writes what was printed for `chunk`, or a part of it, after the heading if that is due.
   absl::Status Write(std::size_t output, const Chunk& chunk, std::string_view text);
 

@@ -51,13 +51,14 @@ def test_the_name_chooses_the_format(command, name, tmp_path):
     "line, start",
     [
         ("split --fractions 1,0 -o x.jsonl -o rest", '{"puzzle":'),
-        ("audit --clean x.csv", "puzzle\n"),
+        ("audit --clean x.jsonl", '{"puzzle":'),
         ("trace -n 1 -o x.jsonl", "{"),
+        ("score --column 1 --prediction-column 2 -o x.csv", "puzzle,field2,mark"),
         ("solve --format line -o x.csv", CLASSIC_SOLUTION),
     ],
 )
 def test_so_it_does_for_other_outputs_unless_a_format_is_given(line, start, tmp_path):
-    run(*line.split(), stdin=CLASSIC, cwd=tmp_path)
+    run(*line.split(), stdin=f"{CLASSIC},{CLASSIC_SOLUTION}\n", cwd=tmp_path)
     assert next(tmp_path.glob("x.*")).read_text().startswith(start)
 
 
@@ -69,7 +70,7 @@ def test_so_it_does_for_other_outputs_unless_a_format_is_given(line, start, tmp_
         ("x.jsonl", f'{{ "id": 1.0,  "puzzle": "{CLASSIC}" }}\n'),
     ],
 )
-@pytest.mark.parametrize("command", ["dedupe -o", "solve --only unique -o", "audit --clean"])
+@pytest.mark.parametrize("command", ["dedupe -o", "solve --only unique -o", "sample -n 1 -o"])
 def test_a_filter_copies_rows_that_fit_the_name(command, name, rows, tmp_path):
     run(*command.split(), tmp_path / name, stdin=rows)
     assert (tmp_path / name).read_text() == rows
@@ -89,7 +90,7 @@ def test_a_filter_copies_rows_that_fit_the_name(command, name, rows, tmp_path):
     ],
 )
 def test_an_array_hides_no_status(command, puzzle, status):
-    result = run(*command.split(), CLASSIC, puzzle, "-q", "--format", "npy", stdin=b"", status=status)
+    result = run(*command.split(), CLASSIC, puzzle, "-q", "--format=npy", stdin=b"", status=status)
     assert (b"--only unique" in result.stderr) == (status == 1)
 
 

@@ -78,7 +78,8 @@ def test_audit_finds_the_planted_leaks_and_counts_the_wider_ones(match, train):
 
 
 def test_notes_do_not_fail_an_audit(train):
-    output = run("audit", "--against", train, "--match=puzzle", stdin=text(PLANTED["singles"])).stdout
+    options = ["--against", train, "--match", "puzzle"]
+    output = run("audit", *options, stdin=text(PLANTED["singles"])).stdout
     count = len(PLANTED["singles"])
     assert f"singles-overlap: {count} of {count} rows" in output and "No findings" in output
 

@@ -21,6 +21,8 @@ void InputFlags::Declare(Options& options) {
                      "The field that holds the puzzle: a name, or a number from 1"});
   options.push_back({"--label-column", "FIELD", &input_.label_column,
                      "The field that holds the stated solution: a name, or a number from 1"});
+  options.push_back({"--labels", "FILE", &input_.label_file,
+                     "A file that holds the stated solutions, in the order of the puzzles"});
   options.push_back({"--layout", "NAME", &input_.layout,
                      "How the input is laid out: " + LayoutNames() + "; default: detected"});
 }

@@ -10,7 +10,7 @@
 
 namespace ninefold {
 
-// FILE, --column, --label-column and --layout
+// FILE, --column, --label-column, --labels and --layout
 class InputFlags {
  public:
   void Declare(Options& options);

@@ -29,7 +29,7 @@ class AuditCommand final : public Command {
     NINEFOLD_RETURN_IF_ERROR(OpenReports());
 
     Auditor auditor(solver, dataset_.match(),
-                    [this](absl::Span<const Finding> findings) { return Add(findings); });
+                    [this](absl::Span<const AuditFinding> findings) { return Add(findings); });
     NINEFOLD_RETURN_IF_ERROR(
         dataset_.RunAgainst([&](Job& against) { auditor.SetUpOther(against); }));
     auditor.SetUp(job);
@@ -68,7 +68,7 @@ class AuditCommand final : public Command {
     return absl::OkStatus();
   }
 
-  absl::Status Add(absl::Span<const Finding> findings) {
+  absl::Status Add(absl::Span<const AuditFinding> findings) {
     if (findings.empty()) return absl::OkStatus();
     dataset_.reporter().ClearProgress();
     for (const auto& [report, file] : reports_) {
