@@ -64,6 +64,7 @@ CALLS = {
     "explain": lambda p, s, a: ninefold.explain(p),
     "rate": lambda p, s, a: ninefold.rate(p, depth=True),
     "rate_se": lambda p, s, a: ninefold.rate_se(p),
+    "vicinity": lambda p, s, a: ninefold.vicinity(p, same_pattern=True),
     "canon": lambda p, s, a: ninefold.canon(p),
     "shuffle": lambda p, s, a: ninefold.shuffle(p, s, copies=2, seed=1),
     "dedupe": lambda p, s, a: (ninefold.dedupe(p), ninefold.dedupe(p, against=s)),

@@ -186,6 +186,19 @@ def test_generate_takes_the_programs_options():
         ninefold.generate(1, seed=-1)
 
 
+def test_searches_equal_the_programs():
+    patterned = ninefold.generate(2, seed=1, pattern=CLASSIC, text=True).puzzles
+    assert patterned == program("generate", "-n", 2, "--seed", 1, "--pattern", CLASSIC)
+    rated = ninefold.generate(2, seed=1, se=(4.0, 5.5), text=True).puzzles
+    assert rated == program("generate", "-n", 2, "--seed", 1, "--se", "4.0-5.5")
+    found = ninefold.vicinity(HARD[0], minimal=True)
+    assert found.puzzles == program("vicinity", "--minimal", puzzles=HARD[:1]) != []
+    assert found.solutions == ninefold.solve(found.puzzles).solutions
+    assert (set(found.parents), set(found.rounds)) == ({HARD[0]}, {1})
+    with pytest.raises(ValueError, match=" max_grids"):
+        ninefold.vicinity(CLASSIC, remove=9, add=9)
+
+
 def test_read_gives_puzzles_and_labels_and_names_a_bad_line(tmp_path):
     file = tmp_path / "data.csv.gz"
     rows = f"\ufeffid,puzzle,solution\r\n1,{CLASSIC},{CLASSIC_SOLUTION}\r\n2,{HARD[0]},\r\n"

@@ -27,6 +27,7 @@ LONG_CALLS = [
     "count(EMPTY, limit=0)",
     "count([EMPTY] * 10**6)",
     "generate(1, clues=18, symmetry='mirror', attempts=10**15)",
+    "vicinity(HARD[:500], remove=2, add=2)",
     "explain(MARKS)",
     "minimize(MARKS * 10)",
     "rate(HARD, depth=True)",

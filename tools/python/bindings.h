@@ -37,6 +37,7 @@ struct GridBuffer : std::vector<Grid> {};
 
 void DefineAudit(py::module_& module);
 void DefineDatasets(py::module_& module);
+void DefineGenerating(py::module_& module);
 void DefineRating(py::module_& module);
 void DefineRead(py::module_& module);
 void DefineRows(py::module_& module);

@@ -9,6 +9,7 @@
 #include <list>
 #include <mutex>
 #include <stop_token>
+#include <string>
 #include <vector>
 
 #include "pybind11/pybind11.h"
@@ -103,12 +104,14 @@ void HeedSignals(std::size_t turn) {
   if (turn % 4096 == 0 && PyErr_CheckSignals() != 0) throw pybind11::error_already_set();
 }
 
-// A message may quote a file's bytes, which need not be UTF-8.
+// A message may quote a file's bytes, which need not be UTF-8. It names the program's options, and
+// here they are keywords.
 void RaiseIfError(const absl::Status& status) {
   if (status.ok()) return;
   PyObject* kind = absl::IsResourceExhausted(status) ? PyExc_RuntimeError : PyExc_ValueError;
-  const auto message = pybind11::reinterpret_steal<pybind11::str>(
-      PyUnicode_DecodeUTF8(status.message().data(), status.message().size(), "replace"));
+  const pybind11::object message =
+      pybind11::module_::import("ninefold._options")
+          .attr("as_keywords")(pybind11::bytes(std::string(status.message())));
   PyErr_SetObject(kind, message.ptr());
   throw pybind11::error_already_set();
 }

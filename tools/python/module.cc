@@ -22,6 +22,7 @@ void Define(py::module_& module) {
   DefineRead(module);
   DefineRows(module);
   DefineSolving(module);
+  DefineGenerating(module);
   DefineRating(module);
   DefineScoring(module);
   DefineDatasets(module);

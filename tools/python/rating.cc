@@ -7,7 +7,6 @@
 #include "engine/core/grid.h"
 #include "engine/explain/as_json.h"
 #include "engine/puzzles/rating.h"
-#include "engine/se/se_rater.h"
 #include "engine/trials/depth.h"
 #include "tools/python/bindings.h"
 #include "tools/python/interruptible.h"
@@ -15,61 +14,49 @@
 namespace ninefold {
 namespace {
 
-// Calls `use(tool, row, puzzle, verdict)` for each puzzle, with a tool from `make(stop)` for each
-// thread. A puzzle may take a good part of a second.
-template <class Make, class Use>
-void ForEachSolved(const py::buffer& cells, int threads, Make make, Use use) {
+// A status, a number of clues, a tier, a score and a depth. The last two are -1 unless the puzzle
+// has one solution.
+using RatingRow = std::array<std::int32_t, 5>;
+
+// `finder` is null if the depth is not wanted.
+RatingRow RatingRowOf(const Grid& puzzle, const Verdict& verdict, DepthFinder* finder) {
+  const int status = static_cast<int>(verdict.status);
+  if (verdict.status != Status::kUnique) return {status, CountGivens(puzzle), 0, -1, -1};
+  const Rating rating = RatingOf(puzzle);
+  return {status, rating.clues, static_cast<int>(rating.tier), rating.score,
+          finder != nullptr ? finder->DepthOf(puzzle, verdict.solution) : -1};
+}
+
+void RateInto(const py::buffer& cells, bool with_depth, int threads, const py::buffer& out) {
   const auto puzzles = ItemsOf<const Grid>(cells);
+  const auto rows = ItemsOf<RatingRow>(out);
   RunInterruptibly(threads, [&](const driver::Control& control) {
-    return driver::ForStretches(puzzles.size(), control, [&] {
-      return [&, solver = std::make_shared<BatchSolver>(), tool = make(control.stop)](
-                 std::size_t first, std::size_t count) {
-        std::vector<Verdict> verdicts(count);
-        solver->Solve(puzzles.subspan(first, count), Proof::kUniqueness, absl::MakeSpan(verdicts));
-        for (std::size_t i = 0; i < count && !control.stop.stop_requested(); ++i) {
-          use(tool.get(), first + i, puzzles[first + i], verdicts[i]);
-          (*control.finished)[first + i] = control.stop.stop_requested() ? 0 : 1;
-        }
-        return true;
-      };
-    });
+    const auto rate_block = [&](std::size_t first, absl::Span<Verdict> verdicts) {
+      const auto finder = with_depth ? std::make_unique<DepthFinder>() : nullptr;
+      for (std::size_t i = 0; i < verdicts.size() && !control.stop.stop_requested(); ++i) {
+        rows[first + i] = RatingRowOf(puzzles[first + i], verdicts[i], finder.get());
+        (*control.finished)[first + i] = 1;
+      }
+    };
+    return driver::Solve(puzzles.size(), driver::CheckedCells(puzzles), Proof::kUniqueness, control,
+                         rate_block);
   });
 }
 
-// Each row of `out` is a status, a number of clues, a tier, a score and a depth. The last two are
-// -1 unless the puzzle has one solution.
-void RateInto(const py::buffer& cells, bool with_depth, int threads, const py::buffer& out) {
-  const auto rows = ItemsOf<std::array<std::int32_t, 5>>(out);
-  const auto make = [&](const std::stop_token& /*stop*/) {
-    return with_depth ? std::make_shared<DepthFinder>() : nullptr;
-  };
-  const auto rate = [&](DepthFinder* finder, std::size_t i, const Grid& puzzle, const Verdict& of) {
-    rows[i] = {static_cast<int>(of.status), CountGivens(puzzle), 0, -1, -1};
-    if (of.status != Status::kUnique) return;
-    const Rating rating = RatingOf(puzzle);
-    rows[i][2] = static_cast<int>(rating.tier);
-    rows[i][3] = rating.score;
-    if (with_depth) rows[i][4] = finder->DepthOf(puzzle, of.solution);
-  };
-  ForEachSolved(cells, threads, make, rate);
-}
-
-// Each row of `out` is a status and the three ratings, in tenths. Returns the techniques.
+// Each row of `out` is a status and the three ratings. Returns the techniques.
 std::vector<std::string_view> RateSeInto(const py::buffer& cells, std::uint64_t budget, int threads,
                                          const py::buffer& out) {
-  const auto rows = ItemsOf<std::array<std::int32_t, 4>>(out);
-  std::vector<std::string_view> techniques(rows.size());
-  const auto rate = [&](SeRater* rater, std::size_t i, const Grid& puzzle, const Verdict& of) {
-    const SeGrade grade =
-        of.status == Status::kUnique ? rater->Rate(puzzle, of.solution) : SeGrade{};
-    const Status status = grade.gave_up ? Status::kGaveUp : of.status;
-    rows[i] = {static_cast<int>(status), grade.rating, grade.pearl, grade.diamond};
-    techniques[i] = grade.technique;
-  };
-  const auto make = [&](const std::stop_token& stop) {
-    return std::make_shared<SeRater>(budget, stop);
-  };
-  ForEachSolved(cells, threads, make, rate);
+  const auto puzzles = ItemsOf<const Grid>(cells);
+  std::vector<SeRating> ratings(puzzles.size());
+  RunInterruptibly(threads, [&](const driver::Control& control) {
+    return driver::RateSe(puzzles, budget, control, absl::MakeSpan(ratings));
+  });
+  std::vector<std::string_view> techniques;
+  auto* row = ItemsOf<std::array<double, 4>>(out).data();
+  for (const auto& [status, rating, pearl, diamond, technique] : ratings) {
+    *row++ = {static_cast<double>(status), rating, pearl, diamond};
+    techniques.push_back(technique);
+  }
   return techniques;
 }
 

@@ -3,7 +3,6 @@
 #include <string>
 #include <utility>
 
-#include "absl/strings/str_replace.h"
 #include "engine/pipeline/pipeline.h"
 #include "tools/python/bindings.h"
 #include "tools/python/interruptible.h"
@@ -54,12 +53,7 @@ std::pair<GridBuffer, GridBuffer> ReadPuzzles(const std::string& file, const std
     const auto collector = [&] {
       return std::make_unique<Collector>(all, skip_malformed, control.stop);
     };
-    absl::Status status = RunPipeline({input, {}, collector, threads}).status();
-    if (status.ok() || absl::IsCancelled(status)) return status;
-    // The reader names the program's options, and here they are keywords.
-    return absl::InvalidArgumentError(absl::StrReplaceAll(
-        status.message(),
-        {{"--label-column", "label_column"}, {"--column", "column"}, {"--layout", "layout"}}));
+    return RunPipeline({input, {}, collector, threads}).status();
   });
   return {std::move(all.puzzles), std::move(all.labels)};
 }

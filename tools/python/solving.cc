@@ -143,35 +143,12 @@ void ShuffleInto(const py::buffer& cells, std::uint64_t seed, std::uint64_t copi
   });
 }
 
-void GenerateInto(const Criteria& criteria, std::uint64_t seed, std::uint64_t skip, int threads,
-                  const py::buffer& puzzles_out, const py::buffer& solutions_out) {
-  const auto puzzles = ItemsOf<Grid>(puzzles_out);
-  const auto solutions = ItemsOf<Grid>(solutions_out);
-  std::size_t done = 0;
-  RunInterruptibly(threads, [&](const Control& control) {
-    return driver::Generate({criteria, seed, skip + done, puzzles.size() - done}, control,
-                            [&](const Generated& made) {
-                              puzzles[done] = made.puzzle;
-                              solutions[done++] = made.solution;
-                            });
-  });
-}
-
 }  // namespace
 
 void DefineSolving(py::module_& module) {
-  py::class_<Criteria>(module, "Criteria")
-      .def(py::init<>())
-      .def_readwrite("difficulty", &Criteria::difficulty)
-      .def_readwrite("clues", &Criteria::clues)
-      .def_readwrite("symmetry", &Criteria::symmetry)
-      .def_readwrite("tier", &Criteria::tier)
-      .def_readwrite("allow_multiple", &Criteria::allow_multiple)
-      .def_readwrite("shared_grids", &Criteria::shared_grids)
-      .def_readwrite("attempts", &Criteria::attempts);
   module.def("solve", SolveInto).def("solve_to_arrow", SolveToArrow).def("count", CountInto);
   module.def("canon", CanonInto).def("solve_all", SolveAll).def("minimize", MinimizeInto);
-  module.def("shuffle", ShuffleInto).def("generate", GenerateInto);
+  module.def("shuffle", ShuffleInto);
 }
 
 }  // namespace ninefold

@@ -13,13 +13,13 @@ from ._datasets import audit, dedupe, sample, split
 from ._rating import Explained, Rated, RatedSe, RatedWithDepth, explain, rate, rate_se
 from ._scoring import Scored, score
 from ._solving import Listed, Minimized, Solved, canon, count, minimize, shuffle, solve, solve_all
-from ._sources import Dataset, generate, read
+from ._sources import Dataset, Neighbours, generate, read, vicinity
 
 __all__ = [
     "audit", "dedupe", "sample", "split",
     "Explained", "Rated", "RatedSe", "RatedWithDepth", "explain", "rate", "rate_se",
     "Scored", "score",
     "Listed", "Minimized", "Solved", "canon", "count", "minimize", "shuffle", "solve", "solve_all",
-    "Dataset", "generate", "read",
+    "Dataset", "Neighbours", "generate", "read", "vicinity",
 ]
 __version__ = _engine.VERSION

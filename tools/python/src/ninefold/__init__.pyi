@@ -10,6 +10,7 @@ from ._rating import explain as explain, rate_se as rate_se
 from ._scoring import Scored as Scored, score as score
 from ._solving import Listed as Listed, Minimized as Minimized
 from ._solving import minimize as minimize, solve_all as solve_all
+from ._sources import Neighbours as Neighbours, vicinity as vicinity
 
 __version__: str
 
@@ -138,6 +139,7 @@ def shuffle(
 def generate(
     n: int, *, seed: int | None = ..., skip: int = ..., difficulty: str | None = ...,
     clues: int | tuple[int, int] | str | None = ..., symmetry: str | None = ...,
+    pattern: str | None = ..., se: float | tuple[float, float] | str | None = ...,
     tier: str | None = ..., allow_multiple: bool = ..., shared_grids: bool = ...,
     attempts: int | None = ..., text: Literal[False] = ..., threads: int | None = ...
 ) -> Dataset[_Cells, _Cells]: ...
@@ -145,6 +147,7 @@ def generate(
 def generate(
     n: int, *, seed: int | None = ..., skip: int = ..., difficulty: str | None = ...,
     clues: int | tuple[int, int] | str | None = ..., symmetry: str | None = ...,
+    pattern: str | None = ..., se: float | tuple[float, float] | str | None = ...,
     tier: str | None = ..., allow_multiple: bool = ..., shared_grids: bool = ...,
     attempts: int | None = ..., text: Literal[True],
     threads: int | None = ...

@@ -8,6 +8,8 @@ from typing import Any
 
 import numpy as np
 
+NEW_ROWS = -1  # in place of repeats, for results that do not belong to the rows one by one
+
 
 def is_a(value: Any, module: str, *kinds: str) -> bool:
     library = sys.modules.get(module)
@@ -72,7 +74,9 @@ def column_like(given: Any, values: Any, name: str, repeats: Any = None) -> Any:
         return values
     objects = isinstance(values, np.ndarray) and values.dtype == object
     if is_a(given, "pandas", "Series"):
-        index = given.index if repeats is None else given.index.repeat(repeats)
+        index = given.index
+        if repeats is not None:
+            index = None if repeats is NEW_ROWS else index.repeat(repeats)
         # Left to itself, pandas 3 would turn None among strings into nan.
         return sys.modules["pandas"].Series(values, index, object if objects else None, name)
     if is_a(given, "polars", "Series"):

@@ -23,7 +23,9 @@ class Criteria:
     tier: str
     allow_multiple: bool
     shared_grids: bool
-    attempts: int
+    attempts: int | None
+    pattern: str
+    se: str
 
 class ArrowResult:
     def __arrow_c_array__(self, requested_schema: Any = ...) -> tuple[Any, Any]: ...
@@ -60,6 +62,10 @@ def shuffle(cells: _Array, seed: int, copies: int, threads: int, out: _Array, /)
 def generate(
     criteria: Criteria, seed: int, skip: int, threads: int, puzzles: _Array, solutions: _Array, /
 ) -> None: ...
+def vicinity(
+    cells: _Array, remove: int, add: int, same_pattern: bool, minimal: bool, rounds: int,
+    max_grids: float | None, threads: int, /,
+) -> tuple[_Buffer, _Buffer, _Buffer, list[int]]: ...
 def dedupe(
     cells: _Array, against: _Array, match: Match | None, threads: int, kept: _Array, /
 ) -> None: ...

@@ -1,11 +1,21 @@
 """Checks the options that the public functions share."""
 
 import operator
+import re
 import secrets
 
 
 def word(option: object) -> str:
+    """A pair is a range."""
+    if isinstance(option, (tuple, list)):
+        return "-".join(map(str, option))
     return "" if option is None else str(option)
+
+
+def as_keywords(message: bytes) -> str:
+    """The engine's message, with `max_grids` for --max-grids."""
+    text = message.decode(errors="replace")
+    return re.sub(r"(?<![^ (])--([a-z][a-z-]*)", lambda flag: flag[1].replace("-", "_"), text)
 
 
 def whole(name: str, number: int, least: int = 0, most: int = 2**64 - 1) -> int:

@@ -63,16 +63,17 @@ def rate_se(puzzles: Any, *, budget: int | None = None, threads: int | None = No
     step. Unless the status is "unique", they are NaN and the technique is None.
     """
     batch = batch_of(puzzles, thread_count(threads))
-    rows = np.empty((len(batch), 4), np.int32)
+    rows = np.empty((len(batch), 4))
     names = _engine.rate_se(batch.cells(), budget_of(budget), thread_count(threads), rows)
-    unique = rows[:, 0] == _engine.STATUSES.index("unique")
-    ratings, pearls, diamonds = (np.where(unique, tenths / 10, np.nan) for tenths in rows.T[1:])
+    codes = rows[:, 0].astype(np.uint8)
+    unique = codes == _engine.STATUSES.index("unique")
+    ratings, pearls, diamonds = (np.where(unique, values, np.nan) for values in rows.T[1:])
     return RatedSe(
         batch.values(ratings, "se"),
         batch.values(pearls, "se_pearl"),
         batch.values(diamonds, "se_diamond"),
         batch.objects([name if ok else None for name, ok in zip(names, unique)], "se_technique"),
-        batch.words(rows[:, 0], _engine.STATUSES, "status"),
+        batch.words(codes, _engine.STATUSES, "status"),
     )
 
 

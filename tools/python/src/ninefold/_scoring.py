@@ -32,7 +32,7 @@ def score(
     batch = batch_of(puzzles, cores)
     answers = [answers] if batch.single else aligned(answers, puzzles, "answers")
     rows, counts = answer_rows(answers, cores)
-    batch.check_length("answers", len(rows if counts is None else counts))
+    batch.check_length("answers", len(rows) if counts is None else len(counts))
     cells = batch.cells() if counts is None else batch.cells().repeat(counts, axis=0)
     marked = np.empty((len(rows), 3), np.uint8)
     _engine.score(cells, rows, answer_tag, cores, marked)

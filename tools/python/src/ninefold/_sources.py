@@ -10,12 +10,21 @@ import numpy as np
 
 from . import _engine
 from ._batch import Array, new_cells, texts_of
+from ._columns import NEW_ROWS
+from ._forms import batch_of
 from ._options import seed_or_random, thread_count, whole, word
 
 
 class Dataset(NamedTuple):
     puzzles: Any
     solutions: Any
+
+
+class Neighbours(NamedTuple):
+    puzzles: Any
+    solutions: Any
+    parents: Any
+    rounds: Any
 
 
 def generate(
@@ -27,6 +36,8 @@ def generate(
     clues: int | tuple[int, int] | str | None = None,
     symmetry: str | None = None,
     tier: str | None = None,
+    pattern: str | None = None,
+    se: float | tuple[float, float] | str | None = None,
     allow_multiple: bool = False,
     shared_grids: bool = False,
     attempts: int | None = None,
@@ -38,18 +49,44 @@ def generate(
     One seed gives unrelated grids for different options, unless `shared_grids` is set.
     A request that cannot be met raises ValueError, and one out of practical reach RuntimeError.
     """
-    if isinstance(clues, (tuple, list)):
-        clues = "-".join(map(str, clues))
     criteria = _engine.Criteria()
     criteria.difficulty, criteria.clues = word(difficulty), word(clues)
     criteria.symmetry, criteria.tier = word(symmetry), word(tier)
+    criteria.pattern, criteria.se = word(pattern), word(se)
     criteria.allow_multiple, criteria.shared_grids = bool(allow_multiple), bool(shared_grids)
-    if attempts is not None:
-        criteria.attempts = whole("attempts", attempts)
+    criteria.attempts = None if attempts is None else whole("attempts", attempts)
     puzzles, solutions = new_cells(whole("n", n)), new_cells(n)
     seed, skip = seed_or_random(seed), whole("skip", skip)
     _engine.generate(criteria, seed, skip, thread_count(threads), puzzles, solutions)
     return _dataset(puzzles, solutions, text)
+
+
+def vicinity(
+    puzzles: Any,
+    *,
+    remove: int = 1,
+    add: int = 1,
+    same_pattern: bool = False,
+    minimal: bool = False,
+    rounds: int = 1,
+    max_grids: float | None = None,
+    threads: int | None = None,
+) -> Neighbours:
+    """The puzzles with one solution that come from removing and adding that many givens.
+
+    There is one of each equivalence class, and none that is among `puzzles`. Each comes with its
+    solution, the puzzle that it was made from, and the round that found it, from 1.
+    """
+    batch = batch_of(puzzles, thread_count(threads))
+    move = whole("remove", remove), whole("add", add), bool(same_pattern)
+    options = bool(minimal), whole("rounds", rounds, 1), max_grids, thread_count(threads)
+    *found, found_in = _engine.vicinity(batch.cells(), *move, *options)
+    made, solutions, parents = (
+        batch.grids(np.frombuffer(cells, np.uint8).reshape(-1, 81), name, repeats=NEW_ROWS)
+        for cells, name in zip(found, ("puzzle", "solution", "parent"))
+    )
+    numbers = batch.values(np.array(found_in, np.int64), "round", NEW_ROWS)
+    return Neighbours(made, solutions, parents, numbers)
 
 
 def read(
