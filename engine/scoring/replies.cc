@@ -6,6 +6,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "engine/core/grid.h"
 
 namespace ninefold {
@@ -17,7 +18,12 @@ using Names = std::initializer_list<std::string_view>;
 // Discarded if it is not JSON. What lies deeper than any log needs is left out, as we recurse.
 ReplyJson ParseReply(std::string_view text) {
   const auto shallow = [](int depth, ReplyJson::parse_event_t, ReplyJson&) { return depth < 32; };
-  return ReplyJson::parse(text, shallow, /*allow_exceptions=*/false);
+  // Python writes these numbers, and half of a surrogate pair where a reply was cut. JSON has
+  // neither.
+  const std::string strict = absl::StrReplaceAll(
+      {text.data(), text.size()},
+      {{"NaN", "null"}, {"-Infinity", "null"}, {"Infinity", "null"}, {"\\ud", "\\u4"}});
+  return ReplyJson::parse(strict, shallow, /*allow_exceptions=*/false);
 }
 
 // The first of those members that is there and is not null.
@@ -29,11 +35,6 @@ const ReplyJson* MemberNamed(const ReplyJson& value, Names names) {
   return nullptr;
 }
 
-bool IsAmong(const ReplyJson* word, Names names) {
-  return word != nullptr && word->is_string() &&
-         std::ranges::count(names, absl::AsciiStrToLower(word->get<std::string>())) > 0;
-}
-
 const ReplyJson* RoleOf(const ReplyJson& value) { return MemberNamed(value, {"role", "from"}); }
 
 bool IsChat(const ReplyJson& value) {
@@ -42,8 +43,8 @@ bool IsChat(const ReplyJson& value) {
 }
 
 bool IsSaidBy(const ReplyJson& message, Speaker speaker) {
-  return speaker == Speaker::kUser ? IsAmong(RoleOf(message), {"user", "human"})
-                                   : IsAmong(RoleOf(message), {"assistant", "model", "gpt", "ai"});
+  const ReplyJson* const role = RoleOf(message);
+  return role != nullptr && role->is_string() && IsRoleOf(role->get<std::string>(), speaker);
 }
 
 // Hugging Face stores each message as a string of JSON where their keys differ.
@@ -110,7 +111,8 @@ std::string TextOfReply(const ReplyJson& value, Speaker speaker) {
   if (value.is_array() && IsGridList(value)) return GridListText(value);
 
   const Names thinking = {"thinking", "reasoning", "reasoning_content", "thought"};
-  if (IsAmong(MemberNamed(value, {"type"}), thinking) ||
+  const ReplyJson* const type = MemberNamed(value, {"type"});
+  if ((type != nullptr && (*type == "thinking" || *type == "reasoning")) ||
       (value.contains("thought") && value["thought"] == true)) {
     return "";
   }
@@ -134,6 +136,12 @@ bool ListsReplies(const ReplyJson& value) {
 }
 
 }  // namespace
+
+bool IsRoleOf(std::string_view role, Speaker speaker) {
+  const std::string name = absl::AsciiStrToLower({role.data(), role.size()});
+  if (speaker == Speaker::kUser) return name == "user" || name == "human";
+  return name == "assistant" || name == "model" || name == "gpt" || name == "ai";
+}
 
 Replies RepliesInJson(std::string_view json, Speaker speaker) {
   ReplyJson value = ParseReply(json);

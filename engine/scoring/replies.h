@@ -12,6 +12,9 @@ namespace ninefold {
 
 enum class Speaker { kAssistant, kUser };
 
+// Whether a message with that role is the speaker's.
+bool IsRoleOf(std::string_view role, Speaker speaker);
+
 struct Replies {
   std::vector<std::string> texts;  // at least one, which is empty if nothing was said
   bool listed = false;             // the value is a list of replies, even if it has only one

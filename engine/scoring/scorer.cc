@@ -6,6 +6,7 @@
 #include "engine/core/status.h"
 #include "engine/datasets/grouper.h"
 #include "engine/scoring/answer_reader.h"
+#include "engine/scoring/reply_picker.h"
 
 namespace ninefold {
 
@@ -13,13 +14,13 @@ class Scorer::Marker final : public Worker {
  public:
   explicit Marker(Scorer& shared)
       : total_(shared.score_),
-        answers_(shared.request_.fields[0], "--prediction-column"),
+        replies_(shared.request_.fields),
         reader_(shared.request_.answer_tag),
         grouper_(shared.score_.by) {}
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
     part_ = {};
-    status_ = answers_.Start(chunk);
+    status_ = replies_.Start(chunk);
     if (!status_.ok()) return;
     verdicts_.resize(chunk.size());
     solver_.Solve(chunk.puzzles(), Proof::kUniqueness, absl::MakeSpan(verdicts_));
@@ -31,7 +32,8 @@ class Scorer::Marker final : public Worker {
         for (Printer& printer : printers) printer.Result(i, {}, {"malformed", {}, {}, {}});
         continue;
       }
-      MarkReply(i, chunk.puzzles()[i], answers_.Of(i), printers);
+      for (const std::string_view reply : replies_.Of(i))
+        MarkReply(i, chunk.puzzles()[i], reply, printers);
     }
   }
 
@@ -66,7 +68,7 @@ class Scorer::Marker final : public Worker {
 
   ScoreTotals& total_;
   ScoreTotals part_;
-  FieldPicker answers_;
+  ReplyPicker replies_;
   AnswerReader reader_;
   Grouper grouper_;
   BatchSolver solver_;

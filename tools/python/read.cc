@@ -46,7 +46,8 @@ std::pair<GridBuffer, GridBuffer> ReadPuzzles(const std::string& file, const std
                                               const std::string& label_column,
                                               const std::string& layout, bool skip_malformed,
                                               int threads) {
-  const Input input = {.files = {file}, .column = column, .label_column = label_column, .layout = layout};
+  const Input input = {
+      .files = {file}, .column = column, .label_column = label_column, .layout = layout};
   LabelledPuzzles all;
   RunInterruptibly(threads, [&](const driver::Control& control) {
     all = {};

@@ -5,8 +5,8 @@
 
 #include "absl/strings/ascii.h"
 #include "engine/core/pencil.h"
-#include "engine/io/text/cells.h"
 #include "engine/io/roles/contents.h"
+#include "engine/io/text/cells.h"
 #include "engine/io/text/grid_finder.h"
 #include "engine/scoring/replies.h"
 #include "tools/python/arrow/writers.h"

@@ -1,4 +1,3 @@
-#include "absl/strings/str_replace.h"
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"
 #include "engine/io/write/file_name.h"
@@ -58,16 +57,11 @@ class ScoreCommand final : public Command {
 
     Scorer scorer(request_);
     scorer.SetUp(job);
-    const absl::StatusOr<Totals> totals = dataset_.reporter().Run(job);
-    if (!totals.ok()) {  // the reader knows the answers as labels
-      return absl::Status(totals.status().code(),
-                          absl::StrReplaceAll(totals.status().message(),
-                                              {{"--label-column", "--prediction-column"}}));
-    }
+    NINEFOLD_ASSIGN_OR_RETURN(const Totals totals, dataset_.reporter().Run(job));
     const ScoreTotals& score = scorer.score();
     if (text) NINEFOLD_RETURN_IF_ERROR(Finish(*text, ScoreAsText(score)));
     if (json) NINEFOLD_RETURN_IF_ERROR(Finish(*json, ScoreAsJson(score)));
-    return dataset_.Conclude(*totals,
+    return dataset_.Conclude(totals,
                              {WithCommas(score.all.rows(Mark::kCorrect)) + " correct",
                               WithCommas(score.all.rows(Mark::kUnreadable)) + " unreadable"});
   }
