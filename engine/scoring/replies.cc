@@ -35,7 +35,11 @@ const ReplyJson* MemberNamed(const ReplyJson& value, Names names) {
   return nullptr;
 }
 
-const ReplyJson* RoleOf(const ReplyJson& value) { return MemberNamed(value, {"role", "from"}); }
+// ShareGPT's messages have "from" and "value".
+const ReplyJson* RoleOf(const ReplyJson& value) {
+  return value.contains("value") ? MemberNamed(value, {"role", "from"})
+                                 : MemberNamed(value, {"role"});
+}
 
 bool IsChat(const ReplyJson& value) {
   return value.is_array() &&

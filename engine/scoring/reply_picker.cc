@@ -24,7 +24,8 @@ MessagePlace PlaceOf(const Field* field, absl::Span<const Field> fields) {
   for (const Field* at = field; at->depth > 0 && at > fields.begin();) {
     const Field* const message = at = holder(at);
     for (const Field* in = message + 1; in < fields.end() && in->depth > message->depth; ++in) {
-      if (in->depth == message->depth + 1 && (in->name == "role" || in->name == "from")) {
+      if (in->depth == message->depth + 1 &&
+          in->name == (field->name == "value" ? "from" : "role")) {
         return {in, message->depth > 0 ? holder(message) : message};
       }
     }
