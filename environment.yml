@@ -29,3 +29,4 @@ dependencies:
   - numpy
   - scipy
   - zip
+  - valgrind

@@ -1,61 +1,76 @@
-// Judges a run against an earlier one. Times are taken as shares of `reference`'s, so a machine
-// that is slower at everything is no regression. Only what was judged can pass.
+// Decides whether solvers got worse by more than a threshold. Only what was judged can pass.
 #ifndef NINEFOLD_BENCH_GATE_H_
 #define NINEFOLD_BENCH_GATE_H_
 
-#include <functional>
+#include <array>
+#include <set>
 #include <string>
 #include <vector>
 
-#include "absl/status/statusor.h"
-#include "bench/saved_run.h"
+#include "bench/results.h"
 
 namespace ninefold::bench {
 
+enum class Metric { kTime, kGuesses, kInstructions };
+inline constexpr std::array<const char*, 3> kMetricNames = {"time", "guesses", "instructions"};
+
 struct Gate {
-  bool time = true;
-  bool guesses = false;
-  double threshold = 0.1;  // the growth that is allowed
+  bool Judges(Metric metric) const { return metrics.contains(metric); }
+
+  std::set<Metric> metrics = {Metric::kTime};
+  double threshold = 0.1;      // the growth that is allowed
+  std::string bystander = {};  // a solver that nobody chose, and that is therefore not judged
 };
 
 // From the best to the worst.
 enum class Judgement { kPassed, kInconclusive, kFailed };
 
 struct Change {
+  Metric metric;
   std::string corpus;
   std::string checksum;
   std::string solver;
   Estimate growth;  // 1.2 for 20% more
-  Judgement judgement;
-};
-
-struct Comparison {
   Judgement judgement = Judgement::kPassed;
-  std::string verdict = {};  // one sentence
-  std::vector<Change> times = {};
-  std::vector<Change> guesses = {};
-  std::vector<std::string> notes = {};  // what differs between the runs, and what was not judged
 };
 
-// Whether a run with these settings does the job that the baseline did, in a way that can be
-// judged.
-absl::Status CheckComparable(const SavedRun& baseline, const Settings& settings, const Gate& gate);
+// The growth of a count, which has no noise.
+Estimate ExactGrowth(double before, double after);
 
-// How a solver's time grew, as a share of `reference`'s. Repetitions with the same number ran the
-// same grids, so pairing them leaves only timing noise.
-Estimate TimeGrowth(absl::Span<const double> speed_ups_then,
-                    absl::Span<const double> speed_ups_now);
+class Comparison {
+ public:
+  // `old` names the solver that the others are held against. It is empty for a baseline.
+  explicit Comparison(Gate gate, std::string old = "");
 
-// A time fails if it grew by more than the threshold, and its whole 95% interval lies above no
-// growth. It passes if that interval lies below the threshold. A solver that is gone fails.
-// Any further `runs` repeat parts of the first.
-Comparison Compare(const SavedRun& baseline, absl::Span<const SavedRun> runs, const Gate& gate);
+  // A change fails if it is above the threshold, and its whole 95% interval lies above no growth.
+  // It passes if that interval lies below the threshold.
+  void Judge(Change change);
 
-// The same. While some times are too noisy to judge, it has those measured again, a few times.
-// An error from that is a failure.
-using Remeasure = std::function<absl::StatusOr<SavedRun>(const std::vector<Change>& open)>;
-Comparison CompareUntilSure(const SavedRun& baseline, SavedRun run, const Gate& gate,
-                            const Remeasure& remeasure);
+  // Each of these reasons is a sentence without its full stop.
+  void Fail(const std::string& reason);
+  void LeaveOpen(const std::string& solver, const std::string& corpus, const std::string& reason);
+  void Note(const std::string& sentence);
+
+  Judgement judgement() const { return judgement_; }
+  std::string Verdict() const;  // one sentence
+
+  const std::string& old() const { return old_; }
+  const std::vector<Change>& changes() const { return changes_; }
+  const std::vector<std::string>& notes() const { return notes_; }
+
+ private:
+  void Worsen(Judgement judgement, const std::string& reason);
+
+  Gate gate_;
+  std::string old_;
+  Judgement judgement_ = Judgement::kPassed;
+  std::string reason_;
+  std::vector<Change> changes_;
+  std::vector<std::string> notes_;
+};
+
+// Judges the solvers of a run against its rival.
+Comparison CompareWithOld(const Results& results, const Gate& gate);
 
 }  // namespace ninefold::bench
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "bench/ranking.h"
 #include "bench/saved_run.h"
 #include "nlohmann/json.hpp"
 
@@ -107,7 +108,7 @@ Json EstimateJson(const Estimate& estimate) {
 }
 
 Json PairingJson(const Results& results, const CorpusResult& corpus, const Pairing& pairing) {
-  const SpeedUp speed_up = corpus.Judge(pairing);
+  const SpeedUp speed_up = SpeedUpOf(corpus, {pairing.own.solver, pairing.other.solver});
   std::vector<double> planned = corpus.SpeedUpInEachRepetition(pairing);
   planned.resize(std::min(planned.size(), results.settings.repetitions));
   Json json = EstimateJson(speed_up.estimate);
@@ -131,18 +132,27 @@ Json FiguresJson(const Results& results, const CorpusResult& corpus, const Plan&
                {"batch", series.puzzles},
                {"timed", series.TotalPuzzles()},
                {"gave_up", total.gave_up},
-               {"puzzles_per_second", EstimateJson(series.PuzzlesPerSecond())},
+               {"puzzles_per_second", EstimateJson(RateOf(corpus, plan.throughput.solver))},
                {"cpu_seconds_per_puzzle", total.usage.cpu_seconds / series.TotalPuzzles()}};
   if (plan.against_reference)
     json["speed_up"] = PairingJson(results, corpus, *plan.against_reference);
-  if (plan.against_rival) json["versus"] = PairingJson(results, corpus, *plan.against_rival);
+  const bool is_reference = results.settings.reference && plan.throughput.solver == 0;
+  if (results.settings.rival && plan.against_anchor && !is_reference) {
+    json["versus"] = PairingJson(results, corpus, *plan.against_anchor);
+  }
   if (solver.counts_guesses) json["guesses_per_puzzle"] = results.GuessesPerPuzzle(series);
-  if (solver.start_up) json["start_up_seconds"] = solver.start_up->seconds;
+  if (solver.start_up) json["start_up_seconds"] = results.load.SecondsOf(*solver.start_up);
   if (details.peak_bytes > 0) json["peak_memory_bytes"] = details.peak_bytes;
   if (total.usage.instructions > 0) {
     json["instructions_per_puzzle"] = total.usage.instructions / series.TotalPuzzles();
     json["branch_misses_per_puzzle"] = total.usage.branch_misses / series.TotalPuzzles();
   }
+  if (const std::optional<InstructionCount>& count = details.instructions) {
+    json["instruction_count"] = {{"per_puzzle", count->per_puzzle},
+                                 {"puzzles", count->puzzles},
+                                 {"counter", count->counter == Counter::kCpu ? "cpu" : "valgrind"}};
+  }
+  if (!details.why_not_counted.empty()) json["why_not_counted"] = details.why_not_counted;
   if (plan.latency) {
     const std::vector<double> times = corpus.series.at(*plan.latency).Latencies();
     json["latency_seconds"] = {{"median", Percentile(times, 50)},
@@ -163,6 +173,8 @@ Json SummaryJson(const Results& results) {
                {"sample", settings.sample},
                {"budget", settings.budget ? Json(*settings.budget) : Json()},
                {"stopped", results.stopped},
+               {"clock", results.load.ByCpuTime() ? "cpu" : "wall"},
+               {"other_work", results.load.other_work},
                {"solvers", Json::array()},
                {"failures", Json::object()},
                {"timeouts", Json::object()},

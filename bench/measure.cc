@@ -4,9 +4,11 @@
 #include <set>
 #include <utility>
 
+#include "bench/clock.h"
 #include "bench/costs.h"
+#include "bench/instructions.h"
 #include "bench/planner.h"
-#include "bench/ranking.h"
+#include "bench/refinement.h"
 #include "bench/timer.h"
 #include "engine/core/random.h"
 #include "engine/core/stopwatch.h"
@@ -18,7 +20,7 @@ std::set<Trial> TrialsOf(const CorpusResult& corpus) {
   std::set<Trial> trials;
   for (const auto& [solver, plan] : corpus.plans) {
     trials.insert(plan.throughput);
-    for (const std::optional<Pairing>& pairing : {plan.against_reference, plan.against_rival}) {
+    for (const std::optional<Pairing>& pairing : {plan.against_reference, plan.against_anchor}) {
       if (pairing) trials.insert({pairing->own, pairing->other});
     }
     if (plan.latency) trials.insert(*plan.latency);
@@ -26,22 +28,6 @@ std::set<Trial> TrialsOf(const CorpusResult& corpus) {
     trials.insert(plan.threads.begin(), plan.threads.end());
   }
   return trials;
-}
-
-// The comparisons that the report opens with. A solver that is alone is paired with itself.
-std::vector<Pairing> Answers(const Results& results, const CorpusResult& corpus) {
-  std::vector<Pairing> pairings = HeadToHead(results, corpus);
-  if (!pairings.empty() || corpus.plans.empty()) return pairings;
-  const Trial& only = corpus.plans.begin()->second.throughput;
-  return {Lead(corpus).value_or(Pairing{only, only})};
-}
-
-bool IsNarrow(const CorpusResult& corpus, const Pairing& pairing, double precision) {
-  const Estimate figure = pairing.own.solver == pairing.other.solver
-                              ? corpus.series.at(pairing.own).PuzzlesPerSecond()
-                              : corpus.Judge(pairing).estimate;
-  return figure.high <= figure.value * (1 + precision) &&
-         figure.low >= figure.value * (1 - precision);
 }
 
 Results EmptyResults(const std::vector<Contender>& solvers, const Settings& settings) {
@@ -62,7 +48,8 @@ class Session {
   absl::StatusOr<Results> Run(const std::vector<PuzzleSet>& corpora) && {
     // In repetitions' worth of time.
     constexpr double kRehearsal = 4;
-    const double refining = settings_.precision ? settings_.repetitions : 0;
+    const bool refines = settings_.precision || settings_.threshold;
+    const double refining = refines ? settings_.repetitions : 0;
     const double itemising = settings_.every_puzzle ? settings_.repetitions : 1;
     step_ = 1 / (kRehearsal + settings_.repetitions + refining + itemising) / corpora.size();
 
@@ -76,9 +63,11 @@ class Session {
         Repeat(repetition, i, TrialsOf(results_.corpora[i]));
         Advance(1);
       }
+      load_samples_.push_back(timer_.SampleLoad());
       if (Going()) ++results_.repetitions;
     }
-    if (settings_.precision && Going()) Refine(*settings_.precision, refining * corpora.size());
+    RepeatOutliers();
+    if (refines && Going()) Refine(refining * corpora.size());
     for (std::size_t i = 0; i < corpora.size() && Going(); ++i) {
       StudyEachSolver(i);
       Advance(itemising);
@@ -87,7 +76,7 @@ class Session {
   }
 
  private:
-  bool Going() const { return timer_.status().ok(); }
+  bool Going() { return timer_.status().ok(); }
 
   void Advance(double steps) {
     done_ += steps * step_;
@@ -102,7 +91,7 @@ class Session {
                      std::vector<Details>(results_.solvers.size())});
     corpus.plans = MakePlans(results_, corpus.checksum, [&](const Trial& trial) {
       return timer_.Time(trial, Grids(workload, trial, trial.puzzles - 1, 0), workload,
-                         corpus.details[trial.solver]);
+                         corpus.details[trial.solver], Timer::Purpose::kRehearsal);
     });
   }
 
@@ -124,7 +113,8 @@ class Session {
     for (std::size_t solver = 0; solver < results_.solvers.size(); ++solver) {
       const Trial trial = {solver, 4, 1, 4};
       Details details;
-      timer_.Time(trial, Grids(workload, trial, 0, 0), workload, details);
+      timer_.Time(trial, Grids(workload, trial, 0, 0), workload, details,
+                  Timer::Purpose::kRehearsal);
       if (details.abandoned) results_.solvers[solver].failure = details.timeouts.at(0);
     }
   }
@@ -142,18 +132,40 @@ class Session {
           repetition % planned * workload.size() / planned + repetition / planned * trial.distinct;
       std::optional<Timing> timing =
           timer_.Time(trial, Grids(workload, trial, first, repetition + 1), workload,
-                      corpus.details[trial.solver]);
+                      corpus.details[trial.solver], Timer::Purpose::kRepetition);
       if (!timing) continue;
-      corpus.series[trial].puzzles = trial.puzzles;
-      corpus.series[trial].timings.push_back(*std::move(timing));
+      Series& series = corpus.series[trial];
+      series.puzzles = trial.puzzles;
+      if (repetition >= series.timings.size()) series.timings.emplace_back();
+      series.timings[std::min(repetition, series.timings.size() - 1)] = *std::move(timing);
     }
   }
 
-  // A comparison that is narrow enough drops out for good, so the repetitions of two trials stay in
+  // The second timing stands, whatever it is. Each solver starts afresh, in case it has a cache.
+  void RepeatOutliers() {
+    if (!Going()) return;
+    UpdateResults();
+    for (std::size_t i = 0; i < results_.corpora.size(); ++i) {
+      for (const auto& [solver, plan] : results_.corpora[i].plans) {
+        if (!plan.against_anchor) continue;
+        const auto& [own, other] = *plan.against_anchor;
+        if (own.puzzles != other.puzzles) continue;  // different grids make a ratio vary anyway
+        for (const std::size_t repetition :
+             Outliers(results_.corpora[i], {own, other}, looked_at_)) {
+          timer_.Restart(own.solver);
+          timer_.Restart(other.solver);
+          Repeat(repetition, i, {own, other});
+        }
+      }
+    }
+    looked_at_ = results_.repetitions;
+  }
+
+  // A comparison that is settled drops out for good, so the repetitions of two trials stay in
   // step. Looking after each repetition would stop at every lucky dip of the interval.
-  void Refine(double precision, double steps) {
-    DropFailed();
-    std::vector<std::vector<Pairing>> open;
+  void Refine(double steps) {
+    UpdateResults();
+    std::vector<std::vector<Match>> open;
     for (const CorpusResult& corpus : results_.corpora) open.push_back(Answers(results_, corpus));
     const Stopwatch stopwatch;
     const double start = done_;
@@ -161,12 +173,12 @@ class Session {
       const bool time_is_up = stopwatch.Seconds() >= settings_.extra_seconds;
       if (time_is_up || results_.repetitions >= next_look) {
         next_look = results_.repetitions * 5 / 4;
-        if (!KeepWide(precision, open) || time_is_up) break;
+        load_samples_.push_back(timer_.SampleLoad());
+        RepeatOutliers();
+        if (!KeepUnsettled(open) || time_is_up) break;
       }
       for (std::size_t i = 0; i < open.size(); ++i) {
-        std::set<Trial> trials;
-        for (const auto& [own, other] : open[i]) trials.insert({own, other});
-        Repeat(results_.repetitions, i, trials);
+        Repeat(results_.repetitions, i, TrialsBehind(results_.corpora[i], open[i]));
       }
       done_ = start;
       Advance(steps * std::min(stopwatch.Seconds() / settings_.extra_seconds, 1.0));
@@ -175,28 +187,28 @@ class Session {
   }
 
   // Returns whether any is left.
-  bool KeepWide(double precision, std::vector<std::vector<Pairing>>& open) {
-    DropFailed();
+  bool KeepUnsettled(std::vector<std::vector<Match>>& open) {
+    UpdateResults();
     bool any = false;
     for (std::size_t i = 0; i < open.size(); ++i) {
       CorpusResult& corpus = results_.corpora[i];
-      std::erase_if(open[i], [&](const Pairing& pairing) {
-        return !corpus.series.contains(pairing.own) || !corpus.series.contains(pairing.other) ||
-               IsNarrow(corpus, pairing, precision);
+      std::erase_if(open[i], [&](const Match& match) {
+        return !corpus.plans.contains(match.own) || !corpus.plans.contains(match.other) ||
+               IsSettled(corpus, match, settings_);
       });
-      corpus.precise = open[i].empty();
-      any |= !corpus.precise;
+      corpus.precise = open[i].empty() || !settings_.precision;
+      any |= !open[i].empty();
     }
     return any;
   }
 
   void StudyEachSolver(std::size_t index) {
-    DropFailed();
+    UpdateResults();
     const Workload& workload = workloads_[index];
     CorpusResult& corpus = results_.corpora[index];
     for (const auto& [solver, plan] : corpus.plans) {
       Details& details = corpus.details[solver];
-      if (settings_.memory && results_.solvers[solver].contender.variant == nullptr) {
+      if (settings_.memory && results_.IsOutside(solver)) {
         std::vector<Case> cases = Grids(workload, plan.throughput, 0, 1);
         std::erase_if(cases,
                       [&](const Case& item) { return details.timeouts.contains(item.place); });
@@ -204,9 +216,16 @@ class Session {
       }
       if (std::count(settings_.itemised.begin(), settings_.itemised.end(), solver) == 0) continue;
       details.costs =
-          MeasureCosts(timer_, settings_, solver, workload, details, [&] { Advance(0); });
+          MeasureCosts(timer_, results_, solver, workload, details, [&] { Advance(0); });
     }
     RateCosts(settings_, corpus);
+    if (Going()) timer_.status() = CountInstructions(workload, corpus, results_);
+  }
+
+  // Makes the results ready to be read.
+  void UpdateResults() {
+    DropFailed();
+    ChooseClock(load_samples_, results_);
   }
 
   // A solver that failed anywhere keeps no time anywhere.
@@ -218,7 +237,8 @@ class Session {
       std::erase_if(corpus.series, [&](const auto& entry) { return out(entry.first.solver); });
       std::erase_if(corpus.plans, [&](const auto& entry) { return out(entry.first); });
       for (auto& [solver, plan] : corpus.plans) {
-        if (plan.against_rival && out(plan.against_rival->other.solver)) plan.against_rival.reset();
+        if (plan.against_anchor && out(plan.against_anchor->other.solver))
+          plan.against_anchor.reset();
       }
     }
   }
@@ -233,7 +253,7 @@ class Session {
         settings_.reference && failure) {
       return absl::InternalError("reference: " + *failure);
     }
-    DropFailed();
+    UpdateResults();
     for (const CorpusResult& corpus : results_.corpora) {
       for (const auto& [trial, series] : corpus.series) {
         results_.solvers[trial.solver].counts_guesses |= series.Total().guesses > 0;
@@ -247,6 +267,8 @@ class Session {
   Results results_;
   Timer timer_;
   std::vector<Workload> workloads_;
+  std::vector<Usage> load_samples_;
+  std::size_t looked_at_ = 0;  // the repetitions that have been searched for outliers
   double done_ = 0;
   double step_ = 0;
 };

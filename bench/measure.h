@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "bench/gate.h"
+#include "bench/baseline.h"
 #include "bench/results.h"
 #include "bench/workload.h"
 #include "engine/contenders/runner.h"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "bench/start_up.h"
+
 namespace ninefold::bench {
 namespace {
 
@@ -23,16 +25,23 @@ class Planner {
 
   std::map<std::size_t, Plan> MakePlans(const std::string& checksum) {
     for (std::size_t solver = 0; solver < solvers_.size(); ++solver) {
-      sizes_.push_back(PreferEarlier(BatchSize(solver), checksum, solver));
+      const std::size_t size = BatchSize(solver);
+      sizes_.push_back(IsReference(solver) ? PreferEarlier(size, checksum, solver) : size);
       if (VariantOf(solver) != nullptr) last_variant_ = solver;
+    }
+    // The fastest solver is the cheapest one to run on every other solver's puzzles.
+    const std::size_t anchor =
+        settings_.rival.value_or(std::max_element(sizes_.begin(), sizes_.end()) - sizes_.begin());
+    const std::size_t anchor_size = sizes_[anchor];
+    for (std::size_t solver = 0; solver < solvers_.size(); ++solver) {
+      if (CanTake(solver, anchor_size)) sizes_[solver] = anchor_size;
+      sizes_[solver] = PreferEarlier(sizes_[solver], checksum, solver);
     }
     std::map<std::size_t, Plan> plans;
     for (std::size_t solver = 0; solver < solvers_.size(); ++solver) {
       Plan& plan = plans[solver] = {Whole(solver)};
       if (settings_.reference) plan.against_reference = Pair(solver, 0);
-      if (settings_.rival && !IsReference(solver) && solver != settings_.rival) {
-        plan.against_rival = Pair(solver, *settings_.rival);
-      }
+      if (solver != anchor) plan.against_anchor = Pair(solver, anchor, settings_.same_grids);
       if (settings_.latency) plan.latency = OneAtATime(solver);
       if (settings_.batches && MindsBatchSize(solver)) plan.batches = BatchSweep(solver, plan);
       if (settings_.most_threads > 1 && solver == last_variant_) plan.threads = ThreadSweep(solver);
@@ -52,6 +61,12 @@ class Planner {
     return IsVectorised(solver) || solver == last_variant_;
   }
 
+  // Solvers of about the same speed get the very same grids.
+  bool CanTake(std::size_t solver, std::size_t size) const {
+    if (IsReference(solver) || IsLesson(solver) || IsVectorised(solver)) return false;
+    return size <= 2 * sizes_[solver] && sizes_[solver] <= 2 * size;
+  }
+
   // Rehearses. A `call` of 0 hands the puzzles over all at once. `reference` is charged by its
   // placements and not by the clock, so its sample is the same on every run and every machine.
   double Cost(std::size_t solver, std::size_t puzzles, std::size_t call) const {
@@ -60,13 +75,16 @@ class Planner {
     if (!timing) return HUGE_VAL;
     if (timing->timed_out == puzzles) return 0;
     if (VariantOf(solver) == &ReferenceVariant()) return 100e-9 * timing->guesses + 2e-6 * puzzles;
-    // No interruption inflates CPU time.
-    if (VariantOf(solver) != nullptr) return timing->usage.cpu_seconds;
-    return timing->usage.seconds + (call == 1 ? puzzles * StartUp(solver) : 0);
+    return Effort(timing->usage) + (call == 1 ? puzzles * StartUp(solver) : 0);
+  }
+
+  // No interruption inflates CPU time, but a solver that sleeps uses hardly any.
+  static double Effort(const Usage& usage) {
+    return std::max(usage.SecondsOnCore(), usage.seconds / 8);
   }
 
   double StartUp(std::size_t solver) const {
-    return solvers_[solver].start_up.value_or(Usage()).seconds;
+    return Effort(solvers_[solver].start_up.value_or(Usage()));
   }
 
   // Seconds a puzzle, from doubling the batch until it lasts `seconds` or holds `most`.
@@ -100,7 +118,9 @@ class Planner {
       const double seconds = settings_.reference_share * slot_;
       return Fit(seconds, Pace(solver, 0, 2 * seconds, kLargestBatch), kLargestBatch);
     }
-    const double seconds = std::max(slot_, 2 * StartUp(solver));
+    if (IsLesson(solver) && settings_.reference && VariantOf(0) == &ReferenceVariant())
+      return sizes_[0];
+    const double seconds = std::max(slot_, kStartUpsToOutlast * StartUp(solver));
     const std::size_t most = solvers_[solver].start_up ? kLargestProgramBatch : kLargestBatch;
     const double pace = Pace(solver, 0, seconds, most);
     const std::size_t size = Fit(seconds, pace, most);
@@ -135,15 +155,16 @@ class Planner {
   // The faster of two solvers fills its batch with more transforms of the slower one's puzzles, or
   // it would be timed with its lanes idle. A lesson has no lanes, and as both lessons search the
   // same tree, the very same grids give by far the narrowest interval.
-  Trial On(std::size_t solver, std::size_t distinct) const {
+  Trial On(std::size_t solver, std::size_t distinct, bool same_grids) const {
     if (distinct == sizes_[solver]) return Whole(solver);
-    const std::size_t puzzles = IsLesson(solver) ? distinct : sizes_[solver] / distinct * distinct;
+    const std::size_t puzzles =
+        same_grids || IsLesson(solver) ? distinct : sizes_[solver] / distinct * distinct;
     return {solver, puzzles, distinct, puzzles};
   }
 
-  Pairing Pair(std::size_t own, std::size_t other) const {
+  Pairing Pair(std::size_t own, std::size_t other, bool same_grids = false) const {
     const std::size_t distinct = std::min(sizes_[own], sizes_[other]);
-    return {On(own, distinct), On(other, distinct)};
+    return {On(own, distinct, same_grids), On(other, distinct, same_grids)};
   }
 
   Trial InCalls(std::size_t solver, std::size_t call, std::size_t most) const {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
-#include "bench/start_up.h"
 #include "engine/contenders/blame.h"
-#include "engine/contenders/marking.h"
+#include "engine/contenders/grading.h"
 
 namespace ninefold::bench {
 namespace {
@@ -30,24 +30,38 @@ Probe::Probe(Runner& runner, const Contender& solver, const Settings& settings)
       random_(settings.seed, 1),
       request_{.question = {.limit = settings.any ? 1U : 2U},
                .call_size = 1,
-               .timeout = settings.timeout} {
+               .timeout = settings.timeout,
+               .by_cpu_time = true} {
   // One that hangs on every puzzle has no slowest.
   if (Measure(SimplestCase(), 1).value_or(TypicalCost()).timed_out) {
     fault_ = {Fault::Kind::kHang, "hang: no answer for a grid with one blank"};
   }
   if (!solver.IsProgram() || fault_) return;
-  const absl::StatusOr<Usage> start_up = MeasureStartUp(runner, solver, settings.timeout);
-  status_.Update(start_up.status());
-  start_up_ = start_up.value_or(Usage()).seconds;
+  StartUp start_up;
+  status_.Update(start_up.Measure(runner, solver, settings.timeout, /*runs=*/9));
+  start_up_ = start_up.Median().SecondsOnCore();
 }
 
+// A program gets enough transforms at once to outlast its start-up. The first try has as many as
+// would do for a puzzle like the last one.
 std::optional<TypicalCost> Probe::Measure(const Case& item, std::size_t calls) {
-  constexpr double kMostTransforms = 4096;
+  std::size_t copies = 1;
+  const auto grow = [&] {
+    const std::size_t enough = CopiesToOutlast(start_up_, copies, copies * last_seconds_);
+    return std::exchange(copies, enough) < enough;
+  };
+  while (grow()) continue;
+  for (;;) {
+    std::optional<TypicalCost> cost = MeasureCopies(item, calls, copies);
+    if (!cost || cost->timed_out || !grow()) return cost;
+  }
+}
+
+std::optional<TypicalCost> Probe::MeasureCopies(const Case& item, std::size_t calls,
+                                                std::size_t copies) {
   if (fault_ || !status_.ok()) return std::nullopt;
-  // A program gets enough transforms at once to outlast its start-up.
-  const std::size_t size = request_.call_size =
-      std::clamp(2 * start_up_ / last_seconds_, 1.0, kMostTransforms);
-  std::vector<Case> cases(calls * size, item);
+  request_.call_size = copies;
+  std::vector<Case> cases(calls * copies, item);
   for (Case& each : cases) {
     if (!settings_.as_given) each = Transformed(item, RandomTransform(random_));
   }
@@ -64,12 +78,12 @@ std::optional<TypicalCost> Probe::Measure(const Case& item, std::size_t calls) {
   std::vector<double> seconds;
   std::vector<double> guesses;
   for (const Call& call : attempt->calls) {
-    seconds.push_back(WithoutStartUp({call.seconds}, {start_up_}, 1).seconds / size);
-    guesses.push_back(static_cast<double>(call.guesses) / size);
+    seconds.push_back(WithoutStartUp({call.seconds}, {start_up_}, 1).seconds / copies);
+    guesses.push_back(static_cast<double>(call.guesses) / copies);
   }
   const std::size_t longest = std::max_element(seconds.begin(), seconds.end()) - seconds.begin();
   last_seconds_ = std::max(Typical(seconds, 1e-9), 1e-9);
-  return TypicalCost{cases[longest * size].puzzle, last_seconds_, Typical(guesses, 1)};
+  return TypicalCost{cases[longest * copies].puzzle, last_seconds_, Typical(guesses, 1)};
 }
 
 }  // namespace ninefold::bench

@@ -7,12 +7,14 @@
 #include <string>
 
 #include "bench/settings.h"
+#include "bench/start_up.h"
 #include "engine/contenders/runner.h"
 
 namespace ninefold::bench {
 
-// Each figure is the geometric mean of the middle half of the calls. An interruption does not move
-// it, and a puzzle that is dear under only half of its transforms does not score well.
+// Times are CPU times. Each figure is the geometric mean of the middle half of the calls. An
+// interruption does not move it, and a puzzle that is dear under only half of its transforms does
+// not score well.
 struct TypicalCost {
   Grid puzzle;  // the transform that took longest
   double seconds = 0;
@@ -30,12 +32,14 @@ class Probe {
   std::optional<TypicalCost> Measure(const Case& item, std::size_t calls);
 
   // However quick the puzzle.
-  double LeastCallSeconds() const { return 3 * start_up_ + 1e-7; }
+  double LeastCallSeconds() const { return (kStartUpsToOutlast + 1) * start_up_ + 1e-7; }
 
   const absl::Status& status() const { return status_; }
   const std::optional<Fault>& fault() const { return fault_; }  // its detail names the puzzle
 
  private:
+  std::optional<TypicalCost> MeasureCopies(const Case& item, std::size_t calls, std::size_t copies);
+
   Runner& runner_;
   const Contender& solver_;
   const Settings& settings_;

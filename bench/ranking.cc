@@ -2,65 +2,84 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <tuple>
-#include <utility>
 
 namespace ninefold::bench {
 namespace {
 
-double Pace(const CorpusResult& corpus, std::size_t solver) {
-  const Series& series = corpus.Throughput(solver);
-  return series.Total().usage.seconds / series.TotalPuzzles();
+// Its speed-up over the anchor. If the anchor failed, this is its rate on its own sample.
+Estimate ScoreOf(const CorpusResult& corpus, std::size_t solver) {
+  if (const std::optional<Pairing>& pairing = corpus.plans.at(solver).against_anchor) {
+    return corpus.Judge(*pairing).estimate;
+  }
+  const bool is_anchor =
+      std::any_of(corpus.plans.begin(), corpus.plans.end(),
+                  [](const auto& entry) { return entry.second.against_anchor.has_value(); });
+  return is_anchor ? Estimate{1, 1, 1} : corpus.Throughput(solver).PuzzlesPerSecond();
 }
 
 bool TimedOut(const CorpusResult& corpus, std::size_t solver) {
   return !corpus.details[solver].timeouts.empty();
 }
 
-// Two samples of one corpus can be compared too, only with a wider interval.
-Pairing BestPairing(const CorpusResult& corpus, std::size_t own, std::size_t other) {
-  for (const auto& [solver, plan] : corpus.plans) {
-    for (const std::optional<Pairing>& met : {plan.against_reference, plan.against_rival}) {
-      if (met && solver == own && met->other.solver == other) return *met;
-      if (met && solver == other && met->other.solver == own) return {met->other, met->own};
-    }
-  }
-  return {corpus.plans.at(own).throughput, corpus.plans.at(other).throughput};
-}
-
 }  // namespace
 
+const Trial& ComparedTrial(const CorpusResult& corpus, std::size_t solver) {
+  const Plan& plan = corpus.plans.at(solver);
+  return plan.against_anchor ? plan.against_anchor->own : plan.throughput;
+}
+
+SpeedUp SpeedUpOf(const CorpusResult& corpus, const Match& match) {
+  if (match.own == match.other) return {{1, 1, 1}, false, false};
+  const Pairing trials = {ComparedTrial(corpus, match.own), ComparedTrial(corpus, match.other)};
+  Estimate estimate = Product(ScoreOf(corpus, match.own), ScoreOf(corpus, match.other).Inverse());
+  if (trials.own.distinct == trials.other.distinct) {
+    // The two met the same puzzles, so the anchor's times cancel out, and so does their noise.
+    const Estimate direct = corpus.Judge(trials).estimate;
+    estimate.low = estimate.value * direct.low / direct.value;
+    estimate.high = estimate.value * direct.high / direct.value;
+  }
+  return {estimate, GaveUp(corpus, match.own), GaveUp(corpus, match.other)};
+}
+
+Estimate RateOf(const CorpusResult& corpus, std::size_t solver) {
+  const std::size_t fastest = Ranking(corpus).front();
+  return Product(corpus.Throughput(fastest).PuzzlesPerSecond(),
+                 SpeedUpOf(corpus, {solver, fastest}).estimate);
+}
+
+bool GaveUp(const CorpusResult& corpus, std::size_t solver) {
+  return corpus.Throughput(solver).Total().gave_up > 0 ||
+         corpus.series.at(ComparedTrial(corpus, solver)).Total().gave_up > 0;
+}
+
 std::vector<std::size_t> Ranking(const CorpusResult& corpus) {
+  std::set<std::tuple<bool, double, std::size_t>> order;
+  for (const auto& [solver, plan] : corpus.plans) {
+    order.emplace(TimedOut(corpus, solver), -ScoreOf(corpus, solver).value, solver);
+  }
   std::vector<std::size_t> solvers;
-  solvers.reserve(corpus.plans.size());
-  for (const auto& [solver, plan] : corpus.plans) solvers.push_back(solver);
-  std::sort(solvers.begin(), solvers.end(), [&](std::size_t a, std::size_t b) {
-    return std::tuple(TimedOut(corpus, a), Pace(corpus, a), a) <
-           std::tuple(TimedOut(corpus, b), Pace(corpus, b), b);
-  });
+  solvers.reserve(order.size());
+  for (const auto& [timed_out, score, solver] : order) solvers.push_back(solver);
   return solvers;
 }
 
-std::optional<Pairing> Lead(const CorpusResult& corpus) {
+std::optional<Match> Lead(const CorpusResult& corpus) {
   const std::vector<std::size_t> ranking = Ranking(corpus);
   if (ranking.size() < 2) return std::nullopt;
-  Pairing lead = BestPairing(corpus, ranking[0], ranking[1]);
-  if (corpus.Judge(lead).estimate.value < 1 && !TimedOut(corpus, ranking[1])) {
-    std::swap(lead.own, lead.other);
-  }
-  return lead;
+  return Match{ranking[0], ranking[1]};
 }
 
-std::vector<Pairing> HeadToHead(const Results& results, const CorpusResult& corpus) {
-  const auto is_variant = [&](const Trial& trial) {
-    return results.solvers[trial.solver].contender.variant != nullptr;
-  };
-  std::vector<Pairing> all;
-  std::vector<Pairing> outside;
+std::vector<Match> HeadToHead(const Results& results, const CorpusResult& corpus) {
+  const std::optional<std::size_t> rival = results.settings.rival;
+  if (!rival || !corpus.plans.contains(*rival)) return {};
+  std::vector<Match> all;
+  std::vector<Match> outside;
   for (const auto& [solver, plan] : corpus.plans) {
-    if (!plan.against_rival) continue;
-    const Pairing& pairing = all.emplace_back(*plan.against_rival);
-    if (!is_variant(pairing.own) && !is_variant(pairing.other)) outside.push_back(pairing);
+    if (solver == rival || (solver == 0 && results.settings.reference)) continue;
+    all.push_back({solver, *rival});
+    if (results.IsOutside(solver) && results.IsOutside(*rival)) outside.push_back(all.back());
   }
   return outside.empty() ? all : outside;
 }
@@ -74,7 +93,7 @@ std::vector<Standing> Standings(const Results& results) {
     for (const CorpusResult& corpus : results.corpora) {
       complete &= !TimedOut(corpus, solver);
       if (!corpus.plans.contains(solver)) continue;
-      logarithms += std::log(Pace(corpus, solver) / Pace(corpus, Ranking(corpus).front()));
+      logarithms += std::log(SpeedUpOf(corpus, {Ranking(corpus).front(), solver}).estimate.value);
       ++timed;
     }
     if (timed > 0) standings.push_back({solver, std::exp(logarithms / timed), complete});

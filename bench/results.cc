@@ -26,7 +26,9 @@ Timing Series::Total(std::size_t repetitions) const {
 std::vector<double> Series::SecondsPerPuzzle() const {
   std::vector<double> each;
   each.reserve(timings.size());
-  for (const Timing& timing : timings) each.push_back(timing.usage.seconds / puzzles);
+  for (const Timing& timing : timings) {
+    each.push_back((by_cpu_time ? timing.usage.SecondsOnCore() : timing.usage.seconds) / puzzles);
+  }
   return each;
 }
 
@@ -84,15 +86,6 @@ std::vector<std::string> Results::Complaints() const {
     }
   }
   return lines;
-}
-
-double Results::Interruption() const {
-  Usage usage;
-  for (const CorpusResult& corpus : corpora) {
-    if (corpus.plans.contains(0)) usage.Add(corpus.Throughput(0).Total().usage);
-  }
-  if (solvers[0].contender.IsProgram() || usage.seconds == 0) return 0;
-  return 1 - usage.cpu_seconds / usage.seconds;
 }
 
 }  // namespace ninefold::bench

@@ -28,7 +28,7 @@ struct Trial {
   bool operator<(const Trial& other) const;
 };
 
-// One puzzle, in a call of its own. A program's start-up is in its time.
+// One puzzle, in a call of its own. As a latency, it includes a program's start-up.
 struct LoneTiming {
   enum class End : std::uint8_t { kAnswered, kGaveUp, kTimedOut };
 
@@ -44,6 +44,7 @@ struct Timing {
   std::uint64_t gave_up = 0;
   std::uint64_t timed_out = 0;        // these are among those given up
   std::vector<LoneTiming> each = {};  // if the puzzles were handed over one at a time
+  double cores_used = 1;              // CPU time over wall time, start-up included
 };
 
 // A trial's timings.
@@ -56,6 +57,7 @@ struct Series {
 
   std::size_t puzzles = 0;      // in each repetition
   std::vector<Timing> timings;  // for each repetition
+  bool by_cpu_time = false;
 };
 
 // Two trials whose times are compared, repetition by repetition.
@@ -67,8 +69,12 @@ struct Pairing {
 // The trials behind one solver's figures on one corpus. Several plans may name the same trial.
 struct Plan {
   Trial throughput;
-  std::optional<Pairing> against_reference = {};  // each of these two is on the same puzzles
-  std::optional<Pairing> against_rival = {};
+
+  // Each is on the same puzzles. The first serves a later run, which takes this one as its
+  // baseline. The second is for ranking.h; the anchor has none, and nobody has if it failed.
+  std::optional<Pairing> against_reference = {};
+  std::optional<Pairing> against_anchor = {};
+
   std::optional<Trial> latency = {};
   std::vector<Trial> batches = {};
   std::vector<Trial> threads = {};
@@ -92,12 +98,20 @@ struct PuzzleCost {
   std::optional<Rating> rating = {};
 };
 
+struct InstructionCount {
+  double per_puzzle;
+  std::size_t puzzles;
+  Counter counter;
+};
+
 // What else is known of one solver on one corpus.
 struct Details {
   std::map<std::size_t, std::string> timeouts;  // by the puzzle's place in the corpus
   bool abandoned = false;                       // after too many of those, so it has no plan
   std::size_t peak_bytes = 0;
   std::vector<PuzzleCost> costs;  // the slowest first
+  std::optional<InstructionCount> instructions;
+  std::string why_not_counted;  // if a count was wanted
 };
 
 struct CorpusResult {
@@ -124,12 +138,26 @@ struct SolverResult {
   Contender contender;
   bool counts_guesses = contender.variant != nullptr;
   std::optional<Usage> start_up = {};  // of a program
+  std::optional<double> start_up_instructions = {};
   std::optional<std::string> failure = {};
   std::string log = {};  // what it wrote before it failed
 };
 
+// How much the machine had to do besides the benchmark.
+struct Load {
+  bool IsBusy() const { return other_work > 0.05; }
+  bool ByCpuTime() const { return IsBusy() && !needs_wall_time; }
+  double SecondsOf(const Usage& usage) const {
+    return ByCpuTime() ? usage.SecondsOnCore() : usage.seconds;
+  }
+
+  double other_work = 0;                            // its share of the time
+  std::optional<std::size_t> needs_wall_time = {};  // a solver that waits, or uses several cores
+};
+
 struct Results {
   const std::string& NameOf(std::size_t solver) const { return solvers[solver].contender.name; }
+  bool IsOutside(std::size_t solver) const { return solvers[solver].contender.variant == nullptr; }
 
   // Over the repetitions that the settings name, so that another run can have the same grids.
   double GuessesPerPuzzle(const Series& series) const;
@@ -137,13 +165,11 @@ struct Results {
   // A line for each solver that failed, and for each puzzle that timed out.
   std::vector<std::string> Complaints() const;
 
-  // The share of its wall time in which the first solver was not on a core. 0 for a program.
-  double Interruption() const;
-
   Settings settings;
   Machine machine;
   std::vector<SolverResult> solvers = {};
   std::vector<CorpusResult> corpora = {};
+  Load load = {};
   std::size_t repetitions = 0;  // the most that were completed
   bool stopped = false;         // by a signal, before all was measured
 };

@@ -42,6 +42,10 @@ SavedRun::Entry EntryOf(const json& result, const SavedRun& run) {
   if (result.contains("guesses_per_puzzle")) {
     entry.guesses_per_puzzle = result.at("guesses_per_puzzle").get<double>();
   }
+  if (result.contains("instruction_count")) {
+    entry.instructions_per_puzzle = result.at("instruction_count").at("per_puzzle").get<double>();
+  }
+  entry.why_not_counted = result.value("why_not_counted", "it has no count of instructions");
   if (!(timed >= 1 && entry.puzzles_per_second.value > 0)) {
     throw std::range_error(entry.solver + " lacks a positive batch or rate");
   }
@@ -66,10 +70,18 @@ SavedRun RunOf(const json& file) {
     run.sources.push_back(solver.at("name").get<std::string>() + "=" +
                           solver.at("source").get<std::string>());
   }
+  const json timeouts = summary.value("timeouts", json::object());
+  for (const auto& [solver, each] : timeouts.items()) run.failures[solver] = each.at(0);
+  for (const auto& [solver, what] : summary.at("failures").items()) run.failures[solver] = what;
   for (const json& result : summary.at("results")) {
     const SavedRun::Entry& entry = run.entries.emplace_back(EntryOf(result, run));
     run.settings.earlier_sizes[{entry.checksum, entry.solver}] = result.at("batch");
     run.settings.reference = result.contains("speed_up");
+    if (!entry.instructions_per_puzzle) continue;
+    const json& count = result.at("instruction_count");
+    run.settings.earlier_counted[entry.checksum] = count.at("puzzles");
+    run.settings.counter = count.at("counter") == "cpu" ? Counter::kCpu : Counter::kValgrind;
+    if (count.at("puzzles") < 1) throw std::range_error(entry.solver + " was counted on no puzzle");
   }
   return run;
 }
@@ -82,6 +94,11 @@ const SavedRun::Entry* SavedRun::Find(const std::string& checksum,
     return entry.checksum == checksum && entry.solver == solver;
   });
   return found == entries.end() ? nullptr : &*found;
+}
+
+bool SavedRun::Has(std::string Entry::*key, const std::string& value) const {
+  return std::any_of(entries.begin(), entries.end(),
+                     [&](const Entry& entry) { return entry.*key == value; });
 }
 
 // By way of the file, so that a run is judged just as it would be when saved.

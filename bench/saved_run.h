@@ -3,6 +3,7 @@
 #define NINEFOLD_BENCH_SAVED_RUN_H_
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,9 +26,14 @@ struct SavedRun {
     std::vector<double> speed_ups;  // over `reference`, in each planned repetition; none without it
     std::optional<double> guesses_per_puzzle;
     double share_given_up;
+    std::optional<double> instructions_per_puzzle = {};
+    std::string why_not_counted = {};
   };
 
   const Entry* Find(const std::string& checksum, const std::string& solver) const;
+
+  // Whether some entry has that value.
+  bool Has(std::string Entry::*key, const std::string& value) const;
 
   Settings settings;  // those that decide which grids are timed, and the label
   std::string isa;
@@ -36,6 +42,7 @@ struct SavedRun {
   std::string date;
   bool stopped;
   std::vector<std::string> sources = {};  // NAME=COMMAND or NAME=PATH of each outside solver
+  std::map<std::string, std::string> failures = {};  // by solver; a timeout counts as one
   std::vector<Entry> entries = {};
 };
 

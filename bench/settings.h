@@ -23,6 +23,9 @@ inline constexpr std::uint64_t kGuessBudget = 50'000;
 // Puzzles in a repetition, by corpus checksum and solver name.
 using BatchSizes = std::map<std::pair<std::string, std::string>, std::size_t>;
 
+// What counts instructions. The two give different counts for the same work.
+enum class Counter { kCpu, kValgrind };
+
 struct Settings {
   std::uint64_t seed = 1;
   std::size_t repetitions = 20;  // at least 2
@@ -52,13 +55,19 @@ struct Settings {
   bool every_puzzle = false;               // of the sample, however long that takes
   bool rate_every_puzzle = false;          // and not only the slowest few
 
-  // If set, repetitions are added until the intervals of the answers reach no further than this
-  // share from their figures, or for `extra_seconds`.
+  std::vector<std::size_t> counted = {};  // the solvers whose instructions are wanted
+  std::optional<Counter> counter = {};    // by default, the CPU's if it has one
+  bool same_grids = false;                // for the rival and the others, even if lanes stay idle
+
+  // Repetitions are added for up to `extra_seconds`, while the interval of an answer reaches
+  // further than the share `precision` from its figure, or holds a slowdown of `threshold`.
   std::optional<double> precision = {};
+  std::optional<double> threshold = {};
   double extra_seconds = 60;
 
   // An earlier run's. With the same seed, they make this run time the very same grids.
   BatchSizes earlier_sizes = {};
+  std::map<std::string, std::size_t> earlier_counted = {};  // puzzles, by corpus checksum
   bool insist_on_sizes = false;  // even if a solver's speed has changed very much
 };
 

@@ -45,6 +45,14 @@ double SumOfSquares(const std::vector<double>& values) {
 
 }  // namespace
 
+Estimate Product(const Estimate& a, const Estimate& b) {
+  const auto margin = [&](double Estimate::*end) {
+    return std::exp(std::hypot(std::log(a.*end / a.value), std::log(b.*end / b.value)));
+  };
+  const double value = a.value * b.value;
+  return {value, value / margin(&Estimate::low), value * margin(&Estimate::high)};
+}
+
 double StudentT95(std::size_t degrees) {
   constexpr double kFirst[] = {12.7062, 4.3027, 3.1824, 2.7764};
   if (degrees <= std::size(kFirst)) return kFirst[degrees - 1];

@@ -15,7 +15,11 @@ struct Estimate {
   double high;
 
   Estimate Inverse() const { return {1 / value, 1 / high, 1 / low}; }
+  bool Holds(double figure) const { return low <= figure && figure < high; }
 };
+
+// Of two independent estimates.
+Estimate Product(const Estimate& a, const Estimate& b);
 
 // The factor that turns a standard error into half of a 95% interval. `degrees` is at least 1.
 double StudentT95(std::size_t degrees);

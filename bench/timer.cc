@@ -3,28 +3,44 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "bench/start_up.h"
 #include "engine/contenders/blame.h"
-#include "engine/contenders/marking.h"
+#include "engine/contenders/grading.h"
 
 namespace ninefold::bench {
 
-Timer::Timer(Runner& runner, Results& results) : runner_(runner), results_(results) {
+Timer::Timer(Runner& runner, Results& results)
+    : runner_(runner), results_(results), start_ups_(results.solvers.size()) {
   const CorePin pin(core_);  // a plugin's process starts here, and stays on that core
-  for (SolverResult& solver : results_.solvers) {
-    status_.Update(runner_.Start(solver.contender));
-    if (!solver.contender.IsProgram()) continue;
-    const absl::StatusOr<Usage> start_up =
-        MeasureStartUp(runner_, solver.contender, results_.settings.timeout);
-    status_.Update(start_up.status());
-    solver.start_up = start_up.value_or(Usage());
+  for (std::size_t solver = 0; solver < results_.solvers.size(); ++solver) {
+    status_.Update(runner_.Start(results_.solvers[solver].contender));
+    MeasureStartUp(solver, /*runs=*/5);
   }
 }
 
+void Timer::MeasureStartUp(std::size_t solver, int runs) {
+  SolverResult& result = results_.solvers[solver];
+  if (!result.contender.IsProgram() || result.failure) return;
+  status_.Update(
+      start_ups_[solver].Measure(runner_, result.contender, results_.settings.timeout, runs));
+  result.start_up = start_ups_[solver].Median();
+}
+
+Usage Timer::SampleLoad() {
+  const CorePin pin(core_);
+  return runner_.SampleLoad();
+}
+
 std::optional<Timing> Timer::Time(const Trial& trial, const std::vector<Case>& cases,
-                                  const Workload& workload, Details& details) {
+                                  const Workload& workload, Details& details, Purpose purpose) {
   SolverResult& solver = results_.solvers[trial.solver];
   const CorePin pin(trial.threads > 1 ? -1 : core_);
+  Usage start_up = solver.start_up.value_or(Usage());
+  if (purpose == Purpose::kRepetition && trial.call == trial.puzzles) {
+    MeasureStartUp(trial.solver, /*runs=*/1);
+    start_up = start_ups_[trial.solver].Latest();
+  }
+  Request request = RequestFor(trial, cases[0]);
+  request.by_cpu_time = purpose == Purpose::kCosts && results_.load.ByCpuTime();
   std::vector<Case> fewer;
   while (status_.ok() && !solver.failure && !details.abandoned) {
     absl::Span<const Case> asked = cases;
@@ -34,13 +50,11 @@ std::optional<Timing> Timer::Time(const Trial& trial, const std::vector<Case>& c
       asked = fewer;
     }
     const absl::StatusOr<Attempt> attempt =
-        asked.empty()
-            ? Attempt()
-            : SolveAndBlame(runner_, solver.contender, asked, RequestFor(trial, asked[0]));
+        asked.empty() ? Attempt() : SolveAndBlame(runner_, solver.contender, asked, request);
     status_ = attempt.status();
     if (!status_.ok()) break;
     puzzles_ += asked.size();
-    if (!attempt->fault) return TimingOf(trial, *attempt, cases, details);
+    if (!attempt->fault) return TimingOf(trial, *attempt, start_up, cases, details);
 
     const Fault& fault = *attempt->fault;
     const std::size_t place =
@@ -93,16 +107,16 @@ bool Timer::IsOnlySlow(const Contender& contender, const Fault& fault) {
   return !attempt.ok() || !attempt->fault;
 }
 
-Timing Timer::TimingOf(const Trial& trial, const Attempt& attempt, const std::vector<Case>& cases,
-                       const Details& details) const {
+Timing Timer::TimingOf(const Trial& trial, const Attempt& attempt, const Usage& start_up,
+                       const std::vector<Case>& cases, const Details& details) const {
   using End = LoneTiming::End;
   const double timeout = results_.settings.timeout;
   const std::size_t timed_out = cases.size() - attempt.replies.size();
-  Timing timing = {
-      WithoutStartUp(attempt.usage, results_.solvers[trial.solver].start_up.value_or(Usage()),
-                     attempt.calls.size()),
-      attempt.Guesses(), attempt.marks.gave_up + timed_out, timed_out};
+  Timing timing = {WithoutStartUp(attempt.usage, start_up, attempt.calls.size()), attempt.Guesses(),
+                   attempt.grades.gave_up + timed_out, timed_out};
   if (attempt.replies.empty()) timing.usage = {timeout, timeout};  // all that is known of them
+  if (attempt.usage.seconds > 0)
+    timing.cores_used = attempt.usage.cpu_seconds / attempt.usage.seconds;
   if (trial.call != 1) return timing;
   std::size_t next = 0;
   for (const Case& item : cases) {

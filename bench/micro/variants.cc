@@ -7,7 +7,7 @@
 #include "bench/micro/suite.h"
 #include "bench/settings.h"
 #include "engine/contenders/built_in.h"
-#include "engine/contenders/marking.h"
+#include "engine/contenders/grading.h"
 #include "engine/core/stopwatch.h"
 
 namespace ninefold::bench {
@@ -46,10 +46,10 @@ class VariantLadder {
       Attempt attempt;
       for (const Answer& answer : answers)
         attempt.replies.push_back(ReplyOfAnswer(answer, request.question));
-      attempt.marks = Mark(contender, cases, request, attempt.replies);
+      attempt.grades = Grade(contender, cases, request, attempt.replies);
       if (const std::optional<Fault> fault = FirstFault(cases, attempt))
         return Fail(state, Describe(*fault, cases));
-      gave_up += attempt.marks.gave_up;
+      gave_up += attempt.grades.gave_up;
       // It takes turns with the variant, for as long, so that both meet the machine's moods alike.
       while (&variant != &ReferenceVariant() && reference.seconds < own.seconds) {
         if (!RunReference(sample_[next_++ % sample], reference))

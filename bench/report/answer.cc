@@ -16,10 +16,10 @@ std::string Margin(const SpeedUp& speed_up, const char* word) {
 }
 
 std::string HeadToHeadSentence(const Results& results, const CorpusResult& corpus,
-                               const Pairing& pairing) {
-  const SpeedUp speed_up = corpus.Judge(pairing);
-  const std::string& own = results.NameOf(pairing.own.solver);
-  const std::string& other = results.NameOf(pairing.other.solver);
+                               const Match& match) {
+  const SpeedUp speed_up = SpeedUpOf(corpus, match);
+  const std::string& own = results.NameOf(match.own);
+  const std::string& other = results.NameOf(match.other);
   if (speed_up.IsClearlyFaster())
     return absl::StrCat(own, " is ", Margin(speed_up, " faster"), " than ", other);
   if (speed_up.Reversed().IsClearlyFaster()) {
@@ -28,10 +28,10 @@ std::string HeadToHeadSentence(const Results& results, const CorpusResult& corpu
   return absl::StrCat(own, " and ", other, " are too close to call, at ", Margin(speed_up, ""));
 }
 
-std::string LeadSentence(const Results& results, const CorpusResult& corpus, const Pairing& lead) {
-  const SpeedUp speed_up = corpus.Judge(lead);
-  const std::string& first = results.NameOf(lead.own.solver);
-  const std::string& second = results.NameOf(lead.other.solver);
+std::string LeadSentence(const Results& results, const CorpusResult& corpus, const Match& lead) {
+  const SpeedUp speed_up = SpeedUpOf(corpus, lead);
+  const std::string& first = results.NameOf(lead.own);
+  const std::string& second = results.NameOf(lead.other);
   if (speed_up.IsClearlyFaster()) {
     return absl::StrCat(first, " is the fastest, ", Margin(speed_up, " faster"), " than ", second);
   }
@@ -46,36 +46,44 @@ std::string LeadSentence(const Results& results, const CorpusResult& corpus, con
 // Old against new comes first, if it is that kind of run.
 std::vector<std::string> Sentences(const Results& results, const CorpusResult& corpus) {
   if (corpus.plans.empty()) return {"no solver has a time"};
-  const std::optional<Pairing> lead = Lead(corpus);
+  const std::optional<Match> lead = Lead(corpus);
   if (!lead) {
     const std::size_t only = corpus.plans.begin()->first;
-    return {absl::StrCat(results.NameOf(only), " solves ",
-                         RateMark("", corpus.Throughput(only), 0).figure, " puzzles a second")};
+    return {absl::StrCat(results.NameOf(only), " solves ", FormatRateOf(corpus, only),
+                         " puzzles a second")};
   }
   std::vector<std::string> sentences;
-  for (const Pairing& pairing : HeadToHead(results, corpus)) {
-    const auto is_outside = [&](const Trial& trial) {
-      return results.solvers[trial.solver].contender.variant == nullptr;
-    };
-    if (is_outside(pairing.own) && is_outside(pairing.other))
-      sentences.push_back(HeadToHeadSentence(results, corpus, pairing));
+  for (const Match& match : HeadToHead(results, corpus)) {
+    if (results.IsOutside(match.own) && results.IsOutside(match.other)) {
+      sentences.push_back(HeadToHeadSentence(results, corpus, match));
+    }
   }
   if (sentences.empty() || corpus.plans.size() > 2)
     sentences.push_back(LeadSentence(results, corpus, *lead));
   return sentences;
 }
 
-// `figure` words a solver's series on one corpus, or null where it has none.
+std::string BusySentence(const Results& results) {
+  const std::optional<std::size_t> unfit = results.load.needs_wall_time;
+  return absl::StrCat(
+      absl::StrFormat("The machine was busy: other work took %.0f%% of the time",
+                      100 * results.load.other_work),
+      unfit ? absl::StrCat(". The times include that, because ", results.NameOf(*unfit),
+                           " waits or uses several cores, and so cannot be judged by CPU time.")
+            : ", so the solvers were judged by CPU time.");
+}
+
+// `figure(corpus, solver)` words a rate.
 template <class Figure>
 report::Table RankedTable(const Results& results, const std::vector<Standing>& standings,
-                          Figure figure) {
+                          Figure figure, const char* missing) {
   report::Table table = {{{"rank"}, report::Name("solver")}};
   for (const CorpusResult& corpus : results.corpora) table.columns.push_back({corpus.name});
   for (const Standing& standing : standings) {
     report::Row row = {absl::StrCat(table.rows.size() + 1), results.NameOf(standing.solver)};
     for (const CorpusResult& corpus : results.corpora) {
-      row.push_back(figure(
-          corpus.plans.contains(standing.solver) ? &corpus.Throughput(standing.solver) : nullptr));
+      row.push_back(corpus.plans.contains(standing.solver) ? figure(corpus, standing.solver)
+                                                           : missing);
     }
     table.rows.push_back(std::move(row));
   }
@@ -113,16 +121,16 @@ report::Section AnswerSection(const Results& results) {
         absl::StrFormat("On %s, the time was up before the interval narrowed to ±%g%%.",
                         corpus.name, 100 * results.settings.precision.value_or(0)));
   }
-  if (results.solvers.size() > 1) section.notes.emplace_back("In brackets: the 95% interval.");
+  if (results.load.IsBusy()) section.answers.push_back(BusySentence(results));
+  if (results.solvers.size() > 1)
+    section.notes.emplace_back("The figures in brackets are 95% intervals.");
   return section;
 }
 
 report::Section RankingSection(const Results& results) {
   const std::vector<Standing> standings = Standings(results);
   report::Section section = {"Ranking, in puzzles a second"};
-  section.table = RankedTable(results, standings, [](const Series* series) {
-    return series != nullptr ? RateMark("", *series, 0).figure : "-";
-  });
+  section.table = RankedTable(results, standings, FormatRateOf, "-");
   section.table.columns.push_back({"time over the best"});
   for (std::size_t i = 0; i < standings.size(); ++i) {
     section.table.rows[i].push_back((standings[i].complete ? "" : "≥ ") +
@@ -135,9 +143,10 @@ report::Section RankingSection(const Results& results) {
 
 std::string RankingCsv(const Results& results) {
   const std::vector<Standing> standings = Standings(results);
-  report::Table table = RankedTable(results, standings, [](const Series* series) {
-    return series != nullptr ? absl::StrCat(series->PuzzlesPerSecond().value) : "";
-  });
+  const auto rate = [](const CorpusResult& corpus, std::size_t solver) {
+    return absl::StrCat(RateOf(corpus, solver).value);
+  };
+  report::Table table = RankedTable(results, standings, rate, "");
   table.columns.insert(table.columns.end(), {{"time_over_best"}, {"gave_up"}});
   for (std::size_t i = 0; i < standings.size(); ++i) {
     std::uint64_t gave_up = 0;

@@ -1,13 +1,13 @@
 #include "bench/report/history.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
-#include <optional>
 #include <tuple>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "bench/gate.h"
+#include "bench/baseline.h"
 #include "bench/report/sections.h"
 #include "bench/report/units.h"
 #include "engine/report/plots.h"
@@ -21,23 +21,7 @@ std::string JobOf(const Settings& settings) {
                       settings.budget ? absl::StrCat(", budget ", *settings.budget) : "");
 }
 
-double TimeRatio(const SavedRun::Entry& then, const SavedRun::Entry& now) {
-  return then.puzzles_per_second.value / now.puzzles_per_second.value;
-}
-
-// As a share of `reference`'s time, if both runs had that.
-std::optional<Estimate> PairedGrowth(const SavedRun::Entry& then, const SavedRun::Entry& now) {
-  if (now.solver == "reference" ||
-      std::min(then.speed_ups.size(), now.speed_ups.size()) < kFewestRankedPairs)
-    return std::nullopt;
-  return TimeGrowth(then.speed_ups, now.speed_ups);
-}
-
-bool IsClearlySlower(const SavedRun::Entry& then, const SavedRun::Entry& now) {
-  const std::optional<Estimate> growth = PairedGrowth(then, now);
-  return growth ? growth->low > 1 && TimeRatio(then, now) > 1
-                : now.puzzles_per_second.high < then.puzzles_per_second.low;
-}
+bool IsVariant(const SavedRun::Entry& entry) { return FindVariant(entry.solver).ok(); }
 
 }  // namespace
 
@@ -55,6 +39,31 @@ History::History(const std::vector<SavedRun>& runs) {
       lines_[place->second].push_back({run, &entry});
     }
   }
+  std::stable_partition(lines_.begin(), lines_.end(),
+                        [](const Line& line) { return !IsVariant(*line[0].entry); });
+}
+
+// An interval covers the noise within a run. Between two runs, the machine's speed moves too, and
+// not equally for all code. `reference` shows how far it moved; without it, that is unknown.
+History::Growth History::GrowthOf(const Point& then, const Point& now) const {
+  constexpr double kLeastDrift = 1.05;
+  constexpr double kUnknownDrift = 1.3;
+  const auto time_ratio = [](const SavedRun::Entry& before, const SavedRun::Entry& after) {
+    return Product(before.puzzles_per_second, after.puzzles_per_second.Inverse());
+  };
+  if (then.run == now.run) return {{1, 1, 1}, false};
+  Estimate growth = time_ratio(*then.entry, *now.entry);
+  double drift = kUnknownDrift;
+  const SavedRun::Entry* reference_then = runs_[then.run].Find(now.entry->checksum, "reference");
+  const SavedRun::Entry* reference_now = runs_[now.run].Find(now.entry->checksum, "reference");
+  const std::size_t pairs = std::min(then.entry->speed_ups.size(), now.entry->speed_ups.size());
+  if (reference_then != nullptr && reference_now != nullptr && reference_now != now.entry &&
+      pairs >= kFewestRankedPairs) {
+    growth = TimeGrowth(then.entry->speed_ups, now.entry->speed_ups);
+    const double machine = time_ratio(*reference_then, *reference_now).value;
+    drift = std::min(kLeastDrift * std::sqrt(std::max(machine, 1 / machine)), kUnknownDrift);
+  }
+  return {growth, growth.low > drift || growth.high < 1 / drift};
 }
 
 std::string History::Title(const Line& line) {
@@ -64,91 +73,106 @@ std::string History::Title(const Line& line) {
 report::Section History::RunsSection() const {
   using report::Name;
   report::Section section = {"Runs"};
-  section.table = {{Name("run"),
+  section.table = {{{"#"},
+                    Name("run"),
                     Name("date"),
                     Name("job"),
                     Name("CPU"),
                     {"outside solvers", report::Column::Kind::kProse}}};
   for (const SavedRun& run : runs_) {
-    section.table.rows.push_back(
-        {run.settings.label, run.date, JobOf(run.settings) + (run.stopped ? ", stopped" : ""),
-         absl::StrCat(run.cpu, ", ", run.isa), absl::StrJoin(run.sources, "; ")});
+    section.table.rows.push_back({absl::StrCat(section.table.rows.size() + 1), run.settings.label,
+                                  run.date, JobOf(run.settings) + (run.stopped ? ", stopped" : ""),
+                                  absl::StrCat(run.cpu, ", ", run.isa),
+                                  absl::StrJoin(run.sources, "; ")});
   }
   return section;
 }
 
-report::Row History::TrendRow(const Point& point, const Point* before) const {
-  const SavedRun::Entry& now = *point.entry;
-  report::Row row = {
-      now.corpus, now.solver, runs_[point.run].settings.label,
-      (now.share_given_up > 0 ? "≤ " : "") + FormatRate(now.puzzles_per_second.value),
-      now.guesses_per_puzzle ? FormatNumber(*now.guesses_per_puzzle) : "-"};
-  if (before != nullptr) {
-    const SavedRun::Entry& then = *before->entry;
-    row.push_back(FormatChange(TimeRatio(then, now)));
-    if (const std::optional<Estimate> growth = PairedGrowth(then, now)) {
-      row.insert(row.end(), {FormatChange(growth->value), FormatChangeInterval(*growth)});
-    }
-  }
-  return row;
-}
-
 // Only a rise beyond the noise is put down to a run.
 std::string History::Sentence(const Line& line) const {
-  const auto label = [&](const Point& point) { return runs_[point.run].settings.label; };
-  const SavedRun::Entry& first = *line.front().entry;
-  const SavedRun::Entry& last = *line.back().entry;
-  const bool clear = IsClearlySlower(first, last) || IsClearlySlower(last, first);
   std::string rise;
   double largest = 1;
   for (std::size_t i = 1; i < line.size() && line.size() > 2; ++i) {
-    const double step = TimeRatio(*line[i - 1].entry, *line[i].entry);
-    if (step <= largest || !IsClearlySlower(*line[i - 1].entry, *line[i].entry)) continue;
-    largest = step;
-    rise = absl::StrCat("; the largest rise, ", FormatChange(step), ", came with ", label(line[i]));
+    const auto [step, beyond_noise] = GrowthOf(line[i - 1], line[i]);
+    if (!beyond_noise || step.value <= largest) continue;
+    largest = step.value;
+    rise = absl::StrCat(" The largest rise, ", FormatChange(largest), ", came with ",
+                        LabelOf(line[i]), ".");
   }
-  return absl::StrCat(Title(line), ": time ", FormatChange(TimeRatio(first, last)), " from ",
-                      label(line.front()), " to ", label(line.back()),
-                      clear ? "" : ", which noise or the machine's speed could explain", rise, ".");
+  const auto [growth, beyond_noise] = GrowthOf(line.front(), line.back());
+  return absl::StrCat(Title(line), ": the time changed by ", FormatChange(growth.value), " from ",
+                      LabelOf(line.front()), " to ", LabelOf(line.back()),
+                      beyond_noise ? "." : ", which noise could explain.", rise);
+}
+
+// Our variants are only a backdrop to the user's own solver, if there is one.
+report::Section History::AnswerSection() const {
+  report::Section section = {"Answer"};
+  for (const SavedRun& run : runs_) {
+    for (const auto& [solver, what] : run.failures) {
+      section.answers.push_back(
+          absl::StrCat(solver, " failed in the run ", run.settings.label, ": ", what));
+      section.tone = report::Section::Tone::kBad;
+    }
+  }
+  const std::size_t failures = section.answers.size();
+  for (const Line& line : lines_) {
+    const bool backdrop = line[0].entry->solver == "reference" ||
+                          (IsVariant(*line[0].entry) && !IsVariant(*lines_[0][0].entry));
+    if (line.size() > 1 && !backdrop) section.answers.push_back(Sentence(line));
+  }
+  if (section.answers.size() == failures) {
+    section.answers.emplace_back(
+        "No two runs timed a solver of the same name on the same puzzles.");
+  }
+  return section;
+}
+
+report::Section History::TrendSection() const {
+  report::Section section = {
+      .title = "Trend",
+      .figures = {Plot()},
+      .table = ByCorpusAndSolver({"run", "puzzles/s", "guesses/puzzle", "time since the first",
+                                  "since the run before", "95% interval", "beyond the noise"}),
+      .notes = {"Where both runs had reference, a change in time is corrected for the machine's "
+                "speed, which puzzles/s is not. A corpus or a job that changed starts anew."}};
+  section.table.columns[2] = report::Name("run");
+  for (const Line& line : lines_) {
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      const SavedRun::Entry& now = *line[i].entry;
+      report::Row row = {now.corpus, now.solver, LabelOf(line[i]),
+                         RatePoint("", now.puzzles_per_second, now.share_given_up > 0, 0).figure,
+                         now.guesses_per_puzzle ? FormatNumber(*now.guesses_per_puzzle) : "-"};
+      if (i > 0) {
+        const auto [step, beyond_noise] = GrowthOf(line[i - 1], line[i]);
+        row.insert(row.end(), {FormatChange(GrowthOf(line[0], line[i]).estimate.value),
+                               FormatChange(step.value), FormatChangeInterval(step),
+                               beyond_noise ? "yes" : "no"});
+      }
+      row.resize(section.table.columns.size());
+      section.table.rows.push_back(std::move(row));
+    }
+  }
+  return section;
 }
 
 report::Document History::Report() const {
-  report::Section answer = {"Answer"};
-  report::Section trend = {.title = "Trend",
-                           .figures = {Plot()},
-                           .table = ByCorpusAndSolver({"run", "puzzles/s", "guesses/puzzle", "time",
-                                                       "time over reference's", "95% interval"})};
-  trend.table.columns[2] = report::Name("run");
-  for (const Line& line : lines_) {
-    for (std::size_t i = 0; i < line.size(); ++i) {
-      trend.table.rows.push_back(TrendRow(line[i], i > 0 ? &line[i - 1] : nullptr));
-      trend.table.rows.back().resize(trend.table.columns.size());
-    }
-    if (line.size() > 1 && line[0].entry->solver != "reference")
-      answer.answers.push_back(Sentence(line));
-  }
-  if (answer.answers.empty()) {
-    answer.answers = {"No two runs timed a solver of the same name on the same puzzles."};
-  }
-  trend.notes = {
-      "Each change is from the row above. A corpus or a job that changed starts anew. Time over "
-      "reference's is steadier than time alone where the machine's speed varies."};
-  return {"Ninefold benchmark history", {answer, trend, RunsSection()}};
+  return {"Ninefold benchmark history", {AnswerSection(), TrendSection(), RunsSection()}};
 }
 
 report::Figure History::Plot() const {
   report::Chart chart = {
-      "Puzzles a second, with 95% intervals", "run",
+      "Time over that of the first run, with 95% intervals", "run",
       [this](double x) { return runs_[static_cast<std::size_t>(x) - 1].settings.label; },
-      FormatRate};
+      FormatFactor};
   std::map<std::string, std::size_t> colours;
   for (const Line& line : lines_) {
     const std::size_t colour =
         colours.try_emplace(line[0].entry->solver, colours.size()).first->second;
     chart.panels.push_back({Title(line)});
-    for (const auto& [run, entry] : line) {
-      const auto [value, low, high] = entry->puzzles_per_second;
-      chart.panels.back().points.push_back({run + 1.0, value, low, high, colour});
+    for (const Point& point : line) {
+      const auto [value, low, high] = GrowthOf(line[0], point).estimate;
+      chart.panels.back().points.push_back({point.run + 1.0, value, low, high, colour});
     }
   }
   return DrawTrend(chart);
@@ -165,7 +189,8 @@ std::string History::Csv() const {
                           {"puzzles_per_second"},
                           {"low"},
                           {"high"},
-                          {"guesses_per_puzzle"}}};
+                          {"guesses_per_puzzle"},
+                          {"time_over_first"}}};
   for (const Line& line : lines_) {
     for (const auto& [run, entry] : line) {
       const auto [value, low, high] = entry->puzzles_per_second;
@@ -173,7 +198,8 @@ std::string History::Csv() const {
           {entry->corpus, entry->checksum, entry->solver, runs_[run].settings.label,
            runs_[run].date, JobOf(runs_[run].settings), absl::StrCat(value), absl::StrCat(low),
            absl::StrCat(high),
-           entry->guesses_per_puzzle ? absl::StrCat(*entry->guesses_per_puzzle) : ""});
+           entry->guesses_per_puzzle ? absl::StrCat(*entry->guesses_per_puzzle) : "",
+           absl::StrCat(GrowthOf(line[0], {run, entry}).estimate.value)});
     }
   }
   return ToCsv(table);

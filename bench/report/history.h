@@ -30,13 +30,22 @@ class History {
   // One solver on one corpus, doing one job.
   using Line = std::vector<Point>;
 
-  report::Section RunsSection() const;
-  report::Row TrendRow(const Point& point, const Point* before) const;
+  // How the time changed between two points of a line.
+  struct Growth {
+    Estimate estimate;
+    bool beyond_noise;
+  };
+
+  Growth GrowthOf(const Point& then, const Point& now) const;
+  const std::string& LabelOf(const Point& point) const { return runs_[point.run].settings.label; }
   static std::string Title(const Line& line);
   std::string Sentence(const Line& line) const;
+  report::Section AnswerSection() const;
+  report::Section TrendSection() const;
+  report::Section RunsSection() const;
 
   std::vector<SavedRun> runs_;
-  std::vector<Line> lines_;
+  std::vector<Line> lines_;  // those of outside solvers come first
 };
 
 }  // namespace ninefold::bench

@@ -3,7 +3,6 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "bench/report/sections.h"
-#include "bench/report/units.h"
 #include "engine/core/numbers.h"
 
 namespace ninefold::bench {
@@ -35,11 +34,7 @@ Section SetUpSection(const Results& results) {
     if (solver.contender.variant != nullptr) continue;
     section.notes.push_back(
         absl::StrCat(solver.contender.name, " is ", SourceOf(solver.contender)));
-  }
-  if (results.Interruption() > 0.05) {
-    section.notes.push_back(absl::StrFormat(
-        "The machine was busy: other work took %.0f%% of the time, so the times are too long.",
-        100 * results.Interruption()));
+    if (!solver.contender.trial_note.empty()) section.notes.push_back(solver.contender.trial_note);
   }
   return section;
 }
@@ -72,31 +67,6 @@ Section FailureSection(const Results& results) {
   return section;
 }
 
-Section GuessGateSection(const Comparison& comparison) {
-  Section section = {"Guesses against the baseline"};
-  section.table = ByCorpusAndSolver({"guesses", "verdict"});
-  for (const Change& change : comparison.guesses) {
-    section.table.rows.push_back({change.corpus, change.solver, FormatChange(change.growth.value),
-                                  change.judgement == Judgement::kFailed ? "MORE" : "ok"});
-  }
-  return section;
-}
-
-Section GateSection(const Comparison& comparison) {
-  constexpr const char* kVerdicts[] = {"ok", "inconclusive", "SLOWER"};
-  Section section = {
-      .title = "Against the baseline",
-      .table = ByCorpusAndSolver({"time over reference's", "95% interval", "verdict"}),
-      .notes = comparison.notes};
-  section.notes.push_back(comparison.verdict);
-  for (const Change& change : comparison.times) {
-    section.table.rows.push_back({change.corpus, change.solver, FormatChange(change.growth.value),
-                                  FormatChangeInterval(change.growth),
-                                  kVerdicts[static_cast<int>(change.judgement)]});
-  }
-  return section;
-}
-
 }  // namespace
 
 report::Document Report(const Results& results, const std::optional<Comparison>& comparison) {
@@ -113,11 +83,12 @@ report::Document Report(const Results& results, const std::optional<Comparison>&
   add(TimeoutSection(results), /*if_notes=*/true);
   add(FailureSection(results), /*if_notes=*/true);
   if (!comparison) return document;
-  add(GuessGateSection(*comparison));
-  add(GateSection(*comparison), /*if_notes=*/true);
+  for (const Section& section : GateSections(*comparison)) document.sections.push_back(section);
   Section& answer = document.sections.front();
-  answer.answers.insert(answer.answers.begin(), "Baseline. " + comparison->verdict);
-  if (comparison->judgement == Judgement::kFailed) answer.tone = Section::Tone::kBad;
+  const std::string against =
+      comparison->old().empty() ? "Baseline" : "Against " + comparison->old();
+  answer.answers.insert(answer.answers.begin(), absl::StrCat(against, ". ", comparison->Verdict()));
+  if (comparison->judgement() != Judgement::kPassed) answer.tone = Section::Tone::kBad;
   return document;
 }
 

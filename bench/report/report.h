@@ -12,7 +12,7 @@
 
 namespace ninefold::bench {
 
-// It opens with the answer, and ends with the verdict on the baseline if there is one.
+// It opens with the answer, and ends with the verdict of the gate if there is one.
 report::Document Report(const Results& results, const std::optional<Comparison>& comparison = {});
 
 // The main plot: every solver's puzzles a second on every corpus.

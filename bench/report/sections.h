@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/gate.h"
 #include "bench/results.h"
 #include "engine/report/document.h"
 #include "engine/report/plots.h"
@@ -21,9 +22,14 @@ report::Section LatencySection(const Results& results);
 report::Section BatchSection(const Results& results);
 report::Section ThreadSection(const Results& results);
 
+// A section for each metric that was judged. The last one ends with the verdict.
+std::vector<report::Section> GateSections(const Comparison& comparison);
+
 // What they have in common.
 report::Table ByCorpusAndSolver(const std::vector<std::string>& figures);
-report::DotPlot::Mark RateMark(const std::string& label, const Series& series, std::size_t solver);
+report::DotPlot::Mark RatePoint(const std::string& label, const Estimate& rate, bool gave_up,
+                                std::size_t solver);
+std::string FormatRateOf(const CorpusResult& corpus, std::size_t solver);
 std::string FormatGaveUp(const Series& series);
 std::string FormatSpeedUp(const SpeedUp& speed_up);
 

@@ -58,10 +58,12 @@ report::Chart::Panel CostPanel(const std::string& title, absl::Span<const Puzzle
 
 report::Section SlowestSection(const Results& results) {
   report::Section section = {"Slowest puzzles"};
-  section.table = ByCorpusAndSolver({"time", "over the median", "of", "guesses", "clues"});
-  section.table.columns.insert(
-      section.table.columns.end(),
-      {report::Name("tier"), report::Name("where"), {"as timed", report::Column::Kind::kGrid}});
+  section.table =
+      ByCorpusAndSolver({"time", "over the median", "puzzles timed", "guesses", "clues"});
+  section.table.columns.insert(section.table.columns.end(),
+                               {report::Name("tier"),
+                                {"where", report::Column::Kind::kProse},
+                                {"as timed", report::Column::Kind::kGrid}});
   section.notes = {"Each puzzle is timed alone, and the least of three times is kept."};
   report::Chart chart = {"Time against difficulty",
                          "score, as from `ninefold rate`",
@@ -84,7 +86,9 @@ report::Section SlowestSection(const Results& results) {
         CostPanel(absl::StrCat(solver.contender.name, " on ", corpus.name), costs));
     any_program |= solver.contender.IsProgram();
   });
-  if (any_program) section.notes[0] += " A program's start-up is in that time.";
+  if (any_program)
+    section.notes[0] +=
+        " A program gets each puzzle many times in one run, and its start-up is left out.";
   section.figures = {DrawScatter(chart)};
   return section;
 }

@@ -36,7 +36,9 @@ Section SweepSection(const Results& results, const std::string& title,
           plot.panels.emplace_back(DotPlot::Panel{absl::StrCat(name, " on ", corpus.name)});
       std::vector<std::string> row = {corpus.name, name};
       for (const Trial& trial : plan.*sweep) {
-        panel.marks.push_back(RateMark(WithCommas(trial.*step), corpus.series.at(trial), solver));
+        const Series& series = corpus.series.at(trial);
+        panel.marks.push_back(RatePoint(WithCommas(trial.*step), series.PuzzlesPerSecond(),
+                                        series.Total().gave_up > 0, solver));
         row.push_back(panel.marks.back().figure);
       }
       row.resize(section.table.columns.size(), "-");  // a slow solver stops at an earlier step
@@ -94,6 +96,9 @@ Section ThreadSection(const Results& results) {
       row->insert(row->end(), {FormatFactor(gain.value), FormatInterval(gain)});
       ++row;
     }
+  }
+  if (results.load.IsBusy()) {
+    section.notes = {"The machine was busy, so the threads did not have the cores to themselves."};
   }
   return section;
 }

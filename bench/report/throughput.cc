@@ -1,5 +1,6 @@
 // The sections that come from whole batches: speed, speed-ups, and what else a batch cost.
 #include "absl/strings/str_cat.h"
+#include "bench/ranking.h"
 #include "bench/report/report.h"
 #include "bench/report/sections.h"
 #include "bench/report/units.h"
@@ -8,17 +9,14 @@
 namespace ninefold::bench {
 namespace {
 
-report::Figure SpeedUpFigure(const Results& results, std::optional<Pairing> Plan::*against,
-                             std::size_t other) {
-  report::DotPlot plot = {absl::StrCat("Speed-up over ", results.NameOf(other),
-                                       " on the same puzzles, with 95% intervals"),
-                          FormatFactor};
+report::Figure SpeedUpFigure(const Results& results, std::size_t other) {
+  report::DotPlot plot = {
+      absl::StrCat("Speed-up over ", results.NameOf(other), ", with 95% intervals"), FormatFactor};
   for (const CorpusResult& corpus : results.corpora) {
     plot.panels.push_back({corpus.name});
     for (const auto& [solver, plan] : corpus.plans) {
-      const std::optional<Pairing>& pairing = plan.*against;
-      if (!pairing || solver == other) continue;
-      const SpeedUp speed_up = corpus.Judge(*pairing);
+      if (solver == other || !corpus.plans.contains(other)) continue;
+      const SpeedUp speed_up = SpeedUpOf(corpus, {solver, other});
       const auto [value, low, high] = speed_up.estimate;
       plot.panels.back().marks.push_back(
           {results.NameOf(solver), value, low, high, FormatSpeedUp(speed_up), solver});
@@ -30,7 +28,7 @@ report::Figure SpeedUpFigure(const Results& results, std::optional<Pairing> Plan
 report::Row ThroughputRow(const Results& results, const CorpusResult& corpus, const Plan& plan) {
   const std::size_t solver = plan.throughput.solver;
   const Series& series = corpus.Throughput(solver);
-  const double rate = series.PuzzlesPerSecond().value;
+  const double rate = RateOf(corpus, solver).value;
   report::Row row = {corpus.name, results.NameOf(solver), FormatRate(rate), FormatTime(1 / rate),
                      results.solvers[solver].counts_guesses
                          ? FormatNumber(results.GuessesPerPuzzle(series))
@@ -40,7 +38,7 @@ report::Row ThroughputRow(const Results& results, const CorpusResult& corpus, co
   } else if (solver == 0) {
     row.insert(row.end(), {"1×", ""});
   } else {
-    const SpeedUp speed_up = corpus.Judge(*plan.against_reference);
+    const SpeedUp speed_up = SpeedUpOf(corpus, {solver, 0});
     row.insert(row.end(), {FormatSpeedUp(speed_up), FormatInterval(speed_up.estimate)});
   }
   row.insert(row.end(), {WithCommas(corpus.Coverage(plan.throughput)), FormatGaveUp(series)});
@@ -85,10 +83,14 @@ report::Table ByCorpusAndSolver(const std::vector<std::string>& figures) {
   return table;
 }
 
-report::DotPlot::Mark RateMark(const std::string& label, const Series& series, std::size_t solver) {
-  const auto [value, low, high] = series.PuzzlesPerSecond();
-  return {label, value, low, high, (series.Total().gave_up > 0 ? "≤ " : "") + FormatRate(value),
+report::DotPlot::Mark RatePoint(const std::string& label, const Estimate& rate, bool gave_up,
+                                std::size_t solver) {
+  return {label, rate.value, rate.low, rate.high, (gave_up ? "≤ " : "") + FormatRate(rate.value),
           solver};
+}
+
+std::string FormatRateOf(const CorpusResult& corpus, std::size_t solver) {
+  return RatePoint("", RateOf(corpus, solver), GaveUp(corpus, solver), solver).figure;
 }
 
 std::string FormatGaveUp(const Series& series) {
@@ -111,8 +113,8 @@ report::Figure ThroughputFigure(const Results& results) {
   for (const CorpusResult& corpus : results.corpora) {
     plot.panels.push_back({corpus.name});
     for (const auto& [solver, plan] : corpus.plans) {
-      plot.panels.back().marks.push_back(
-          RateMark(results.NameOf(solver), corpus.Throughput(solver), solver));
+      plot.panels.back().marks.push_back(RatePoint(results.NameOf(solver), RateOf(corpus, solver),
+                                                   GaveUp(corpus, solver), solver));
     }
   }
   return report::Draw(plot);
@@ -120,24 +122,22 @@ report::Figure ThroughputFigure(const Results& results) {
 
 report::Section ThroughputSection(const Results& results) {
   report::Section section = {"Throughput on one core"};
-  section.figures = {ThroughputFigure(results),
-                     SpeedUpFigure(results, &Plan::against_reference, 0)};
+  section.figures = {ThroughputFigure(results)};
+  if (results.settings.reference) section.figures.push_back(SpeedUpFigure(results, 0));
   section.table = ByCorpusAndSolver({"puzzles/s", "time/puzzle", "guesses/puzzle", "speed-up",
                                      "95% interval", "sample", "gave up"});
   for (const CorpusResult& corpus : results.corpora) {
     for (const auto& [solver, plan] : corpus.plans)
       section.table.rows.push_back(ThroughputRow(results, corpus, plan));
   }
-  section.notes = {"Each solver runs the random sample of the corpus that its speed allows."};
-  if (results.settings.reference) {
-    section.notes[0] +=
-        " Its speed-up over reference is timed separately, on the smaller of their two samples.";
-  }
+  section.notes = {
+      "A slow solver gets a smaller sample of the corpus. Its rate is scaled from a comparison on "
+      "those same puzzles, so that all the rows can be compared."};
   ExplainBounds(results, section.notes);
   for (const SolverResult& solver : results.solvers) {
     if (!solver.start_up || solver.failure) continue;
     section.notes.push_back(absl::StrCat(solver.contender.name, " has a start-up cost of ",
-                                         FormatTime(solver.start_up->seconds),
+                                         FormatTime(results.load.SecondsOf(*solver.start_up)),
                                          ", which its throughput leaves out."));
   }
   return section;
@@ -147,12 +147,12 @@ report::Section RivalSection(const Results& results) {
   const std::optional<std::size_t> rival = results.settings.rival;
   if (!rival) return {};
   report::Section section = {"Against " + results.NameOf(*rival)};
-  section.figures = {SpeedUpFigure(results, &Plan::against_rival, *rival)};
+  section.figures = {SpeedUpFigure(results, *rival)};
   section.table = ByCorpusAndSolver({"speed-up", "95% interval", "verdict"});
   for (const CorpusResult& corpus : results.corpora) {
     for (const auto& [solver, plan] : corpus.plans) {
-      if (!plan.against_rival) continue;
-      const SpeedUp speed_up = corpus.Judge(*plan.against_rival);
+      if (!plan.against_anchor || (solver == 0 && results.settings.reference)) continue;
+      const SpeedUp speed_up = SpeedUpOf(corpus, {solver, *rival});
       section.table.rows.push_back({corpus.name, results.NameOf(solver), FormatSpeedUp(speed_up),
                                     FormatInterval(speed_up.estimate),
                                     speed_up.IsClearlyFaster() ? "faster"
@@ -173,21 +173,29 @@ report::Section ResourceSection(const Results& results) {
       const Series& series = corpus.Throughput(solver);
       Usage usage;
       usage.Add(series.Total().usage, 1.0 / series.TotalPuzzles());
-      const bool counted = usage.instructions > 0;
-      has_counters |= counted;
-      if (!counted && results.solvers[solver].contender.variant != nullptr) continue;
-      const std::size_t peak = corpus.details[solver].peak_bytes;
+      const Details& details = corpus.details[solver];
+      has_counters |= usage.instructions > 0;
+      if (details.instructions) usage.instructions = details.instructions->per_puzzle;
+      if (!details.why_not_counted.empty()) {
+        section.notes.push_back(absl::StrCat("The instructions of ", results.NameOf(solver), " on ",
+                                             corpus.name, " were not counted, because ",
+                                             details.why_not_counted, "."));
+      }
+      if (usage.instructions == 0 && !results.IsOutside(solver)) continue;
+      const std::size_t peak = details.peak_bytes;
       section.table.rows.push_back(
           {corpus.name, results.NameOf(solver), FormatTime(usage.cpu_seconds),
-           counted ? FormatNumber(usage.instructions) : "-",
-           counted ? FormatNumber(usage.branch_misses) : "-", peak > 0 ? FormatBytes(peak) : "-"});
+           usage.instructions > 0 ? FormatNumber(usage.instructions) : "-",
+           usage.branch_misses > 0 ? FormatNumber(usage.branch_misses) : "-",
+           peak > 0 ? FormatBytes(peak) : "-"});
     }
   }
-  section.notes = {
-      "Peak memory is for a whole batch: that of a program's largest process, or what a plugin "
-      "adds to ours."};
+  section.notes.emplace_back(
+      "Peak memory is for a whole batch. It is that of a program's largest process, or what a "
+      "plugin adds to ours.");
   if (!has_counters)
-    section.notes.emplace_back("This machine has no counters of instructions that we may read.");
+    section.notes.emplace_back(
+        "The CPU's counters cannot be read here, so only Valgrind can count instructions.");
   return section;
 }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Checks that default `verify` catches each mutant of singles.c that a million cases can.
+"""Checks that default `verify` catches each damaged solver that a far longer run can.
 
-Exits 1 if one slips through, or if the original fails.
+Exits 1 if one slips through, or if an original fails.
 """
 
 import argparse
@@ -15,7 +15,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-SOURCE = (ROOT / "bench/self_check/singles.c").read_text()
+# The first finds hidden singles, and the second does not.
+BASES = {"singles": "bench/self_check/singles.c", "fewest": "examples/plugin.c"}
+NODE_CAPS = [100, 1000, 10_000, 50_000, 200_000, 1_000_000, 10_000_000]
+DEPTH_CAPS = [5, 10, 20, 40, 64, 80]
+COUNTERS = "static long depth, nodes; static void Leave(long* level) { --depth; }\n"
+ENTER = "__attribute__((cleanup(Leave))) long level = ++depth; nodes = level > 1 ? nodes + 1 : 1;"
 SWAPS = {
     "<": ["<=", "!="], "<=": ["<"], ">": [">="], ">=": [">"], "==": ["!="], "!=": ["=="],
     "+": ["-"], "-": ["+"], "*": ["+"], "/": ["%"], "%": ["/"], "&": ["|"], "|": ["&"],
@@ -23,10 +28,13 @@ SWAPS = {
 }  # fmt: skip
 
 
-def edits() -> Iterator[tuple[int, int, str]]:
+Edit = tuple[int, int, str]
+
+
+def edits(source: str) -> Iterator[Edit]:
     """Each operator swapped, each number off by one, and each statement dropped."""
-    begin, end = SOURCE.index("/* mutate from"), SOURCE.index("/* mutate to")
-    code = re.sub(r"/\*.*?\*/", lambda comment: " " * len(comment[0]), SOURCE)
+    begin, end = source.index("\nstatic "), source.index("static uint64_t Solve(")
+    code = re.sub(r"/\*.*?\*/", lambda comment: " " * len(comment[0]), source)
     for match in re.compile(r"(?<= )[-+*/%&|<>=!]+(?= )").finditer(code, begin, end):
         yield from ((*match.span(), other) for other in SWAPS.get(match[0], []))
     for match in re.compile(r"\b\d+(?=U?\b)").finditer(code, begin, end):
@@ -36,16 +44,19 @@ def edits() -> Iterator[tuple[int, int, str]]:
         yield *match.span(), ""
 
 
-def rare_edits() -> Iterator[tuple[int, int, str]]:
-    """One digit is skipped where a cell has three candidates, which few puzzles notice."""
-    at = SOURCE.index("/* at a branch */")
-    for digit in range(1, 10):
-        yield at, at, f"if (fewest == 3 && digit == {digit}) continue;"
+def rare_edits(source: str) -> Iterator[Edit]:
+    """Faults that few puzzles notice: a search that gives up, or skips one digit of three."""
+    at = source.index("{", source.index("static void Explore(")) + 1
+    yield from ((at, at, f"{ENTER} if (nodes > {cap}) return;") for cap in NODE_CAPS)
+    yield from ((at, at, f"{ENTER} if (depth > {cap}) return;") for cap in DEPTH_CAPS)
+    if (at := source.find("struct Board next")) >= 0:
+        yield from ((at, at, f"if (fewest == 3 && digit == {d}) continue;") for d in range(1, 10))
 
 
 def build(source: str, library: Path) -> bool:
     command = ["cc", "-O2", "-w", "-shared", "-fPIC", f"-I{ROOT}/include", "-xc", "-"]
-    done = subprocess.run([*command, "-o", library], input=source.encode(), capture_output=True)
+    text = (COUNTERS + source).encode()
+    done = subprocess.run([*command, "-o", library], input=text, capture_output=True)
     return done.returncode == 0
 
 
@@ -59,35 +70,45 @@ def verdicts(names: list[str], folder: Path, *flags: str) -> dict[str, str]:
     return {name: found[name] for name in names}
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", help="further puzzles for the long run")
-    parser.add_argument("--mutants", type=int, default=110, help="besides nine rare ones")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--timeout", type=float, default=2, help="as many mutants never end")
-    options = parser.parse_args()
-    chosen = random.Random(options.seed).sample(list(edits()), options.mutants)
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        changes = {}
-        for i, (begin, end, text) in enumerate([(0, 0, ""), *chosen, *rare_edits()]):
-            if build(SOURCE[:begin] + text + SOURCE[end:], folder / f"m{i}.so"):
-                line = SOURCE.count("\n", 0, begin) + 1
-                changes[f"m{i}"] = f"line {line}: {SOURCE[begin:end]!r} became {text!r}"
-        default = verdicts(list(changes), folder, f"--timeout={options.timeout}")
-        original = default.pop("m0")
-        print(f"the original: {original}")
-        print(f"{len(default)} mutants: {dict(Counter(default.values()))}", flush=True)
-        passed = [name for name, verdict in default.items() if verdict == "passed"]
-        for name in passed:
-            print(f"passed, {changes[name]}", flush=True)
-        long_run = ["--judge=bands", "--random=1000000", "--seed=2", *options.files]
-        longer = verdicts(["m0", *passed], folder, *long_run)
+def check(source: str, folder: Path, options: argparse.Namespace) -> bool:
+    chosen = random.Random(options.seed).sample(list(edits(source)), options.mutants)
+    changes = {}
+    for i, (begin, end, text) in enumerate([(0, 0, ""), *chosen, *rare_edits(source)]):
+        if build(source[:begin] + text + source[end:], folder / f"m{i}.so"):
+            line = source.count("\n", 0, begin) + 1
+            new = text.removeprefix(ENTER)
+            changes[f"m{i}"] = f"line {line}: {source[begin:end]!r} became {new!r}"
+    default = verdicts(list(changes), folder, f"--timeout={options.timeout}")
+    original = default.pop("m0")
+    print(f"the original: {original}")
+    print(f"{len(default)} mutants: {dict(Counter(default.values()))}", flush=True)
+    passed = [name for name, verdict in default.items() if verdict == "passed"]
+    for name in passed:
+        print(f"passed, {changes[name]}", flush=True)
+    long_run = ["--judge=bands", f"--random={options.cases}", "--seed=2", *options.files]
+    longer = verdicts(passed, folder, *long_run) if passed else {}
     missed = {name: verdict for name, verdict in longer.items() if verdict != "passed"}
     for name, verdict in missed.items():
         print(f"missed, {changes[name]}: {verdict}")
-    print(f"a million cases catch {len(missed)} of the {len(passed)} that passed")
-    return 1 if missed or original != "passed" else 0
+    print(f"the long run catches {len(missed)} of the {len(passed)} that passed", flush=True)
+    return not missed and original == "passed"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", help="further puzzles for the long run")
+    parser.add_argument("--base", choices=BASES, action="append", help="default: both")
+    parser.add_argument("--mutants", type=int, default=60, help="of each, besides the rare ones")
+    parser.add_argument("--cases", type=int, default=1_000_000, help="of the long run")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--timeout", type=float, default=2, help="as many mutants never end")
+    options = parser.parse_args()
+    status = 0
+    for base in options.base or BASES:
+        print(f"== {base} ==")
+        with tempfile.TemporaryDirectory() as scratch:
+            status |= not check((ROOT / BASES[base]).read_text(), Path(scratch), options)
+    return status
 
 
 if __name__ == "__main__":

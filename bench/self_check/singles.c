@@ -1,5 +1,5 @@
-/* The solver that mutants.py damages: naked and hidden singles, and then a guess in the cell with
- * the fewest candidates. Only the lines between the two markers are changed. */
+/* A solver that mutants.py damages: naked and hidden singles, and then a guess in the cell with
+ * the fewest candidates. */
 #include "ninefold/plugin.h"
 
 struct Board {
@@ -7,7 +7,6 @@ struct Board {
   unsigned open[81]; /* bit d - 1 is set if d is a candidate */
 };
 
-/* mutate from here */
 static int CellOf(int unit, int i) {
   if (unit < 9) return unit * 9 + i;
   if (unit < 18) return i * 9 + unit - 9;
@@ -82,7 +81,6 @@ static void Explore(struct Board board, uint64_t limit, struct NinefoldAnswer* a
     return;
   }
   for (int digit = 1; digit <= 9 && answer->solutions < limit; ++digit) {
-    /* at a branch */
     struct Board next = board;
     if (Place(&next, best, digit)) Explore(next, limit, answer);
   }
@@ -97,7 +95,6 @@ static void SolveOne(const uint8_t* puzzle, uint64_t limit, struct NinefoldAnswe
   }
   Explore(board, limit, answer);
 }
-/* mutate to here */
 
 static uint64_t Solve(const uint8_t* puzzles, size_t count, uint64_t limit,
                       struct NinefoldAnswer* answers) {

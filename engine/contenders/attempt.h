@@ -32,6 +32,8 @@ struct Request {
   int threads = 1;                   // only for a variant that runs in this process
   double timeout = kDefaultTimeout;  // seconds without a new answer, after which it has hung
 
+  bool by_cpu_time = false;  // a call's seconds leave out the time in which it had no core
+
   enum class Purpose : std::uint8_t {
     kAnswers,
     kTime,    // hardware events are counted, and a variant gets a new solver object
@@ -51,7 +53,7 @@ struct Mistake {
   std::string_view objection;
 };
 
-struct Marks {
+struct Grades {
   std::uint64_t right = 0;
   std::uint64_t gave_up = 0;  // within its budget, which is neither right nor wrong
   std::vector<Mistake> mistakes = {};
@@ -74,7 +76,7 @@ struct Attempt {
 
   std::vector<Reply> replies;      // one for each puzzle
   std::vector<std::string> lines;  // what a program printed for each
-  Marks marks;
+  Grades grades;
 
   std::vector<Call> calls;
   Usage usage;  // of all the calls

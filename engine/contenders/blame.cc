@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/contenders/marking.h"
+#include "engine/contenders/grading.h"
 #include "engine/core/errors.h"
 
 namespace ninefold {

@@ -1,6 +1,7 @@
 #include "engine/contenders/contender.h"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -47,8 +48,11 @@ std::vector<std::string> ArgumentsOf(const Contender& contender) {
                                     "--claims",
                                     std::string(kClaimNames[static_cast<int>(contender.claim)])};
   if (contender.takes_pencil_marks) words.emplace_back("--pencil-marks");
+  if (contender.count_line) words.emplace_back("--count-line");
   return words;
 }
+
+std::string ThisProgram() { return ShellWord(std::filesystem::read_symlink("/proc/self/exe")); }
 
 std::string ShellWord(const std::string& text) {
   const auto plain = [](char c) { return absl::ascii_isalnum(c) || absl::StrContains("./_-,", c); };

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/contenders/output_shape.h"
 #include "engine/contenders/reply.h"
 #include "engine/solvers/registry.h"
 
@@ -30,6 +31,14 @@ struct Contender {
 
   const Variant* variant = nullptr;
   Isa isa = Isa::kPortable;
+
+  // Only for a program.
+  bool count_line = false;  // its input starts with the number of puzzles
+  OutputShape shape = {};
+  std::string trial_note = {};  // a sentence on what the trial showed, if that was anything special
+
+  // The start of a shell command, such as "valgrind", under which the solver's process runs.
+  std::string launcher = {};
 };
 
 Contender ContenderOf(const Variant& variant, Isa isa);
@@ -42,6 +51,9 @@ std::string SourceOf(const Contender& contender);
 
 // The options that choose it.
 std::vector<std::string> ArgumentsOf(const Contender& contender);
+
+// The running executable, as a word of a shell command.
+std::string ThisProgram();
 
 // `text` as one word of a shell command.
 std::string ShellWord(const std::string& text);

@@ -33,7 +33,7 @@ struct Order {
   }
   absl::Span<Grid> Puzzles() { return {reinterpret_cast<Grid*>(Marks().end()), count}; }
 
-  const Variant* variant;  // a fork has the same addresses
+  const Variant* variant;  // a fork has the same addresses; null for the server's own contender
   Isa isa;
   Request request;
   std::size_t count;
@@ -54,7 +54,8 @@ class OrderServer {
     const std::vector<Grid> puzzles(order.Puzzles().begin(), order.Puzzles().end());
     const std::vector<Candidates> marks(order.Marks().begin(), order.Marks().end());
     const Work work = {puzzles, marks, order.request, order.Replies(), order.Calls(), order.tally};
-    if (order.variant != nullptr) return built_ins_.Run(*order.variant, order.isa, work);
+    const Variant* variant = order.variant != nullptr ? order.variant : contender_.variant;
+    if (variant != nullptr) return built_ins_.Run(*variant, order.isa, work);
     if (!library_.ok()) library_ = Library::Open(contender_);
     order.refused = !library_.ok();
     const std::string text =
@@ -79,8 +80,8 @@ absl::StatusOr<Order*> PlaceOrder(Host& host, const Contender& contender,
   const std::vector<Candidates> marks = MarksOfBatch(cases);
   NINEFOLD_ASSIGN_OR_RETURN(std::byte * block,
                             host.Reserve(Order::Bytes(cases.size(), marks.size())));
-  auto* order =
-      new (block) Order{contender.variant, contender.isa, request, cases.size(), marks.size()};
+  const Variant* variant = contender.launcher.empty() ? contender.variant : nullptr;
+  auto* order = new (block) Order{variant, contender.isa, request, cases.size(), marks.size()};
   std::copy(marks.begin(), marks.end(), order->Marks().begin());
   for (NinefoldAnswer& answer : order->Answers()) answer.solutions = kUnanswered;
   std::transform(cases.begin(), cases.end(), order->Puzzles().begin(),
@@ -88,9 +89,19 @@ absl::StatusOr<Order*> PlaceOrder(Host& host, const Contender& contender,
   return order;
 }
 
+Host HostFor(const Contender& contender) {
+  if (contender.launcher.empty()) return Host(OrderServer(contender));
+  std::string command =
+      absl::StrCat("exec ", contender.launcher, " ", ThisProgram(), " bench --host");
+  for (const std::string& word : ArgumentsOf(contender)) command += " " + ShellWord(word);
+  return Host(command);
+}
+
 }  // namespace
 
-Hosted::Hosted(const Contender& contender) : host_(OrderServer(contender)) {}
+Hosted::Hosted(const Contender& contender) : host_(HostFor(contender)) {}
+
+void Hosted::Serve(const Contender& contender) { Host::ServeCalls(OrderServer(contender)); }
 
 absl::StatusOr<std::string> Hosted::Start(const Contender& contender) {
   constexpr double kLongestLoad = 60;
@@ -131,6 +142,8 @@ absl::StatusOr<Attempt> Hosted::Solve(const Contender& contender, absl::Span<con
   attempt.calls.assign(calls.begin(), calls.end());
   attempt.usage = order->tally.usage;
   attempt.peak_bytes = order->tally.peak_bytes;
+  // A launcher reports only at the exit.
+  if (!contender.launcher.empty()) NINEFOLD_RETURN_IF_ERROR(host_.Finish());
   return attempt;
 }
 

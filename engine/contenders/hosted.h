@@ -21,9 +21,12 @@ class Hosted {
   // Starts the process and loads the library. Returns the name that it gives itself, if any.
   absl::StatusOr<std::string> Start(const Contender& contender);
 
-  // The replies are not yet marked.
+  // The replies are not yet graded.
   absl::StatusOr<Attempt> Solve(const Contender& contender, absl::Span<const Case> cases,
                                 const Request& request);
+
+  // The other end of a contender with a launcher, which `ninefold bench --host` runs.
+  static void Serve(const Contender& contender);
 
  private:
   Host host_;

@@ -7,12 +7,11 @@
 #include <filesystem>
 #include <fstream>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
-#include "absl/strings/str_split.h"
 #include "engine/core/errors.h"
+#include "engine/core/numbers.h"
 #include "engine/core/pencil.h"
 #include "engine/core/stopwatch.h"
 #include "engine/process/process.h"
@@ -29,7 +28,7 @@ class ProgramRun {
         request_(request),
         writes_file_(absl::StrContains(program.target, "{out}")) {}
 
-  // Once there is a process, its keeper removes the folder.
+  // Once there is a process, its supervisor removes the folder.
   ~ProgramRun() {
     std::error_code ignored;
     if (!process_ && !folder_.empty()) std::filesystem::remove_all(folder_, ignored);
@@ -40,10 +39,10 @@ class ProgramRun {
     const Descriptor input(open(InFile().c_str(), O_RDONLY | O_CLOEXEC));
     if (input.get() < 0) return absl::ErrnoToStatus(errno, "cannot open " + InFile());
     NINEFOLD_ASSIGN_OR_RETURN(Link output, MakePipe());
-    const int standard_output = writes_file_ ? Process::kChatter : output.theirs.get();
+    const int standard_output = writes_file_ ? Process::kLog : output.theirs.get();
     NINEFOLD_ASSIGN_OR_RETURN(process_,
                               Process::Start({Command(),
-                                              {input.get(), standard_output, Process::kChatter},
+                                              {input.get(), standard_output, Process::kLog},
                                               folder_,
                                               request_.purpose == Request::Purpose::kTime}));
     if (!writes_file_) output_ = std::move(output.ours);
@@ -54,22 +53,22 @@ class ProgramRun {
   absl::StatusOr<std::optional<Fault>> Finish(Attempt& attempt) {
     NINEFOLD_ASSIGN_OR_RETURN(std::optional<Fault> fault, Await());
     if (fault) return fault;
-    std::vector<std::string> lines = absl::StrSplit(text_, '\n');
-    if (lines.back().empty()) lines.pop_back();
-    while (lines.size() > puzzles_.size() && absl::StripAsciiWhitespace(lines.back()).empty()) {
-      lines.pop_back();
-    }
-    if (lines.size() != puzzles_.size()) return Miscount(lines);
-    for (std::string& line : lines) {
-      attempt.replies.push_back(ParseReply(line, program_.claim));
-      attempt.lines.push_back(std::move(line));
+    std::vector<PrintedAnswer> answers =
+        ReadAnswers(text_, program_.shape, program_.claim, puzzles_);
+    if (answers.size() != puzzles_.size()) return Miscount(answers.size());
+    for (PrintedAnswer& answer : answers) {
+      attempt.replies.push_back(answer.reply);
+      attempt.lines.push_back(std::move(answer.text));
     }
     const Ending& ending = *process_->ending();
-    attempt.calls.push_back({ending.usage.seconds});
+    attempt.calls.push_back(
+        {request_.by_cpu_time ? ending.usage.SecondsOnCore() : ending.usage.seconds});
     attempt.usage.Add(ending.usage);
     attempt.peak_bytes = std::max(attempt.peak_bytes, ending.orphan_peak_bytes);
     return std::nullopt;
   }
+
+  const std::string& output() const { return text_; }
 
  private:
   std::string InFile() const { return folder_ + "/puzzles.txt"; }
@@ -78,19 +77,18 @@ class ProgramRun {
   std::string Command() const {
     std::string command = absl::StrReplaceAll(
         program_.target, {{"{in}", ShellWord(InFile())}, {"{out}", ShellWord(OutFile())}});
+    if (!program_.launcher.empty()) {
+      return absl::StrCat(program_.launcher, " /bin/sh -c ", ShellWord(command));
+    }
     if (request_.purpose != Request::Purpose::kMemory) return command;
     // Only an orphan's memory can be told from ours. `cat` lasts for as long as the orphan does.
     return absl::StrCat("exec 3<&0; (/bin/sh -c ", ShellWord(command), " <&3 3>&1 &) | cat");
   }
 
   absl::Status WritePuzzles() {
-    std::error_code error;
-    const std::filesystem::path temporary = std::filesystem::temp_directory_path(error);
-    if (error) return absl::ErrnoToStatus(error.value(), "cannot use the temporary folder");
-    std::string name = std::filesystem::absolute(temporary / "ninefold-XXXXXX");
-    if (mkdtemp(name.data()) == nullptr) return absl::ErrnoToStatus(errno, "cannot make " + name);
-    folder_ = name;
+    NINEFOLD_ASSIGN_OR_RETURN(folder_, MakeTemporaryFolder());
     std::ofstream file(InFile());
+    if (program_.count_line) file << puzzles_.size() << '\n';
     const std::vector<Candidates> marks = MarksOfBatch(puzzles_);
     for (std::size_t i = 0; i < puzzles_.size(); ++i)
       file << (marks.empty() ? ToString(puzzles_[i]) : ToString(marks[i])) << '\n';
@@ -106,9 +104,9 @@ class ProgramRun {
       const double patience = writes_file_ ? kLookEvery : timeout - silence.Seconds();
       NINEFOLD_RETURN_IF_ERROR(
           process_->Wait(writes_file_ ? -1 : output_.get(), patience).status());
-      const std::size_t before = answered_;
+      const std::size_t before = lines_;
       ReadOutput();
-      if (answered_ > before) silence = {};
+      if (lines_ > before) silence = {};
       if (silence.Seconds() >= timeout && !process_->ending()) fault = Hang(timeout);
     }
     if (process_->ending()) ReadRest();
@@ -119,7 +117,7 @@ class ProgramRun {
     if (!fault && (process_->ending()->wait_status != 0 || process_->ending()->start_error != 0)) {
       fault = process_->Crash();
     }
-    if (fault) fault->answered = answered_;
+    if (fault && program_.shape.plain) fault->answered = lines_;
     return fault;
   }
 
@@ -131,7 +129,7 @@ class ProgramRun {
     const std::size_t before = text_.size();
     if (!ReadAvailable(output_.get(), text_) && !writes_file_) output_.Close();
     const std::size_t newlines = std::count(text_.begin() + before, text_.end(), '\n');
-    answered_ = std::min(answered_ + newlines, puzzles_.size());
+    lines_ = std::min(lines_ + newlines, MostLines());
     return text_.size() > before;
   }
 
@@ -139,21 +137,24 @@ class ProgramRun {
     if (writes_file_) {  // from the start, since it may have been rewritten or replaced
       output_.Close();
       text_.clear();
-      answered_ = 0;
+      lines_ = 0;
     }
     while (!Flooded() && ReadOutput()) {
     }
   }
 
-  bool Flooded() const { return text_.size() > (1 << 20) + 1024 * puzzles_.size(); }
+  // Further lines are no sign of progress.
+  std::size_t MostLines() const {
+    return program_.shape.header + program_.shape.lines_per_puzzle * puzzles_.size();
+  }
 
-  Fault Miscount(const std::vector<std::string>& lines) const {
-    std::string detail =
-        absl::StrCat(lines.size(), lines.size() == 1 ? " line for " : " lines for ",
-                     puzzles_.size(), puzzles_.size() == 1 ? " puzzle" : " puzzles");
-    if (lines.size() < puzzles_.size()) {
-      return process_->WithChatter({Fault::Kind::kTooFewLines, detail});
-    }
+  bool Flooded() const { return text_.size() > (1 << 20) + 1024 * MostLines(); }
+
+  Fault Miscount(std::size_t answers) const {
+    const std::string detail =
+        absl::StrCat(Counted(answers, program_.shape.plain ? "line" : "answer"), " for ",
+                     Counted(puzzles_.size(), "puzzle"));
+    if (answers < puzzles_.size()) return process_->WithLog({Fault::Kind::kTooFewLines, detail});
     return {Fault::Kind::kTooManyLines, absl::StrCat(detail, ", from ", Quoted(text_))};
   }
 
@@ -165,8 +166,20 @@ class ProgramRun {
   std::unique_ptr<Process> process_;
   Descriptor output_;
   std::string text_;
-  std::size_t answered_ = 0;
+  std::size_t lines_ = 0;
 };
+
+absl::StatusOr<std::optional<OutputShape>> ShapeInTrial(Contender program, double timeout) {
+  constexpr std::size_t kMostLinesPerPuzzle = 100;
+  program.shape.lines_per_puzzle = kMostLinesPerPuzzle;
+  const std::vector<Case> cases = TrialCases();
+  const Request request = {.timeout = timeout};
+  ProgramRun run(program, cases, request);
+  NINEFOLD_RETURN_IF_ERROR(run.Start());
+  Attempt ignored;
+  NINEFOLD_RETURN_IF_ERROR(run.Finish(ignored).status());
+  return LearnShape(run.output(), program.claim);
+}
 
 }  // namespace
 
@@ -181,6 +194,29 @@ absl::StatusOr<Attempt> RunProgram(const Contender& program, absl::Span<const Ca
     if (attempt.fault) attempt.fault->answered += first;
   }
   return attempt;
+}
+
+absl::Status LearnFromTrial(Contender& program, double timeout) {
+  NINEFOLD_ASSIGN_OR_RETURN(const std::optional<OutputShape> shape, ShapeInTrial(program, timeout));
+  if (shape) {
+    program.shape = *shape;
+    if (shape->plain) return absl::OkStatus();
+    program.trial_note = absl::StrCat("A trial showed that ", program.name, " prints ",
+                                      Describe(*shape), ". It was held to that.");
+    return absl::OkStatus();
+  }
+  // This is only advice, because it is also how a program looks that loses its first puzzle.
+  constexpr double kLongestGuess = 2;
+  Contender other = program;
+  other.count_line = !program.count_line;
+  NINEFOLD_ASSIGN_OR_RETURN(const std::optional<OutputShape> otherwise,
+                            ShapeInTrial(other, std::min(timeout, kLongestGuess)));
+  if (!otherwise) return absl::OkStatus();
+  program.trial_note = absl::StrCat(
+      "In a trial, ", program.name, " was right only when its input ",
+      other.count_line ? "started with the number of puzzles. If it expects that, add --count-line."
+                       : "did not start with the number of puzzles. Leave out --count-line.");
+  return absl::OkStatus();
 }
 
 }  // namespace ninefold

@@ -29,7 +29,7 @@ Reply ParseSolution(std::string_view line) {
 }
 
 Reply ParseVerdict(std::string_view line) {
-  if (line == "unsolvable") return {.kind = Reply::Kind::kExactly};
+  if (line == "unsolvable") return {};
   if (const std::optional<Grid> grid = ParseGrid(line.substr(0, kCells))) {
     const std::string_view rest = Trim(line.substr(kCells));
     if (rest.empty()) return WithGrid(Reply::Kind::kExactly, 1, *grid);
@@ -43,7 +43,7 @@ Reply ParseCount(std::string_view line) {
   const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), count);
   const std::string_view rest = line.substr(end - line.data());
   if (error == std::errc()) {
-    if (rest.empty()) return {.solutions = count, .kind = Reply::Kind::kExactly};
+    if (rest.empty()) return ReplyOfCount(count, UINT64_MAX, nullptr);
     if (rest == "+" && count > 0) return {.solutions = count, .kind = Reply::Kind::kAtLeast};
   }
   return {.kind = Reply::Kind::kUnreadable};

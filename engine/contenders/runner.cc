@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/contenders/marking.h"
+#include "engine/contenders/grading.h"
 #include "engine/contenders/program.h"
 #include "engine/core/errors.h"
 #include "engine/process/stop.h"
@@ -36,11 +36,18 @@ absl::StatusOr<Attempt> Runner::Solve(const Contender& contender, absl::Span<con
   NINEFOLD_RETURN_IF_ERROR(CheckForStop());
   NINEFOLD_ASSIGN_OR_RETURN(Attempt attempt, Ask(contender, cases, request));
   if (!attempt.fault) {
-    attempt.marks = Mark(contender, cases, request, attempt.replies);
+    attempt.grades = Grade(contender, cases, request, attempt.replies);
     return attempt;
   }
   Forget(contender);
   return attempt;
+}
+
+Usage Runner::SampleLoad() {
+  constexpr double kSeconds = 0.008;  // a few of the scheduler's time slices
+  const Meter meter(/*counts_events=*/false);
+  while (meter.Read().cpu_seconds < kSeconds) continue;
+  return meter.Read();
 }
 
 absl::StatusOr<Attempt> Runner::Ask(const Contender& contender, absl::Span<const Case> cases,

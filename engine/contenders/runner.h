@@ -1,4 +1,4 @@
-// Puts cases to a solver of any kind, and marks its answers. So no time or count comes without a
+// Puts cases to a solver of any kind, and grades its answers. So no time or count comes without a
 // check. The processes that it starts end when it does.
 #ifndef NINEFOLD_ENGINE_CONTENDERS_RUNNER_H_
 #define NINEFOLD_ENGINE_CONTENDERS_RUNNER_H_
@@ -35,8 +35,11 @@ class Runner {
   absl::StatusOr<Attempt> Solve(const Contender& contender, absl::Span<const Case> cases,
                                 const Request& request);
 
+  // Computes for a few milliseconds. Wall time beyond the CPU time went to other work.
+  virtual Usage SampleLoad();
+
  private:
-  // Without the marks. A test may put its own solvers and clock here.
+  // Without the grades. A test may put its own solvers and clock here.
   virtual absl::StatusOr<Attempt> Ask(const Contender& contender, absl::Span<const Case> cases,
                                       const Request& request);
 

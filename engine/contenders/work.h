@@ -47,10 +47,12 @@ struct Work {
     const Meter meter(request.purpose == Request::Purpose::kTime);
     for (std::size_t i = 0; i < calls.size(); ++i) {
       const std::size_t count = std::min(size, puzzles.size() - i * size);
+      const double cpu_before = request.by_cpu_time ? CpuSeconds() : 0;
       const Stopwatch stopwatch;
       const std::uint64_t guesses = solve(i * size, count);
       const double seconds = stopwatch.Seconds();
-      calls[i] = {seconds, guesses};
+      calls[i] = {request.by_cpu_time ? std::min(seconds, CpuSeconds() - cpu_before) : seconds,
+                  guesses};
       SetFinished(i * size + count);
     }
     tally.usage = meter.Read();

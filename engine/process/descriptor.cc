@@ -2,6 +2,9 @@
 
 #include <fcntl.h>
 
+#include <cstdlib>
+#include <filesystem>
+
 namespace ninefold {
 
 absl::StatusOr<Link> MakePipe() {
@@ -19,6 +22,15 @@ absl::StatusOr<Link> MakeChannel() {
     return absl::ErrnoToStatus(errno, "cannot make a socket pair");
   }
   return Link{Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+absl::StatusOr<std::string> MakeTemporaryFolder() {
+  std::error_code error;
+  const std::filesystem::path temporary = std::filesystem::temp_directory_path(error);
+  if (error) return absl::ErrnoToStatus(error.value(), "cannot use the temporary folder");
+  std::string name = std::filesystem::absolute(temporary / "ninefold-XXXXXX");
+  if (mkdtemp(name.data()) == nullptr) return absl::ErrnoToStatus(errno, "cannot make " + name);
+  return name;
 }
 
 }  // namespace ninefold

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <string>
 #include <utility>
 
 #include "absl/status/statusor.h"
@@ -41,6 +42,9 @@ absl::StatusOr<Link> MakePipe();
 
 // Messages go both ways, and a dead peer raises no signal.
 absl::StatusOr<Link> MakeChannel();
+
+// A new, empty folder under the temporary one. The path is absolute.
+absl::StatusOr<std::string> MakeTemporaryFolder();
 
 template <class Message>
 bool Send(int channel, const Message& message) {

@@ -17,7 +17,7 @@ struct Fault {
   std::string detail;                      // one line of printable text
   std::optional<std::size_t> puzzle = {};  // its place in the span, where that is known
   std::size_t answered = 0;                // a crash or a hang came after this many puzzles
-  std::string log = {};                    // the end of what it wrote to standard error
+  std::string log = {};                    // what it wrote to standard error
 };
 
 constexpr std::string_view FaultName(Fault::Kind kind) {

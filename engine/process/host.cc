@@ -10,6 +10,8 @@
 
 namespace ninefold {
 
+Host::Host(Serve serve) : work_([serve = std::move(serve)] { ServeCalls(serve); }) {}
+
 void Host::Unmap::operator()(std::byte* block) const { munmap(block, size); }
 
 // Populated, so that no page fault lands in a timing.
@@ -34,23 +36,29 @@ absl::Status Host::Start() {
   NINEFOLD_RETURN_IF_ERROR(Reserve(1).status());
   NINEFOLD_ASSIGN_OR_RETURN(Link channel, MakeChannel());
   NINEFOLD_ASSIGN_OR_RETURN(
-      process_,
-      Process::Start({.work = [this] { ServeCalls(); },
-                      .descriptors = {Process::kNoInput, Process::kChatter, Process::kChatter,
-                                      channel.theirs.get(), memory_.get()}}));
+      process_, Process::Start({.work = work_,
+                                .descriptors = {Process::kNoInput, Process::kLog, Process::kLog,
+                                                channel.theirs.get(), memory_.get()}}));
   channel_ = std::move(channel.ours);
   return absl::OkStatus();
 }
 
+absl::Status Host::Finish() {
+  channel_.Close();
+  while (process_ && !process_->ending()) NINEFOLD_RETURN_IF_ERROR(process_->Wait(-1, 1).status());
+  process_.reset();
+  return absl::OkStatus();
+}
+
 // Each message is the size of the block.
-void Host::ServeCalls() const {
+void Host::ServeCalls(const Serve& serve) {
   constexpr int kChannel = 3;
   constexpr int kMemory = 4;
   Mapping view(nullptr, Unmap{0});
   for (std::size_t size = 0; Receive(kChannel, size); Send(kChannel, size)) {
     if (size != view.get_deleter().size) view = Map(kMemory, size);
     if (!view) std::abort();
-    serve_(view.get());
+    serve(view.get());
   }
 }
 

@@ -17,7 +17,15 @@ class Host {
  public:
   // The child calls `serve` with its view of the block. What that captures by value lasts from
   // call to call, until a fault; the next call then starts a new child.
-  explicit Host(std::function<void(std::byte* block)> serve) : serve_(std::move(serve)) {}
+  using Serve = std::function<void(std::byte* block)>;
+  explicit Host(Serve serve);
+
+  // The child is this shell command instead, which must end up in ServeCalls.
+  explicit Host(const std::string& command) : work_(command) {}
+  static void ServeCalls(const Serve& serve);
+
+  // Lets the child exit by itself, and waits for that.
+  absl::Status Finish();
 
   // Forks now rather than at the first call, as is safest before other threads are busy.
   absl::Status Start();
@@ -37,11 +45,10 @@ class Host {
   using Mapping = std::unique_ptr<std::byte, Unmap>;
 
   static Mapping Map(int fd, std::size_t size);
-  void ServeCalls() const;
   absl::StatusOr<std::optional<Fault>> Await(double timeout,
                                              const std::function<std::size_t()>& progress);
 
-  std::function<void(std::byte*)> serve_;
+  Launch::Work work_;
   Descriptor memory_;
   Mapping block_{nullptr, Unmap{0}};
   Descriptor channel_;

@@ -11,44 +11,44 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
+#include "engine/process/cause.h"
 #include "engine/process/stop.h"
 
 namespace ninefold {
 
 absl::StatusOr<std::unique_ptr<Process>> Process::Start(Launch launch) {
   NINEFOLD_ASSIGN_OR_RETURN(Link lifeline, MakeChannel());
-  NINEFOLD_ASSIGN_OR_RETURN(Link chatter, MakePipe());
+  NINEFOLD_ASSIGN_OR_RETURN(Link log, MakePipe());
   const Descriptor null(open("/dev/null", O_RDONLY | O_CLOEXEC));
   if (null.get() < 0) return absl::ErrnoToStatus(errno, "cannot open /dev/null");
   for (int& fd : launch.descriptors) {
     if (fd == kNoInput) fd = null.get();
-    if (fd == kChatter) fd = chatter.theirs.get();
+    if (fd == kLog) fd = log.theirs.get();
   }
-  const pid_t keeper = fork();
-  if (keeper < 0) return absl::ErrnoToStatus(errno, "cannot start a process");
-  if (keeper == 0) Keep(launch, lifeline.theirs.get());
+  const pid_t supervisor = fork();
+  if (supervisor < 0) return absl::ErrnoToStatus(errno, "cannot start a process");
+  if (supervisor == 0) Supervise(launch, lifeline.theirs.get());
   return std::unique_ptr<Process>(
-      new Process(keeper, std::move(lifeline.ours), std::move(chatter.ours)));
+      new Process(supervisor, std::move(lifeline.ours), std::move(log.ours)));
 }
 
 Process::~Process() {
   lifeline_.Close();
-  TEMP_FAILURE_RETRY(waitpid(keeper_, nullptr, 0));
+  TEMP_FAILURE_RETRY(waitpid(supervisor_, nullptr, 0));
 }
 
 absl::StatusOr<bool> Process::Wait(int fd, double seconds) {
-  constexpr double kLongestWait = 0.25;        // a signal to stop may have gone to another thread
-  constexpr std::size_t kChatterKept = 16384;  // a sanitizer's report fits
+  constexpr double kLongestWait = 0.25;   // a signal to stop may have gone to another thread
+  constexpr std::size_t kEndKept = 8192;  // the cause of a crash may be at either end of the log
   NINEFOLD_RETURN_IF_ERROR(CheckForStop());
-  pollfd watched[] = {
-      {fd, POLLIN, 0}, {lifeline_.get(), POLLIN, 0}, {chatter_pipe_.get(), POLLIN, 0}};
+  pollfd watched[] = {{fd, POLLIN, 0}, {lifeline_.get(), POLLIN, 0}, {log_pipe_.get(), POLLIN, 0}};
   poll(watched, 3, std::ceil(1000 * std::clamp(seconds, 0.0, kLongestWait)));
   if (watched[1].revents != 0 && !Receive(lifeline_.get(), ending_.emplace())) {
-    ending_->wait_status = SIGKILL;  // nothing else ends a keeper early
+    ending_->wait_status = SIGKILL;  // nothing else ends a supervisor early
   }
   if (watched[2].revents != 0 || ending_) {
-    if (!ReadAvailable(chatter_pipe_.get(), chatter_)) chatter_pipe_.Close();
-    if (chatter_.size() > kChatterKept) chatter_.erase(0, chatter_.size() - kChatterKept);
+    if (!ReadAvailable(log_pipe_.get(), log_)) log_pipe_.Close();
+    if (log_.size() > 2 * kEndKept) log_.replace(kEndKept, log_.size() - 2 * kEndKept, "\n ...\n ");
   }
   return watched[0].revents != 0;
 }
@@ -66,15 +66,13 @@ Fault Process::Crash() const {
   } else {
     detail = absl::StrCat("exited with status ", WEXITSTATUS(status));
   }
-  return WithChatter({Fault::Kind::kCrash, detail});
+  return WithLog({Fault::Kind::kCrash, detail});
 }
 
-Fault Process::WithChatter(Fault fault) const {
-  fault.log = std::string(absl::StripAsciiWhitespace(chatter_));
-  if (fault.log.empty()) return fault;
-  // The last line, unless a sanitizer has summed up.
-  const std::size_t line = std::min(fault.log.rfind("\nSUMMARY: "), fault.log.rfind('\n')) + 1;
-  fault.detail += ", saying " + Quoted(fault.log.substr(line, fault.log.find('\n', line) - line));
+Fault Process::WithLog(Fault fault) const {
+  fault.log = std::string(absl::StripAsciiWhitespace(log_));
+  const std::string cause = CauseIn(fault.log);
+  if (!cause.empty()) fault.detail += ", saying " + Quoted(cause);
   return fault;
 }
 

@@ -1,4 +1,4 @@
-// A child process, under a keeper. It and all that it started are gone when this object is.
+// A child process, under a supervisor. It and all that it started are gone when this object is.
 #ifndef NINEFOLD_ENGINE_PROCESS_PROCESS_H_
 #define NINEFOLD_ENGINE_PROCESS_PROCESS_H_
 
@@ -9,7 +9,7 @@
 #include "absl/status/statusor.h"
 #include "engine/process/descriptor.h"
 #include "engine/process/fault.h"
-#include "engine/process/keeper.h"
+#include "engine/process/supervisor.h"
 
 namespace ninefold {
 
@@ -17,7 +17,7 @@ class Process {
  public:
   // These may stand in Launch::descriptors.
   static constexpr int kNoInput = -1;
-  static constexpr int kChatter = -2;  // text that is kept only to explain a crash
+  static constexpr int kLog = -2;  // text that is kept only to explain a crash
 
   static absl::StatusOr<std::unique_ptr<Process>> Start(Launch launch);
   ~Process();
@@ -33,16 +33,16 @@ class Process {
   Fault Crash() const;
 
   // Adds what it said: one line to the detail, and all that was kept to the log.
-  Fault WithChatter(Fault fault) const;
+  Fault WithLog(Fault fault) const;
 
  private:
-  Process(pid_t keeper, Descriptor lifeline, Descriptor chatter_pipe)
-      : keeper_(keeper), lifeline_(std::move(lifeline)), chatter_pipe_(std::move(chatter_pipe)) {}
+  Process(pid_t supervisor, Descriptor lifeline, Descriptor log_pipe)
+      : supervisor_(supervisor), lifeline_(std::move(lifeline)), log_pipe_(std::move(log_pipe)) {}
 
-  pid_t keeper_;
+  pid_t supervisor_;
   Descriptor lifeline_;
-  Descriptor chatter_pipe_;
-  std::string chatter_;
+  Descriptor log_pipe_;
+  std::string log_;
   std::optional<Ending> ending_;
 };
 

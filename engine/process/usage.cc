@@ -13,15 +13,6 @@
 namespace ninefold {
 namespace {
 
-double CpuSeconds() {
-  timespec own = {};
-  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &own);
-  rusage children = {};
-  getrusage(RUSAGE_CHILDREN, &children);
-  return own.tv_sec + children.ru_utime.tv_sec + children.ru_stime.tv_sec + 1e-9 * own.tv_nsec +
-         1e-6 * (children.ru_utime.tv_usec + children.ru_stime.tv_usec);
-}
-
 std::size_t StatusBytes(const char* field) {
   std::ifstream status("/proc/self/status");
   for (std::string word; status >> word && word != field;) continue;
@@ -31,6 +22,15 @@ std::size_t StatusBytes(const char* field) {
 }
 
 }  // namespace
+
+double CpuSeconds() {
+  timespec own = {};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &own);
+  rusage children = {};
+  getrusage(RUSAGE_CHILDREN, &children);
+  return own.tv_sec + children.ru_utime.tv_sec + children.ru_stime.tv_sec + 1e-9 * own.tv_nsec +
+         1e-6 * (children.ru_utime.tv_usec + children.ru_stime.tv_usec);
+}
 
 void Usage::Add(const Usage& other, double factor) {
   seconds += factor * other.seconds;
@@ -72,6 +72,8 @@ Usage Meter::Read() const {
   return {stopwatch_.Seconds(), CpuSeconds() - cpu_at_start_,
           instructions_ ? instructions_->Read() : 0, branch_misses_ ? branch_misses_->Read() : 0};
 }
+
+bool CanCountInstructions() { return Meter(/*counts_events=*/true).Read().instructions > 0; }
 
 MemoryGauge::MemoryGauge() {
   malloc_trim(0);  // or free memory that is still resident would be used again unseen

@@ -2,6 +2,7 @@
 #ifndef NINEFOLD_ENGINE_PROCESS_USAGE_H_
 #define NINEFOLD_ENGINE_PROCESS_USAGE_H_
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -11,7 +12,13 @@
 
 namespace ninefold {
 
+// Of this process, and of the children that it has waited for.
+double CpuSeconds();
+
 struct Usage {
+  // The wall time without the spells in which other work had the core.
+  double SecondsOnCore() const { return std::min(seconds, cpu_seconds); }
+
   // Adds `factor` times `other`.
   void Add(const Usage& other, double factor = 1);
 
@@ -34,6 +41,9 @@ class EventCounter {
  private:
   Descriptor descriptor_;
 };
+
+// Whether the CPU has a counter of instructions that we may read.
+bool CanCountInstructions();
 
 // Measures this process, and the children that it has waited for, from its construction.
 class Meter {

@@ -42,7 +42,7 @@ Figure::Panel Frame(const Chart& chart, const std::string& title,
   for (std::size_t i = 0, x = 12; i < chart.legend.size(); ++i) {
     absl::StrAppendFormat(&svg, R"(<circle cx="%d" cy="%d" r="4" fill="%s"/>%s)", x, baseline - 4,
                           Colour(i + 1), Label(x + 8, baseline, "start", chart.legend[i]));
-    x += 24 + 7 * CountCharacters(chart.legend[i]);
+    x += 24 + kCharacterWidth * CountCharacters(chart.legend[i]);
   }
   return {title, absl::StrCat(svg, "\n", data, "\n"), baseline + 6};
 }
@@ -65,7 +65,7 @@ Figure DrawScatter(const Chart& chart) {
                             across.Position(point.x), up.Position(point.y), Colour(point.colour));
     }
     drawn.panels.push_back(
-        Frame(chart, title, across.Ticks(chart.format_x, kMostTicks), up, dots + "</g>"));
+        Frame(chart, title, across.TicksAcross(chart.format_x), up, dots + "</g>"));
   }
   return drawn;
 }
@@ -80,10 +80,11 @@ Figure DrawTrend(const Chart& chart) {
   };
   std::vector<LogAxis::Tick> ticks;
   const int stride = (steps - 1) / kMostTicks + 1;
-  const std::size_t room = (kRightEdge - kLeftEdge) * stride / steps / 7;
-  for (int x = steps; x >= 1; x -= stride) {
-    ticks.push_back({across(x), Abridged(chart.format_x(x), std::max<std::size_t>(room, 3))});
-  }
+  const std::size_t room = (kRightEdge - kLeftEdge) * stride / steps / kCharacterWidth;
+  std::vector<std::string> labels;
+  for (int x = 1; x <= steps; ++x) labels.push_back(chart.format_x(x));
+  labels = ShortLabels(labels, std::max<std::size_t>(room, 3));
+  for (int x = steps; x >= 1; x -= stride) ticks.push_back({across(x), labels[x - 1]});
 
   Figure drawn = {chart.caption + " (log scale)"};
   for (const Chart::Panel& panel : chart.panels) {

@@ -1,7 +1,9 @@
 #include "engine/report/figure.h"
 
 #include <algorithm>
+#include <set>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
 #include "engine/report/escape.h"
 
@@ -17,7 +19,38 @@ std::string PanelContent(const Figure::Panel& panel) {
                          EscapeMarkup(Abridged(panel.title, kLongestTitle)), panel.shapes);
 }
 
+// Removes the first or the last character of each label, if they all have it and none needs it.
+bool DropShared(std::vector<std::string>& labels, bool at_start) {
+  const std::string& model = labels.front();
+  if (model.empty()) return false;
+  const char shared = at_start ? model.front() : model.back();
+  const auto has_it = [&](const std::string& label) {
+    return label.size() > 1 && (at_start ? label.front() : label.back()) == shared;
+  };
+  if (!absl::ascii_isascii(shared) || !std::all_of(labels.begin(), labels.end(), has_it))
+    return false;
+  for (std::string& label : labels) label.erase(at_start ? 0 : label.size() - 1, 1);
+  return true;
+}
+
 }  // namespace
+
+std::vector<std::string> ShortLabels(std::vector<std::string> labels, std::size_t most) {
+  const auto distinct = [](const std::vector<std::string>& texts) {
+    return std::set<std::string>(texts.begin(), texts.end()).size();
+  };
+  const auto abridged = [&] {
+    std::vector<std::string> texts = labels;
+    for (std::string& text : texts) text = Abridged(text, most);
+    return texts;
+  };
+  while (distinct(abridged()) < distinct(labels)) {
+    if (DropShared(labels, /*at_start=*/true) || DropShared(labels, /*at_start=*/false)) continue;
+    for (std::size_t i = 0; i < labels.size(); ++i) labels[i] = absl::StrFormat("#%d", i + 1);
+    return labels;
+  }
+  return abridged();
+}
 
 std::string ToSvg(const Figure& figure) {
   constexpr int kMargin = 12;

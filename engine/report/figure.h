@@ -9,6 +9,7 @@
 namespace ninefold::report {
 
 inline constexpr int kPanelWidth = 340;
+inline constexpr int kCharacterWidth = 7;
 
 struct Figure {
   struct Panel {
@@ -26,6 +27,10 @@ std::string ToSvg(const Figure& figure);
 
 // An element of a page, in the page's colour.
 std::string ToSvg(const Figure::Panel& panel);
+
+// The labels in at most `most` characters each, which is 3 or more. Different labels stay
+// different: they lose what they all share, or as a last resort become their numbers, from "#1".
+std::vector<std::string> ShortLabels(std::vector<std::string> labels, std::size_t most);
 
 // Equal numbers give equal colours.
 const char* Colour(std::size_t number);

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/report/escape.h"
+#include "engine/report/figure.h"
+
 namespace ninefold::report {
 namespace {
 
@@ -68,6 +71,18 @@ std::vector<LogAxis::Tick> LogAxis::Ticks(const Formatter& format, std::size_t m
     ticks.push_back({Position(number), WithoutTrailingZeros(format(number))});
   }
   return ticks;
+}
+
+std::vector<LogAxis::Tick> LogAxis::TicksAcross(const Formatter& format) const {
+  constexpr std::size_t kMostAcross = 5;
+  const auto collide = [](const Tick& left, const Tick& right) {
+    const double characters = CountCharacters(left.label + right.label) / 2.0 + 1;
+    return right.position - left.position < kCharacterWidth * characters;
+  };
+  for (std::size_t most = kMostAcross;; --most) {
+    std::vector<Tick> ticks = Ticks(format, most);
+    if (std::adjacent_find(ticks.begin(), ticks.end(), collide) == ticks.end()) return ticks;
+  }
 }
 
 }  // namespace ninefold::report

@@ -23,8 +23,11 @@ class LogAxis {
 
   double Position(double value) const;
 
-  // At most `most`, which is 3 or more.
+  // At most `most`, which is not 0.
   std::vector<Tick> Ticks(const Formatter& format, std::size_t most) const;
+
+  // For a horizontal axis: as many as have room for their labels.
+  std::vector<Tick> TicksAcross(const Formatter& format) const;
 
  private:
   std::vector<double> RoundNumbers(std::size_t most) const;

@@ -32,7 +32,7 @@ td { white-space: nowrap }
 tr:nth-child(even) { background: #8881 }
 .number { text-align: right }
 .prose { min-width: 7em; overflow-wrap: anywhere; white-space: normal }
-td.grid { font: 11px/1.8 monospace; user-select: all }
+td.grid { font: 11px/1.5 monospace; min-width: 27ch; user-select: all; white-space: normal; word-break: break-all }
 .faint { opacity: .6 }
 .histogram, .histogram td:last-child { width: 100% }
 .bar { background: #3b78c3; height: 1rem; margin-top: .15rem; print-color-adjust: exact }

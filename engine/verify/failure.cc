@@ -42,11 +42,11 @@ absl::StatusOr<BatchResult> Examine(Runner& runner, const Contender& solver,
   if (attempt.fault)
     return BatchResult{0, {{request, {batch.begin(), batch.end()}, *attempt.fault}}};
   std::map<std::string_view, std::size_t> simplest;  // by objection
-  for (const auto& [i, objection] : attempt.marks.mistakes) {
+  for (const auto& [i, objection] : attempt.grades.mistakes) {
     std::size_t& known = simplest.try_emplace(objection, i).first->second;
     if (Complexity(batch[i]) < Complexity(batch[known])) known = i;
   }
-  BatchResult result = {attempt.marks.right};
+  BatchResult result = {attempt.grades.right};
   for (const auto& [objection, i] : simplest) {
     result.failures.push_back({request,
                                {batch.begin(), batch.end()},

@@ -31,17 +31,17 @@ Grid Reveal(Grid puzzle, const Grid& source, int most, Random& random) {
 }
 
 Grid Unique(const Materials& from) {
-  return Reveal(from.stock.minimal, from.stock.solution, 150, from.random);
+  return Reveal(from.seed.minimal, from.seed.solution, 150, from.random);
 }
 
 Grid TwoSolutions(const Materials& from) {
-  return Reveal(from.stock.two, from.stock.shared, 150, from.random);
+  return Reveal(from.seed.two, from.seed.shared, 150, from.random);
 }
 
 // Each given of `two` is all that stands between it and a third solution.
 Grid Many(const Materials& from) {
-  Grid puzzle = from.stock.two;
-  Grid source = from.stock.shared;
+  Grid puzzle = from.seed.two;
+  Grid source = from.seed.shared;
   for (int left = 1 + from.random.Below(4); left > 0;) {
     const int cell = from.random.Below(kCells);
     if (puzzle[cell] == 0) continue;
@@ -53,11 +53,11 @@ Grid Many(const Materials& from) {
 
 // A puzzle with one solution, and a further given that is not part of it but breaks no rule.
 Grid WrongGiven(const Materials& from) {
-  Grid puzzle = Reveal(from.stock.minimal, from.stock.solution, 20, from.random);
+  Grid puzzle = Reveal(from.seed.minimal, from.seed.solution, 20, from.random);
   for (;;) {
     const int cell = from.random.Below(kCells);
     const int digit = 1 + from.random.Below(9);
-    if (puzzle[cell] != 0 || digit == from.stock.solution[cell]) continue;
+    if (puzzle[cell] != 0 || digit == from.seed.solution[cell]) continue;
     if ((DigitsLeftFor(puzzle, cell) & DigitBit(digit)) == 0) continue;
     puzzle[cell] = digit;
     return puzzle;
@@ -68,7 +68,7 @@ Grid WrongGiven(const Materials& from) {
 Grid RepeatedGiven(int unit, const Materials& from) {
   constexpr int kTwinOfFirstCell[] = {3, 27, 10};
   const int twin = kTwinOfFirstCell[unit];
-  const int digit = from.stock.solution[0];
+  const int digit = from.seed.solution[0];
   Grid puzzle = Unique(from);
   for (const int peer : kPeersOfCell[twin]) {
     if (puzzle[peer] == digit) puzzle[peer] = 0;
@@ -80,7 +80,7 @@ Grid RepeatedGiven(int unit, const Materials& from) {
 // Part of a complete grid that breaks only that rule, so a solver that does not check the givens
 // can finish it.
 Grid BrokenGrid(int unit, const Materials& from) {
-  Grid full = from.stock.solution;
+  Grid full = from.seed.solution;
   if (unit == kRow) std::swap(full[0], full[9]);
   if (unit == kColumn) std::swap(full[0], full[1]);
   if (unit == kBox) std::swap_ranges(full.begin(), full.begin() + 9, full.begin() + 27);
@@ -95,12 +95,13 @@ Grid Conflict(const Materials& from) {
   return from.random.Below(2) == 0 ? RepeatedGiven(kUnit, from) : BrokenGrid(kUnit, from);
 }
 
-Grid Minimal(const Materials& from) { return from.stock.minimal; }
-Grid Full(const Materials& from) { return from.stock.solution; }
+Grid Minimal(const Materials& from) { return from.seed.minimal; }
+Grid Full(const Materials& from) { return from.seed.solution; }
 Grid Empty(const Materials& /*from*/) { return {}; }
-Grid OneBlank(const Materials& from) { return Reveal(from.stock.solution, Grid{}, 1, from.random); }
-Grid Sparse(const Materials& from) { return Reveal({}, from.stock.solution, 30, from.random); }
+Grid OneBlank(const Materials& from) { return Reveal(from.seed.solution, Grid{}, 1, from.random); }
+Grid Sparse(const Materials& from) { return Reveal({}, from.seed.solution, 30, from.random); }
 Grid Hard(const Materials& from) { return PickFrom(from.shipped.hard, from.random); }
+Grid LowClue(const Materials& from) { return PickFrom(from.shipped.low_clue, from.random); }
 Grid Unsolvable(const Materials& from) { return PickFrom(from.shipped.unsolvable, from.random); }
 
 // A transposition would turn a conflict in a row into one in a column.
@@ -123,20 +124,33 @@ std::array<Grid, 2> OneCellApart(const Materials& from) {
   std::vector<int> open;  // the two solutions exchange two digits there
   DigitSet digits = 0;
   for (int cell = 0; cell < kCells; ++cell) {
-    if (from.stock.shared[cell] != 0) continue;
+    if (from.seed.shared[cell] != 0) continue;
     open.push_back(cell);
-    digits |= DigitBit(from.stock.solution[cell]);
+    digits |= DigitBit(from.seed.solution[cell]);
   }
   const int cell = PickFrom(open, from.random);
   Grid one = TwoSolutions(from);
   Grid other = one;
-  one[cell] = from.stock.solution[cell];
+  one[cell] = from.seed.solution[cell];
   other[cell] = LowestDigit(digits & ~DigitBit(one[cell]));
   for (;;) {
     const Transform transform = RandomTransform(from.random);
     if (transform.source[from.number / 2 % kCells] == cell)
       return {transform(one), transform(other)};
   }
+}
+
+// A search that takes the first cell with the fewest candidates, and knows no hidden singles, needs
+// 15 million steps to find a solution of this grid. That exposes any smaller cap on its steps. The
+// second of the pair does the same for a search that tries the highest digit first. Most transforms
+// would make the search short.
+std::array<Grid, 2> LongSearch(const Materials& /*from*/) {
+  const Grid puzzle =
+      ParseGrid("......6.5..8..1....5..4.3...1...........6......3....96......1.....4..7.....19....")
+          .value();
+  Grid mirrored = puzzle;
+  for (std::uint8_t& digit : mirrored) digit = digit == 0 ? 0 : 10 - digit;
+  return {puzzle, mirrored};
 }
 
 constexpr Family kFamilies[] = {
@@ -153,9 +167,33 @@ constexpr Family kFamilies[] = {
     {"empty", 1, Empty},
     {"one-blank", 2, OneBlank},
     {.name = "repeat", .share = 2, .make_pair = Repeat},
-    {.name = "sparse", .share = 3, .make = Sparse, .punishing = true},
-    {.name = "hard", .share = 2, .make = Hard, .punishing = true},
-    {.name = "one-cell", .share = 2, .make_pair = OneCellApart},
+    {.name = "sparse",
+     .share = 3,
+     .make = Sparse,
+     .part_of_allowance = 0.1,
+     .cases_apart = 0.1,
+     .description = "nearly empty grids"},
+    {.name = "hard",
+     .share = 2,
+     .make = Hard,
+     .part_of_allowance = 0.25,
+     .cases_apart = 1,
+     .description = "very hard puzzles"},
+    {.name = "low-clue",
+     .share = 1,
+     .make = LowClue,
+     .part_of_allowance = 0.25,
+     .cases_apart = 0.1,
+     .description = "puzzles with very few givens"},
+    {.name = "long-search",
+     .share = 1,
+     .make_pair = LongSearch,
+     .part_of_allowance = 0.4,
+     .description = "grids that need a very long search"},
+    {.name = "one-cell",
+     .share = 2,
+     .make_pair = OneCellApart,
+     .description = "puzzles in pairs that differ in one cell"},
     {.name = "pencil-unique", .share = 4, .make_marks = PencilUnique},
     {.name = "pencil-many", .share = 4, .make_marks = PencilMany},
     {.name = "pencil-unsolvable", .share = 2, .make_marks = PencilUnsolvable},
@@ -167,6 +205,7 @@ constexpr Family kFamilies[] = {
 ShippedPuzzles::ShippedPuzzles() {
   for (ShippedCorpus& corpus : ShippedCorpora()) {
     if (corpus.name == "extreme") hard = std::move(corpus.puzzles);
+    if (corpus.name == "low-clue") low_clue = std::move(corpus.puzzles);
     if (corpus.name == "unsolvable") unsolvable = std::move(corpus.puzzles);
   }
 }
@@ -181,8 +220,8 @@ const Family& FamilyNamed(std::string_view name) {
 std::vector<RandomCase> MakeCases(std::uint64_t first, std::size_t count,
                                   absl::Span<const Family* const> families,
                                   const ShippedPuzzles& shipped, Random& random, Solver& solver) {
-  const std::vector<Stock> stock =
-      MakeStock(std::clamp<std::size_t>(count / 16, 4, 32), random, solver);
+  const std::vector<SeedPuzzles> seeds =
+      MakeSeedPuzzles(std::clamp<std::size_t>(count / 16, 4, 32), random, solver);
   std::vector<const Family*> lots;
   for (const Family* family : families) lots.insert(lots.end(), family->share, family);
 
@@ -190,7 +229,7 @@ std::vector<RandomCase> MakeCases(std::uint64_t first, std::size_t count,
   cases.reserve(count);
   for (std::size_t drawn = 0; cases.size() < count; ++drawn) {
     const Family* family = drawn < families.size() ? families[drawn] : PickFrom(lots, random);
-    const Materials from = {PickFrom(stock, random), shipped, random, solver, first + cases.size()};
+    const Materials from = {PickFrom(seeds, random), shipped, random, solver, first + cases.size()};
     if (family->make != nullptr) {
       cases.push_back({{Disguise(family->make(from), random)}, family});
     } else if (family->make_marks != nullptr) {

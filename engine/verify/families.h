@@ -1,4 +1,4 @@
-// Random cases, by family. Each is a cheap change to a stock puzzle, under a random transform.
+// Random cases, by family. Each is a cheap change to a seed puzzle, under a random transform.
 #ifndef NINEFOLD_ENGINE_VERIFY_FAMILIES_H_
 #define NINEFOLD_ENGINE_VERIFY_FAMILIES_H_
 
@@ -8,7 +8,7 @@
 
 #include "absl/types/span.h"
 #include "engine/contenders/case.h"
-#include "engine/verify/stock.h"
+#include "engine/verify/seed_puzzles.h"
 
 namespace ninefold::verify {
 
@@ -17,12 +17,13 @@ struct ShippedPuzzles {
   ShippedPuzzles();
 
   std::vector<Grid> hard;
+  std::vector<Grid> low_clue;
   std::vector<Grid> unsolvable;
 };
 
 // All that a family makes a puzzle from.
 struct Materials {
-  const Stock& stock;
+  const SeedPuzzles& seed;
   const ShippedPuzzles& shipped;
   Random& random;
   Solver& solver;
@@ -33,9 +34,16 @@ struct Family {
   std::string_view name;
   std::size_t share;  // its part of the cases
   Grid (*make)(const Materials& from) = nullptr;
-  std::array<Grid, 2> (*make_pair)(const Materials& from) = nullptr;  // two in a row, transformed
+  std::array<Grid, 2> (*make_pair)(const Materials& from) =
+      nullptr;  // two in a row, as they are asked
   Candidates (*make_marks)(const Materials& from) = nullptr;
-  bool punishing = false;  // can take a correct backtracker minutes
+
+  // Above 0 if its cases can take a correct backtracker minutes. An outside solver then meets them
+  // apart from the others, and has this part of the allowance for them.
+  double part_of_allowance = 0;
+  double cases_apart = 0;  // for each random case; of a family of pairs, one pair is enough
+
+  std::string_view description = {};  // of its cases, where they are counted apart
 };
 
 absl::Span<const Family> Families();

@@ -1,10 +1,12 @@
 #include "engine/verify/passes.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "engine/core/errors.h"
 #include "engine/core/stopwatch.h"
 #include "engine/core/transform.h"
+#include "engine/solvers/bitmask.h"
 #include "engine/verify/requests.h"
 
 namespace ninefold::verify {
@@ -81,9 +83,25 @@ class Passes {
       const Stopwatch stopwatch;
       NINEFOLD_ASSIGN_OR_RETURN(const bool finished, AskAll(batch, left() / 2));
       if (finished && score_.failures.empty()) score_.cases += batch.size();
+      if (!finished) NINEFOLD_RETURN_IF_ERROR(AskWhatReferenceFinishes(batch));
       size = finished ? size * std::clamp(left() / 4 / stopwatch.Seconds(), 0.0, 4.0) : 1;
       size = std::max<std::size_t>(size, 1);
     }
+    return absl::OkStatus();
+  }
+
+  // A stall on a case that even the plainest search finishes is a hang, so those cases get the
+  // whole timeout. `bitmask` walks the tree of `reference` in a fraction of the time.
+  absl::Status AskWhatReferenceFinishes(absl::Span<const Case> batch) {
+    const std::unique_ptr<Solver> plainest = MakeBitmask();
+    std::vector<Case> easy;
+    std::copy_if(batch.begin(), batch.end(), std::back_inserter(easy), [&](const Case& item) {
+      Answer answer{};
+      plainest->Solve({&item.puzzle, 1}, {block_.limit, plan_.budget}, {&answer, 1});
+      return !answer.gave_up;
+    });
+    for (const Request& request : requests_) NINEFOLD_RETURN_IF_ERROR(Pass(request, easy, 1));
+    if (score_.failures.empty()) score_.cases += easy.size();
     return absl::OkStatus();
   }
 

@@ -22,7 +22,7 @@ Candidates Widened(Candidates marks, int draws, Random& random) {
 }  // namespace
 
 Candidates PencilUnique(const Materials& from) {
-  Candidates marks = CandidatesOf(from.stock.solution);
+  Candidates marks = CandidatesOf(from.seed.solution);
   for (int rounds = 1 + from.random.Below(12); rounds > 0; --rounds) {
     const Candidates wider = Widened(marks, 4 * rounds, from.random);
     if (HasOneSolution(wider, from.solver)) marks = wider;
@@ -41,7 +41,7 @@ Candidates PencilUnsolvable(const Materials& from) {
   for (;;) {
     Candidates marks = unique;
     const int cell = from.random.Below(kCells);
-    marks[cell] &= ~DigitBit(from.stock.solution[cell]);
+    marks[cell] &= ~DigitBit(from.seed.solution[cell]);
     if (from.random.Below(8) == 0) marks[cell] = 0;
     if (!HasConflict(GivensOf(marks))) return marks;
   }
@@ -50,7 +50,7 @@ Candidates PencilUnsolvable(const Materials& from) {
 Candidates PencilConflict(const Materials& from) {
   Candidates marks = PencilUnique(from);
   const int peer = kPeersOfCell[0][from.random.Below(std::size(kPeersOfCell[0]))];
-  marks[0] = marks[peer] = DigitBit(from.stock.solution[0]);
+  marks[0] = marks[peer] = DigitBit(from.seed.solution[0]);
   return marks;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/verify/plan.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
@@ -28,15 +29,15 @@ void AddBlocks(Block::Source source, std::uint64_t total, bool always_count,
 }
 
 void AddSeries(const Plan& plan, std::vector<Block>& blocks) {
-  std::uint64_t punishing = 0;
-  for (const auto& [family, size] : plan.series) punishing += family->punishing ? size : 0;
   for (std::size_t i = 0; i < plan.series.size(); ++i) {
     const auto& [family, total] = plan.series[i];
     for (std::uint64_t first = 0; first < total; first += kSmallestBlock) {
       const std::size_t size = std::min(kSmallestBlock, total - first);
       Block block = {
           Block::Source::kSeries, first / kSmallestBlock, first, size, true, kCountLimit, i};
-      if (family->punishing && plan.allowance) block.allowance = *plan.allowance * size / punishing;
+      if (family->part_of_allowance > 0 && plan.allowance) {
+        block.allowance = *plan.allowance * family->part_of_allowance * size / total;
+      }
       blocks.push_back(block);
     }
   }
@@ -59,7 +60,7 @@ std::vector<Contender> OnEachIsa(absl::Span<const Contender> solvers, absl::Span
   return builds;
 }
 
-// Our variants have budgets, so the punishing families are mixed in with the rest. An outside
+// Our variants have budgets, so the slow families are mixed in with the rest. An outside
 // solver meets them apart, where its time can be limited. Pencil marks stay apart from grids, as a
 // batch is of one kind.
 absl::Status ChooseFamilies(absl::Span<const std::string> names, Plan& plan) {
@@ -87,9 +88,10 @@ absl::Status ChooseFamilies(absl::Span<const std::string> names, Plan& plan) {
       }
     } else if (everything && family.name == "one-cell") {
       plan.series.insert(plan.series.begin(), {&family, std::uint64_t{2} * kCells});
-    } else if (everything && outside && family.punishing) {
-      plan.series.insert(plan.series.begin(),
-                         {&family, family.name == "hard" ? size : (size + 9) / 10});
+    } else if (everything && outside && family.part_of_allowance > 0) {
+      const std::uint64_t cases =
+          family.make_pair != nullptr ? 2 : std::ceil(family.cases_apart * size);
+      plan.series.push_back({&family, cases});
     } else {
       plan.families.push_back(&family);
     }

@@ -41,8 +41,8 @@ struct Plan {
   std::uint64_t budget = kDefaultBudget;
   double timeout = kDefaultTimeout;
 
-  // If set, an outside solver has this many seconds for the punishing series, and a case that it
-  // does not get through is unchecked rather than a hang.
+  // If set, an outside solver has this many seconds for the families that can take minutes. A case
+  // that it does not get through is unchecked rather than a hang, unless `reference` finishes it.
   std::optional<double> allowance = {};
 
   bool strict = false;  // an unchecked case is a failure

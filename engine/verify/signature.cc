@@ -4,19 +4,19 @@
 
 #include "engine/core/transform.h"
 #include "engine/solvers/weighted.h"
-#include "engine/verify/stock.h"
+#include "engine/verify/seed_puzzles.h"
 
 namespace ninefold::verify {
 
 // Long enough to refill the lanes. A changed given leaves many solutions, none, or a conflict.
 std::vector<Grid> SignatureCorpus() {
-  constexpr int kStockSize = 64;
+  constexpr int kSeeds = 64;
   constexpr std::size_t kPuzzles = 640;
   Random random(9);
-  const std::vector<Stock> stock = MakeStock(kStockSize, random, *MakeWeighted());
+  const std::vector<SeedPuzzles> seeds = MakeSeedPuzzles(kSeeds, random, *MakeWeighted());
   std::vector<Grid> corpus;
   for (std::size_t i = 0; corpus.size() < kPuzzles; ++i) {
-    const Stock& item = stock[i % kStockSize];
+    const SeedPuzzles& item = seeds[i % kSeeds];
     corpus.push_back(RandomTransform(random)(item.minimal));
     corpus.push_back(RandomTransform(random)(item.two));
     for (const int digit : {0, 1 + static_cast<int>(random.Below(9))}) {

@@ -8,6 +8,7 @@
 #include "absl/strings/str_replace.h"
 #include "engine/core/grid.h"
 #include "engine/report/document.h"
+#include "engine/verify/coverage.h"
 #include "engine/verify/junit.h"
 #include "engine/verify/requests.h"
 
@@ -50,17 +51,6 @@ std::string Expected(const Case& item) {
   return absl::StrCat(ToString(item.solution), " (", Describe(item.truth), ")");
 }
 
-// Such as "2 hard".
-std::string Some(std::uint64_t count, const Series& series) {
-  return absl::StrCat(count, " ", std::string(series.family->name));
-}
-
-// Nothing if there are no items.
-std::string Listed(const char* before, const std::vector<std::string>& items,
-                   const char* after = "") {
-  return items.empty() ? "" : absl::StrCat(before, absl::StrJoin(items, ", "), after);
-}
-
 }  // namespace
 
 std::string Headline(const Finding& finding) {
@@ -78,7 +68,7 @@ std::string WriteUp::Basis() const {
   return text + SomeGrids("disputed", report_.disputed);
 }
 
-std::string WriteUp::Coverage(std::size_t solver) const {
+std::string WriteUp::Verdict(std::size_t solver) const {
   const Result& result = report_.results[solver];
   if (!result.findings.empty()) {
     return absl::StrJoin(result.findings, "; ", [](std::string* out, const Finding& finding) {
@@ -86,46 +76,25 @@ std::string WriteUp::Coverage(std::size_t solver) const {
     });
   }
   if (result.cases == 0) return "no case could be checked";
-  std::vector<std::string> series;
-  std::uint64_t with_marks = 0;
-  for (std::size_t i = 0; i < plan_.series.size(); ++i) {
-    if (plan_.series[i].family->make_marks != nullptr) {
-      with_marks += result.series[i];
-    } else if (result.series[i] > 0) {
-      series.push_back(Some(result.series[i], plan_.series[i]));
+  return absl::StrCat(Counted(result.cases, "case"), ", with ", Counted(result.answers, "answer"),
+                      " checked in all");
+}
+
+// The indented lines under the verdict.
+std::string WriteUp::Remarks(std::size_t solver) const {
+  std::vector<std::string> sentences = {plan_.solvers[solver].trial_note};
+  const Result& result = report_.results[solver];
+  if (result.findings.empty()) {
+    for (const auto remark : {AlsoPassed, NotChecked, LeftOut}) {
+      const std::vector<std::string> more = remark(plan_, report_, solver);
+      sentences.insert(sentences.end(), more.begin(), more.end());
     }
   }
-  if (with_marks > 0) series.push_back(absl::StrCat(with_marks, " with pencil marks"));
-  const std::string not_checked = NotChecked(solver);
-  return absl::StrCat(Counted(result.cases, "case"), ", ", Counted(result.answers, "answer"),
-                      Listed("; also ", series), not_checked.empty() ? "" : "; ", not_checked,
-                      LeftOut(plan_.solvers[solver]));
-}
-
-std::string WriteUp::NotChecked(std::size_t solver) const {
-  const Result& result = report_.results[solver];
-  const std::uint64_t unchecked = Unchecked(plan_, report_, solver);
-  if (unchecked == 0) return "";
-  std::vector<std::string> series;
-  for (std::size_t i = 0; i < plan_.series.size(); ++i) {
-    const std::uint64_t missing = plan_.series[i].size - result.series[i];
-    if (missing > 0 && plan_.series[i].IsFor(plan_.solvers[solver]))
-      series.push_back(Some(missing, plan_.series[i]));
+  std::string text;
+  for (const std::string& sentence : sentences) {
+    if (!sentence.empty()) absl::StrAppend(&text, "  ", sentence, "\n");
   }
-  return absl::StrCat(Counted(unchecked, "case"), " not checked", Listed(" (", series, ")"));
-}
-
-std::string WriteUp::LeftOut(const Contender& solver) const {
-  std::vector<std::string> names;
-  if (solver.claim == Claim::kSolution) names.emplace_back("uniqueness");
-  if (plan_.random == 0) names.emplace_back("random cases");
-  for (const Family& family : Families()) {
-    const bool met = report_.families.contains(&family);
-    const bool can_meet = family.make_marks == nullptr || solver.takes_pencil_marks;
-    if (!met && can_meet && plan_.random > 0) names.emplace_back(family.name);
-  }
-  if (!solver.takes_pencil_marks) names.emplace_back("pencil marks");
-  return Listed("; left out: ", names);
+  return text;
 }
 
 std::string WriteUp::Command(const Contender& solver, const Finding& finding) const {
@@ -187,8 +156,8 @@ std::string WriteUp::Text() const {
   std::string details;
   for (std::size_t i = 0; i < plan_.solvers.size(); ++i) {
     const Result& result = report_.results[i];
-    absl::StrAppendFormat(&table, "%-*s  %s  %s\n", width, plan_.solvers[i].name,
-                          result.passed ? "passed" : "FAILED", Coverage(i));
+    absl::StrAppendFormat(&table, "%-*s  %s  %s\n%s", width, plan_.solvers[i].name,
+                          result.passed ? "passed" : "FAILED", Verdict(i), Remarks(i));
     for (const Finding& finding : result.findings) {
       details += "\n" + Details(plan_.solvers[i], finding);
     }
@@ -204,13 +173,13 @@ std::string WriteUp::Junit() const {
     const Result& result = report_.results[i];
     const std::string name = plan_.solvers[i].name;
     if (!result.passed) {
-      std::string details;
+      std::string details = Remarks(i);
       for (const Finding& finding : result.findings) details += Details(plan_.solvers[i], finding);
-      cases.push_back({name, "failure", Coverage(i), details});
+      cases.push_back({name, "failure", Verdict(i), details});
       continue;
     }
-    cases.push_back({name, "system-out", "", Basis() + Coverage(i)});
-    const std::string not_checked = NotChecked(i);
+    cases.push_back({name, "system-out", "", Basis() + Verdict(i) + "\n" + Remarks(i)});
+    const std::string not_checked = absl::StrJoin(NotChecked(plan_, report_, i), " ");
     if (!not_checked.empty()) cases.push_back({name + " (unchecked)", "skipped", not_checked, ""});
   }
   return JunitDocument(cases);

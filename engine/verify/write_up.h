@@ -26,9 +26,8 @@ class WriteUp {
 
  private:
   std::string Basis() const;
-  std::string Coverage(std::size_t solver) const;
-  std::string NotChecked(std::size_t solver) const;
-  std::string LeftOut(const Contender& solver) const;
+  std::string Verdict(std::size_t solver) const;
+  std::string Remarks(std::size_t solver) const;
   std::string Origin(const Finding& finding) const;
   std::string Details(const Contender& solver, const Finding& finding) const;
   std::string Command(const Contender& solver, const Finding& finding) const;

@@ -51,12 +51,21 @@ class FakeSolvers final : public Runner {
 
   const std::vector<Contender>& solvers() const { return solvers_; }
 
+  // They have no start-up.
+  void MakeThemPrograms() {
+    for (Contender& solver : solvers_) solver = {Contender::Kind::kProgram, solver.name};
+  }
+
   Results Run(const Settings& settings = ThroughputOnly(),
               const std::vector<PuzzleSet>& corpora = {Staircase()}) {
     return Measure(*this, solvers_, corpora, settings).value();
   }
 
+  Usage load = {1, 1};
+
  private:
+  Usage SampleLoad() override { return load; }
+
   static constexpr Variant kPlain = {"fake", "", nullptr};
 
   absl::StatusOr<Attempt> Ask(const Contender& solver, absl::Span<const Case> cases,
@@ -65,7 +74,8 @@ class FakeSolvers final : public Runner {
     const std::size_t size = request.CallSize(cases.size());
     Attempt attempt;
     for (std::size_t first = 0; first < cases.size() && !attempt.fault; first += size) {
-      const Act act = behaviour(cases.subspan(first, size));
+      const bool start_up = solver.IsProgram() && SamePuzzle(cases[0], SimplestCase());
+      const Act act = start_up ? Act() : behaviour(cases.subspan(first, size));
       attempt.fault = act.fault;
       if (act.fault) attempt.fault->answered = first;
       attempt.calls.push_back({act.seconds, act.guesses});

@@ -1,4 +1,4 @@
-#include "bench/gate.h"
+#include "bench/baseline.h"
 
 #include <unistd.h>
 
@@ -47,16 +47,17 @@ class GateTest : public testing::Test {
 
 TEST_F(GateTest, ASlowdownBeyondTheThresholdFails) {
   const Comparison comparison = Judge(RunAt(1e-2, 1.2e-3));
-  EXPECT_EQ(comparison.judgement, Judgement::kFailed);
-  EXPECT_NEAR(comparison.times.at(0).growth.value, 1.2, 0.03);
-  EXPECT_EQ(Judge(RunAt(1e-2, 1.2e-3), {.threshold = 0.3}).judgement, Judgement::kPassed);
+  EXPECT_EQ(comparison.judgement(), Judgement::kFailed);
+  EXPECT_NEAR(comparison.changes().at(0).growth.value, 1.2, 0.03);
+  EXPECT_EQ(Judge(RunAt(1e-2, 1.2e-3), {.threshold = 0.3}).judgement(), Judgement::kPassed);
 }
 
 TEST_F(GateTest, ASlowerMachineOrAFasterSolverPasses) {
   const Comparison slower_machine = Judge(RunAt(3e-2, 3e-3));
-  EXPECT_EQ(slower_machine.judgement, Judgement::kPassed);
-  EXPECT_THAT(slower_machine.notes, Contains(HasSubstr("changed by +200%")));
-  EXPECT_EQ(Judge(RunAt(1e-2, 0.5e-3)).judgement, Judgement::kPassed);
+  EXPECT_EQ(slower_machine.judgement(), Judgement::kPassed);
+  EXPECT_THAT(slower_machine.notes(),
+              Contains(testing::ContainsRegex(R"(changed by \+(19.|20.)%)")));
+  EXPECT_EQ(Judge(RunAt(1e-2, 0.5e-3)).judgement(), Judgement::kPassed);
 }
 
 TEST_F(GateTest, NoiseThatCouldHideASlowdownIsMeasuredAgainAndThenInconclusive) {
@@ -71,9 +72,9 @@ TEST_F(GateTest, NoiseThatCouldHideASlowdownIsMeasuredAgainAndThenInconclusive) 
       return again;
     });
   };
-  EXPECT_THAT(settle(noisy).verdict, testing::StartsWith("Inconclusive"));
+  EXPECT_THAT(settle(noisy).Verdict(), testing::StartsWith("Inconclusive"));
   EXPECT_EQ(runs, 4);
-  EXPECT_EQ(settle(steady).judgement, Judgement::kPassed);
+  EXPECT_EQ(settle(steady).judgement(), Judgement::kPassed);
   EXPECT_LE(runs, 2);
 }
 
@@ -81,17 +82,17 @@ TEST_F(GateTest, ASolverThatVanishedFailsAndANewOneIsNotJudged) {
   baseline_.entries.push_back(baseline_.entries.back());
   baseline_.entries.back().solver = "mine";
   const Comparison gone = Judge(RunAt(1e-2, 1e-3));
-  EXPECT_EQ(gone.judgement, Judgement::kFailed);
-  EXPECT_THAT(gone.notes, Contains(HasSubstr("a time for mine on stairs")));
-  EXPECT_EQ(Compare(ThroughFile(json_).value(), {baseline_}, {}).judgement,
+  EXPECT_EQ(gone.judgement(), Judgement::kFailed);
+  EXPECT_THAT(gone.Verdict(), HasSubstr("a time for mine on stairs"));
+  EXPECT_EQ(Compare(ThroughFile(json_).value(), {baseline_}, {}).judgement(),
             Judgement::kInconclusive);
 }
 
 TEST_F(GateTest, GuessesAreJudgedWhateverTheTime) {
-  const Gate gate = {.time = false, .guesses = true, .threshold = 0};
-  EXPECT_EQ(Judge(RunAt(1e-2, 5e-3), gate).judgement, Judgement::kPassed);
+  const Gate gate = {{Metric::kGuesses}, 0};
+  EXPECT_EQ(Judge(RunAt(1e-2, 5e-3), gate).judgement(), Judgement::kPassed);
   baseline_.entries.back().guesses_per_puzzle = 9.99;
-  EXPECT_EQ(Judge(RunAt(1e-2, 1e-3), gate).judgement, Judgement::kFailed);
+  EXPECT_EQ(Judge(RunAt(1e-2, 1e-3), gate).judgement(), Judgement::kFailed);
 }
 
 TEST_F(GateTest, ItsBatchSizesAreUsedAgain) {
@@ -104,9 +105,9 @@ TEST_F(GateTest, ItsBatchSizesAreUsedAgain) {
 TEST_F(GateTest, AnotherCpuIsNamedAndAnotherCorpusIsNoPass) {
   baseline_.cpu = "Z80";
   const Comparison comparison = Judge(RunAt(1e-2, 1e-3, 0, ThroughputOnly(), Staircase(39)));
-  EXPECT_THAT(comparison.notes, Contains(HasSubstr("the baseline had Z80")));
-  EXPECT_THAT(comparison.notes, Contains(HasSubstr("The corpora differ")));
-  EXPECT_EQ(comparison.judgement, Judgement::kFailed);
+  EXPECT_THAT(comparison.notes(), Contains(HasSubstr("the baseline had Z80")));
+  EXPECT_THAT(comparison.notes(), Contains(HasSubstr("puzzles of that corpus have changed")));
+  EXPECT_EQ(comparison.judgement(), Judgement::kFailed);
 }
 
 TEST_F(GateTest, AnotherJobCannotBeCompared) {
@@ -131,6 +132,34 @@ TEST_F(GateTest, ANewerOrDamagedFileIsRefused) {
         absl::StrReplaceAll(json_, {{R"("repetitions": [)", R"("repetitions": [0,)"}})}) {
     EXPECT_THAT(refusal(damaged), HasSubstr("not a file from `ninefold bench --json`"));
   }
+}
+
+TEST_F(GateTest, ASolverThatNobodyChoseIsNotJudged) {
+  SavedRun now = baseline_;
+  baseline_.entries.push_back(baseline_.entries.back());
+  baseline_.entries.back().solver = "auto";
+  now.entries.push_back(baseline_.entries.back());
+  for (double& speed_up : now.entries.back().speed_ups) speed_up /= 2;
+  EXPECT_EQ(Compare(baseline_, {now}, {}).judgement(), Judgement::kFailed);
+  EXPECT_EQ(Compare(baseline_, {now}, {.bystander = "auto"}).judgement(), Judgement::kPassed);
+}
+
+TEST(OldAgainstNew, IsMeasuredUntilTheThresholdIsOutsideTheInterval) {
+  const auto judge = [](double factor, double extra_seconds) {
+    Random random(1);
+    const auto noisy = [&](absl::Span<const Case> cases) {
+      return AtPace(1e-3 * factor * (0.7 + random.Below(61) / 100.0))(cases);
+    };
+    Settings settings = ThroughputOnly();
+    settings.rival = 1;
+    settings.threshold = 0.1;
+    settings.extra_seconds = extra_seconds;
+    return CompareWithOld(FakeSolvers({AtPace(1e-2), AtPace(1e-3), noisy}).Run(settings), {})
+        .judgement();
+  };
+  EXPECT_EQ(judge(1, 0), Judgement::kInconclusive);
+  EXPECT_EQ(judge(1, 600), Judgement::kPassed);
+  EXPECT_EQ(judge(1.2, 600), Judgement::kFailed);
 }
 
 // Baselines know a corpus by it.

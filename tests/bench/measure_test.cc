@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "bench/ranking.h"
 #include "bench/report/report.h"
 #include "engine/core/grid.h"
 #include "gmock/gmock.h"
@@ -103,6 +104,24 @@ TEST(Measure, RepetitionsAreAddedUntilTheIntervalIsNarrowOrTheTimeIsUp) {
   settings.extra_seconds = 0;
   EXPECT_THAT(ToText(Report(FakeSolvers({AtPace(1e-2), noisy}).Run(settings))),
               HasSubstr("the time was up"));
+}
+
+TEST(Measure, AStallIsTimedAgainButAHardPuzzleStays) {
+  const auto slowdown = [](bool lasts) {
+    int batches = 0;
+    Grid slow = {};
+    const auto stalls_once = [&](absl::Span<const Case> cases) {
+      const bool now = ++batches == 10;
+      if (now) slow = cases[0].puzzle;
+      return AtPace(now || (lasts && cases[0].puzzle == slow) ? 11e-3 : 1e-3)(cases);
+    };
+    Settings settings = ThroughputOnly();
+    settings.reference = false;
+    return SpeedUpOf(FakeSolvers({AtPace(1e-3), stalls_once}).Run(settings).corpora[0], {0, 1})
+        .estimate.value;
+  };
+  EXPECT_NEAR(slowdown(false), 1, 1e-9);
+  EXPECT_NEAR(slowdown(true), 2, 1e-9);
 }
 
 TEST(Measure, ABatchSolverGetsEnoughPuzzlesToFillItsLanes) {

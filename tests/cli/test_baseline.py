@@ -3,15 +3,21 @@
 import csv
 import json
 import os
+import shutil
+import subprocess
 
 import pytest
-from program import BUILD, CLASSIC, ROOT, run
+from program import BUILD, CLASSIC, ROOT, needs_plain_memory, run
 
 PLUGIN = BUILD / "tests/faulty/libfaulty_plugin.so"
+PROGRAM = BUILD / "tests/faulty/faulty_program"
+GUESSED = ".6..5.24......37...2.....83....8.3....61....51...39...4...1..3...8....5.7.2.....9"
 HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 
 # From release 1: `bench CLASSIC --solver dlx` with the flags of QUICK.
 RELEASE_1 = ROOT / "tests/bench/saved_by_release_1.json"
+# From release 1.1: `bench GUESSED --plugin mine=plugin.so` with the same flags.
+RELEASE_1_1 = ROOT / "tests/bench/saved_by_release_1_1.json"
 QUICK = ["--time", "0.003", "--repetitions", "6", "--measure", "throughput"]
 
 
@@ -28,7 +34,7 @@ def scale_speed_ups(source, target, factors):
     [
         ([1e6] * 6, [], 1, "Failed"),
         ([1e-6] * 6, ["--strict"], 0, "Passed"),
-        ([1e6, 1e-6] * 3, [], 0, "Inconclusive"),
+        ([1e6, 1e-6] * 3, [], 3, "Inconclusive"),
         ([1e6, 1e-6] * 3, ["--strict"], 1, "Inconclusive"),
     ],
 )
@@ -59,6 +65,44 @@ def test_guesses_are_judged_with_no_noise(tmp_path, fault, status, change):
     flags = ["--baseline", path, "--gate", "guesses", "--threshold", 0, "--strict"]
     text = run(*args, *flags, status=status, env={**os.environ, "FAULT": fault}).stdout
     assert change in text.split("Guesses against the baseline")[1]
+
+
+def test_a_program_that_reports_no_guesses_does_not_pass_that_gate(tmp_path):
+    args = ["bench", CLASSIC, *QUICK, "--external", f"mine={PROGRAM} solution"]
+    run(*args, "--json", tmp_path / "a.json")
+    result = run(*args, "--baseline", tmp_path / "a.json", "--gate", "guesses", status=3)
+    assert "mine could not be compared" in result.stdout.splitlines()[1]
+
+
+def test_a_baseline_of_release_1_1_is_read_whole():
+    args = ["bench", GUESSED, *QUICK, "--plugin", f"mine={BUILD / 'examples/plugin.so'}"]
+    flags = ["--baseline", RELEASE_1_1, "--gate", "time,guesses", "--threshold", 1e9]
+    assert "Baseline. Passed" in run(*args, *flags).stdout
+
+
+@pytest.mark.parametrize("solvers, status", [("bitmask,mrv", 0), ("mrv,bitmask", 1)])
+def test_old_against_new_fails_under_a_threshold(solvers, status):
+    """On this puzzle, bitmask guesses far more often than the others."""
+    flags = ["--solver", solvers, "--gate", "guesses", "--threshold", 1000, "--as-given"]
+    text = run("bench", GUESSED, *QUICK, *flags, "--no-reference", status=status).stdout
+    assert ("Failed: the guesses of bitmask" in text) == (status == 1)
+
+
+@pytest.mark.skipif(not shutil.which("valgrind") or not shutil.which("cc"), reason="no Valgrind")
+@needs_plain_memory
+@pytest.mark.parametrize("kind", ["--plugin", "--external"])
+def test_instructions_are_counted_without_the_start_up(tmp_path, kind):
+    """The new solver solves every second puzzle twice."""
+    solvers = []
+    for name, twice_every in ("old", 0), ("new", 2):
+        command = ["cc", "-O2", "-Iinclude", "-I.", "-DFACTOR=1", f"-DTWICE_EVERY={twice_every}"]
+        command += ["-shared", "-fPIC"] if kind == "--plugin" else []
+        source = "bench/self_check/slower.c"
+        subprocess.run([*command, source, "-o", tmp_path / name], cwd=ROOT, check=True)
+        solvers += [kind, f"{name}={tmp_path / name}"]
+    flags = ["--as-given", "--no-reference", "--gate", "instructions", "--claims", "unique"]
+    text = run("bench", CLASSIC, *QUICK, *solvers, *flags, status=1).stdout
+    assert 40 < float(text.split("changed by ")[1].split("%")[0]) < 55
 
 
 def test_history_joins_release_1_to_a_labelled_run(tmp_path):

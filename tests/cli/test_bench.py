@@ -33,6 +33,8 @@ def bench(*args, **options):
 
 
 def summary(*args, **options):
+    """With no --measure, a saved run of one outside solver would wait for Valgrind."""
+    args += () if "--measure" in args else ("--measure", "latency,batch,threads,memory,costs")
     return json.loads(bench(*args, "--json", "-", **options).stdout)["ninefold"]
 
 
@@ -153,6 +155,11 @@ def test_pencil_marks_are_timed_by_solvers_that_take_them(tmp_path):
     assert "take pencil marks" in bench(path, "--plugin", PLUGIN, status=2).stderr
 
 
+def test_a_name_that_ends_in_csv_gets_the_table(corpus, tmp_path):
+    bench(corpus, "--solver", "dlx", "--measure", "throughput", "-o", tmp_path / "a.csv")
+    assert (tmp_path / "a.csv").read_text().startswith("rank,solver,few.txt,")
+
+
 def test_the_whole_of_solve_can_be_timed(corpus):
     assert by_solver(summary(corpus, "--solver", "solve"))["solve"]["start_up_seconds"] > 0
 
@@ -194,7 +201,7 @@ def test_a_run_that_is_stopped_has_shown_progress_and_keeps_its_results(corpus, 
 
 def test_the_json_has_aggregates_and_sources_and_ignores_benchmark_variables(corpus):
     env = {**os.environ, "BENCHMARK_FILTER": "nothing", "BENCHMARK_REPETITIONS": "3"}
-    flags = ["--plugin", PLUGIN, "--label", "v7", "--json", "-"]
+    flags = ["--plugin", PLUGIN, "--label", "v7", "--measure", "throughput", "--json", "-"]
     saved = json.loads(bench(corpus, *flags, env=env).stdout)
     rows = {row["name"]: row for row in saved["benchmarks"]}
     times = [row["real_time"] for row in saved["benchmarks"] if row["name"] == "few.txt/auto"]
@@ -221,6 +228,8 @@ def test_a_malformed_row_is_reported_and_the_rest_are_timed():
         (["--json", "same", "--html", "./same"], "same"),
         (["--json", "-", "--html", "-"], "both write"),
         (["--strict"], "--baseline"),
+        (["--plugin", PLUGIN, "--threshold", 5], "something to compare"),
+        (["-o", "/nowhere/a.jsonl"], "--csv"),
         (["-"], "no puzzle"),
     ],
 )

@@ -15,6 +15,7 @@ from program import BUILD, CLASSIC, CLASSIC_MARKS, NINEFOLD, ROOT, SHARED, isas,
 
 PROGRAM = shlex.quote(str(BUILD / "tests/faulty/faulty_program"))
 PLUGIN = BUILD / "tests/faulty/libfaulty_plugin.so"
+BRIEF = ["--allowance", 0.5]  # the slow families would use all of the default
 
 
 def verify(fault, kind, claim, *args, status=1):
@@ -22,6 +23,7 @@ def verify(fault, kind, claim, *args, status=1):
     if kind == "program":
         solver = ["--external", f"faulty={PROGRAM} {claim}"]
     env = {**os.environ, "FAULT": fault}
+    args += () if "--allowance" in args else (*BRIEF,)
     return run("verify", *solver, "--claims", claim, *args, status=status, env=env).stdout
 
 
@@ -110,11 +112,11 @@ def test_a_solver_is_held_only_to_its_claim_and_the_families_chosen():
 def test_the_examples_pass():
     program = f"python={shlex.quote(str(ROOT / 'examples/program.py'))}"
     args = ["--external", program, "--plugin", BUILD / "examples/plugin.so", "--claims", "unique"]
-    assert run("verify", *args, "--random", 20).stdout.count("passed  20 cases") == 2
+    assert run("verify", *args, *BRIEF, "--random", 20).stdout.count("passed  20 cases") == 2
 
 
 def test_the_default_has_hard_cases_and_cases_one_cell_apart():
-    report = verify("fails-on-hard", "plugin", "unique", "--random", 20)
+    report = verify("fails-on-hard", "plugin", "unique", "--random", 20, "--allowance", 60)
     assert field(report, "found in").endswith("(hard)")
     report = verify("short-cache-key", "plugin", "solution", "--random", 1)
     assert field(report, "found in") == "further case 116 (one-cell)"
@@ -124,36 +126,47 @@ def test_the_default_has_hard_cases_and_cases_one_cell_apart():
 
 def test_what_outlasts_the_allowance_is_not_checked_and_strict_fails_it():
     args = ["hangs-on-hard", "plugin", "unique", "--random", 20, "--allowance", 0.5]
-    assert re.search(r"passed .* not checked \(.*\d+ hard", verify(*args, status=0))
+    assert re.search(r"\d+ of the 20 very hard puzzles were not checked", verify(*args, status=0))
     assert "FAILED" in verify(*args, "--strict")
     assert "hang" in verify(*args, "--families", "all", "--timeout", 0.3)
 
 
+def test_a_stall_on_what_reference_finishes_is_a_hang_within_the_allowance_too():
+    args = ["--random", 100, "--allowance", 1, "--timeout", 0.3]
+    report = verify("hangs-on-sparse", "plugin", "unique", *args)
+    assert "FAILED  hang" in report and field(report, "found in").endswith("(sparse)")
+
+
+def test_a_cap_on_the_search_is_caught_on_puzzles_with_few_givens():
+    report = verify("caps-guesses", "plugin", "unique", "--random", 20, "--families", "low-clue")
+    assert "a solution was missed" in report
+
+
 def test_the_verdict_names_what_was_left_out():
     report = verify("", "plugin", "solution", "--random", 9, "--families", "unique", status=0)
-    left_out = report.strip().split("left out: ")[1].split(", ")
-    assert {"uniqueness", "hard", "one-cell", "pencil marks"} <= set(left_out)
-    assert "unique" not in left_out
+    assert "uniqueness check was left out" in report and "Pencil marks were left out" in report
+    families = set(re.findall(r"[\w-]+", report.split("families were left out: ")[1]))
+    assert {"hard", "low-clue", "one-cell"} <= families and "unique" not in families
 
 
 @pytest.mark.parametrize("claim", ["solution", "unique", "count"])
 def test_a_function_with_tdokus_signature_needs_no_wrapper_and_gets_pencil_marks(claim):
     args = ["verify", "--plugin", f"f={PLUGIN}:FaultyFunction", "--claims", claim, "--random", 30]
-    assert re.search(r"^f  passed .* with pencil marks", run(*args).stdout, re.M)
+    assert re.search(r"^f  passed .*\n.* with pencil marks", run(*args, *BRIEF).stdout, re.M)
 
 
 def test_pencil_marks_go_only_to_a_solver_that_takes_them(tmp_path):
     args = ["ignores-marks", "program", "unique", "--random", 30]
-    assert "left out: pencil marks" in verify(*args, status=0)
+    assert "Pencil marks were left out" in verify(*args, status=0)
     report = verify(*args, "--pencil-marks", "--save", tmp_path / "saved.txt")
     assert len(field(report, "puzzle")) == 729
     env = {**os.environ, "FAULT": "ignores-marks"}
     run(*shlex.split(field(report, "reproduce"))[1:], status=1, env=env)
     assert "saved.txt:2" in verify(*args[:-1], 0, "--pencil-marks", tmp_path / "saved.txt")
     assert "take pencil" in run("verify", "--plugin", PLUGIN, CLASSIC_MARKS, status=2).stderr
-    args = ["verify", "--plugin", f"{PLUGIN}:FaultyFunction", "--random", 30]
+    args = ["verify", "--plugin", f"{PLUGIN}:FaultyFunction", "--random", 30, *BRIEF]
     env = {**os.environ, "FAULT": "reads-81"}
-    assert run(*args, env=env).stdout.endswith(", pencil marks\n")
+    assert "Pencil marks were left out" in run(*args, env=env).stdout
     run(*args, "--pencil-marks", env=env, status=1)
 
 

@@ -1,6 +1,6 @@
 #include "engine/contenders/reply.h"
 
-#include "engine/contenders/marking.h"
+#include "engine/contenders/grading.h"
 #include "engine/core/pencil.h"
 #include "gtest/gtest.h"
 #include "tests/support/grids.h"
@@ -50,15 +50,12 @@ TEST(Reply, TheClaimOfUniquenessTellsEveryStatusApart) {
   const Truth truths[] = {kOne, kThree, kUnsolvable, kConflict};
   for (int said = 0; said < 5; ++said) {
     for (int real = 0; real < 4; ++real) {
-      EXPECT_EQ(ObjectionTo(lines[said], Claim::kUnique, truths[real]).empty(), said == real)
+      const bool true_of_it =
+          said == real || (lines[said] == "unsolvable" && truths[real].conflict);
+      EXPECT_EQ(ObjectionTo(lines[said], Claim::kUnique, truths[real]).empty(), true_of_it)
           << lines[said] << " for " << Describe(truths[real]);
     }
   }
-}
-
-TEST(Reply, UnsolvableForARepeatedGivenIsTheWrongWordAndNoMiss) {
-  EXPECT_EQ(ObjectionTo("unsolvable", Claim::kUnique, kConflict),
-            "a repeated given calls for the word `conflict`");
 }
 
 TEST(Reply, ASolutionMustKeepToThePencilMarks) {

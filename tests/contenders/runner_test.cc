@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "engine/contenders/blame.h"
+#include "engine/process/cause.h"
 #include "engine/process/host.h"
 #include "gmock/gmock.h"
 #include "tests/support/grids.h"
@@ -78,6 +79,29 @@ TEST_F(OutsideSolverTest, ASanitizersWholeReportIsKept) {
           .fault.value();
   EXPECT_THAT(fault.detail, HasSubstr("saying \"SUMMARY: overflow\""));
   EXPECT_THAT(fault.log, HasSubstr("ERROR\n #0 Solve\n"));
+}
+
+TEST(Cause, IsFoundWhereverALanguagePutsIt) {
+  const std::pair<const char*, const char*> logs[] = {
+      {"Traceback (most recent call last):\n  File \"a.py\"\n    raise_error()\nIndexError: 81",
+       "IndexError: 81"},
+      {"Exception in thread \"main\" java.lang.StackOverflowError\n\tat A.solve(A.java:9)",
+       "Exception in thread \"main\" java.lang.StackOverflowError"},
+      {"panic: index out of range\n\ngoroutine 1 [running]:\nmain.assertValid(0x1, "
+       "0x2)\n\t/a.go:9\nexit status 2",
+       "panic: index out of range"},
+      {"thread 'main' panicked at a.rs:2:5:\nno digit\nnote: run with `RUST_BACKTRACE=1`",
+       "thread 'main' panicked at a.rs:2:5: no digit"},
+      {"/a.js:1\nf()\n^\n\nTypeError: no f\n    at a.js:1\n\nNode.js v20.1", "TypeError: no f"},
+      {"terminate called after throwing an instance of 'std::out_of_range'\n  what():  at\nAborted",
+       "what():  at"},
+      {"starting\nout of luck\n#0 Solve\n#1 main", "out of luck"}};
+  for (const auto& [log, cause] : logs) EXPECT_EQ(CauseIn(log), cause);
+}
+
+TEST_F(OutsideSolverTest, TheCauseSurvivesAVeryLongBacktrace) {
+  ExpectFault(Program(Script("{ echo Error: deep; yes ' at f' | head -9999; } >&2; exit 1")),
+              Fault::Kind::kCrash, "saying \"Error: deep\"");
 }
 
 TEST_F(OutsideSolverTest, ACrashIsTracedThoughItsAnswersWereLost) {

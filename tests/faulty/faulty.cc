@@ -26,6 +26,7 @@ struct FaultySearch {
   std::uint64_t limit;
   Candidates marks;
   int units = Has("no-box-check") ? 2 : 3;
+  std::uint64_t most_guesses = Has("caps-guesses") ? 3000 : UINT64_MAX;
   std::uint64_t found = 0;
   std::uint64_t guesses = 0;
   Grid solution = {};
@@ -41,6 +42,7 @@ struct FaultySearch {
   }
 
   void Run() {
+    if (guesses > most_guesses) return;
     int cell = -1;
     for (int blank = 0, fewest = 10; blank < kCells && fewest > 1; ++blank) {
       const int choices = grid[blank] == 0 ? std::popcount(Allowed(blank)) : 10;
@@ -72,8 +74,11 @@ FaultySearch SolveBadly(const Candidates& marks, std::uint64_t limit) {
   if (!(Has("leaks-state") && last_had_none)) search.Run();
   last_had_none = search.found == 0 && !last_had_none;
   const bool hard = limit > 1 && search.found == 1 && search.guesses > 500;
+  const bool sparse = CountGivens(puzzle) > 0 && CountGivens(puzzle) < 12;
   if (Has("fails-on-hard") && hard) search.found = 0;
-  if ((Has("hangs-on-unsolvable") && search.found == 0) || (Has("hangs-on-hard") && hard)) {
+  if ((Has("hangs-on-unsolvable") && search.found == 0) ||
+      (Has("hangs-on-hard") && hard && search.guesses > 5000) ||
+      (Has("hangs-on-sparse") && sparse)) {
     std::this_thread::sleep_for(std::chrono::hours(1));
   }
   return search;

@@ -61,6 +61,21 @@ TEST(Escape, ALongNameKeepsBothEnds) {
   EXPECT_EQ(Abridged("µµµ-ééé", 7), "µµµ-ééé");
 }
 
+TEST(Figure, LongLabelsStayDifferent) {
+  EXPECT_THAT(ShortLabels({"nightly-build-17-linux", "nightly-build-18-linux"}, 7),
+              ElementsAre(HasSubstr("7"), HasSubstr("8")));
+  EXPECT_THAT(ShortLabels({"aaaa-1-aaaa", "aaaa-2-aaaa", "b"}, 5), ElementsAre("#1", "#2", "#3"));
+  EXPECT_THAT(ShortLabels({"v1", "v2"}, 5), ElementsAre("v1", "v2"));
+}
+
+TEST(LogAxis, LongLabelsDoNotOverprint) {
+  const auto ticks = LogAxis({9'000, 110'000}, 0, 200).TicksAcross([](double value) {
+    return absl::StrFormat("%.0f times", value);
+  });
+  ASSERT_EQ(ticks.size(), 2);
+  EXPECT_GT(ticks[1].position - ticks[0].position, kCharacterWidth * ticks[1].label.size());
+}
+
 TEST(LogAxis, EqualFactorsAreEqualDistances) {
   const LogAxis axis({10, 0, 100'000}, 0, 100);
   EXPECT_NEAR(axis.Position(1000), 50, 1e-9);

@@ -5,8 +5,10 @@
 
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
+#include "engine/solvers/bitmask.h"
 #include "engine/solvers/dlx.h"
 #include "engine/solvers/weighted.h"
+#include "engine/verify/plan.h"
 #include "gtest/gtest.h"
 
 namespace ninefold::verify {
@@ -46,9 +48,9 @@ std::set<int> BrokenRules(const Grid& grid) {
 
 TEST(Families, HaveAsManySolutionsAsTheirNamesSay) {
   const std::pair<const char*, int> expected[] = {
-      {"unique", 1},      {"minimal", 1}, {"two-solutions", 2}, {"unsolvable", 0},
-      {"wrong-given", 0}, {"full", 1},    {"empty", 3},         {"one-blank", 1},
-      {"repeat", 1},      {"sparse", 3},  {"hard", 1}};
+      {"unique", 1}, {"minimal", 1},  {"two-solutions", 2}, {"unsolvable", 0}, {"wrong-given", 0},
+      {"full", 1},   {"empty", 3},    {"one-blank", 1},     {"repeat", 1},     {"sparse", 3},
+      {"hard", 1},   {"low-clue", 1}, {"long-search", 3}};
   for (const auto& [name, solutions] : expected) {
     for (const Grid& puzzle : CasesOf(name)) {
       EXPECT_FALSE(HasConflict(puzzle)) << name << ' ' << ToString(puzzle);
@@ -72,6 +74,7 @@ TEST(Families, HaveTheShapesThatTheirNamesSay) {
   for (const Grid& puzzle : CasesOf("full")) EXPECT_EQ(CountGivens(puzzle), 81);
   for (const Grid& puzzle : CasesOf("one-blank")) EXPECT_EQ(CountGivens(puzzle), 80);
   for (const Grid& puzzle : CasesOf("empty")) EXPECT_EQ(CountGivens(puzzle), 0);
+  for (const Grid& puzzle : CasesOf("low-clue")) EXPECT_LE(CountGivens(puzzle), 19);
   const std::vector<Grid> pairs = CasesOf("repeat");
   EXPECT_EQ(pairs[4], pairs[5]);
   EXPECT_NE(pairs[5], pairs[6]);
@@ -80,6 +83,15 @@ TEST(Families, HaveTheShapesThatTheirNamesSay) {
     Grid less = minimal;
     less[cell] = 0;
     EXPECT_EQ(UpToThree(less) > 1, minimal[cell] != 0);
+  }
+}
+
+// Otherwise a correct solver that is merely slow on them would be said to hang.
+TEST(Families, TheLongSearchesAreBeyondTheBudgetOfReference) {
+  for (const RandomCase& made : MadeBy("long-search", 2)) {
+    Answer answer{};
+    MakeBitmask()->Solve({&made.item.puzzle, 1}, {kCountLimit, kDefaultBudget}, {&answer, 1});
+    EXPECT_TRUE(answer.gave_up);
   }
 }
 

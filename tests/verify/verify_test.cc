@@ -121,7 +121,7 @@ TEST(Verify, SaysHowManyCasesTheStandInsDecided) {
   const std::string text = TextOf(plan);
   EXPECT_THAT(text, HasSubstr("3 cases: 2 decided by reference, 1 by two other variants"));
   EXPECT_THAT(text, HasSubstr("passed  2 cases"));
-  EXPECT_THAT(text, HasSubstr("1 case not checked"));
+  EXPECT_THAT(text, HasSubstr("1 of the 3 cases was not checked"));
 }
 
 TEST(Blocks, CoverEveryCaseOnceAndDoNotDependOnHowManyFollow) {

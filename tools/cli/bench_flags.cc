@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "engine/contenders/hosted.h"
 #include "engine/core/errors.h"
 
 namespace ninefold {
@@ -13,6 +14,7 @@ namespace {
 constexpr double kOldAgainstNewPrecision = 1.5;
 constexpr double kOldAgainstNewSeconds = 3;
 constexpr double kOldAgainstNewReferenceShare = 2;
+constexpr double kGateSeconds = 30;
 
 // `reference`, then our own, then the outside ones.
 std::vector<Contender> LineUp(Contenders chosen, const bench::Settings& settings) {
@@ -45,12 +47,14 @@ void BenchFlags::Declare(Options& options) {
   options.push_back(
       {"--as-given", "", &as_given_, "Time the puzzles as they are, with no random transform"});
   options.push_back({"--any", "", &any_, "Stop at the first solution, without the proof"});
-  options.push_back({.names = "--measure",
-                     .value = "WHAT[,...]",
-                     .target = &measures_,
-                     .help = "What to measure besides throughput; default: all",
-                     .choices = {"throughput", "latency", "batch", "threads", "memory", "costs"},
-                     .comma_separated = true});
+  options.push_back(
+      {.names = "--measure",
+       .value = "WHAT[,...]",
+       .target = &measures_,
+       .help = "What to measure besides throughput; default: all, but instructions only for a gate "
+               "or a baseline",
+       .choices = {"throughput", "latency", "batch", "threads", "memory", "costs", "instructions"},
+       .comma_separated = true});
   options.push_back({"--time", "SECONDS", &seconds_,
                      absl::StrCat("For each solver on each corpus; default: ", usual.seconds)});
   options.push_back({"--repetitions", "N", &repetitions_,
@@ -61,7 +65,8 @@ void BenchFlags::Declare(Options& options) {
                     kOldAgainstNewPrecision, " for several outside solvers, else none")});
   options.push_back({"--max-time", "SECONDS", &most_seconds_,
                      absl::StrCat("The most that those may take; default: ", usual.extra_seconds,
-                                  " with --precision, else ", kOldAgainstNewSeconds)});
+                                  " with --precision, ", kGateSeconds, " with --threshold, else ",
+                                  kOldAgainstNewSeconds)});
   options.push_back({"--sample", "N", &sample_,
                      absl::StrCat("Take at most N puzzles from a corpus, or all for 0; default: ",
                                   usual.sample)});
@@ -76,9 +81,19 @@ void BenchFlags::Declare(Options& options) {
   solver_.DeclareIsa(options);
   threads_.Declare(options);
   options.back().help = "Measure scaling up to N threads; default: the cores that it may use";
+  options.push_back(
+      {"--host", "", &host_, "Internal: runs one solver while Valgrind counts its instructions"});
+}
+
+absl::Status BenchFlags::Host() const {
+  NINEFOLD_ASSIGN_OR_RETURN(const SolverChoice choice, solver_.Resolve());
+  NINEFOLD_ASSIGN_OR_RETURN(const Contender solver, contenders_.ResolveHosted(choice.isa));
+  Hosted::Serve(solver);
+  return absl::OkStatus();
 }
 
 absl::StatusOr<BenchChoice> BenchFlags::Resolve(const bench::Settings& defaults,
+                                                const BenchPurpose& purpose,
                                                 Reporter& reporter) const {
   NINEFOLD_ASSIGN_OR_RETURN(bench::Settings settings, ResolveSettings(defaults));
   NINEFOLD_ASSIGN_OR_RETURN(const Contenders chosen, contenders_.Resolve(settings.isa));
@@ -89,10 +104,6 @@ absl::StatusOr<BenchChoice> BenchFlags::Resolve(const bench::Settings& defaults,
                                   "`--claims unique` times the proof"));
   }
   if (chosen.outside.size() > 1) settings.reference_share = kOldAgainstNewReferenceShare;
-  if (chosen.outside.size() > 1 && !precision_ && !seconds_ && !repetitions_) {
-    settings.precision = kOldAgainstNewPrecision / 100;
-    settings.extra_seconds = most_seconds_.value_or(kOldAgainstNewSeconds);
-  }
   BenchChoice choice = {settings, LineUp(chosen, settings)};
   if (choice.solvers.empty())
     return absl::InvalidArgumentError("without reference, no solver is left to time");
@@ -108,7 +119,39 @@ absl::StatusOr<BenchChoice> BenchFlags::Resolve(const bench::Settings& defaults,
     }
   }
   if (!Measures("costs") && !settings.every_puzzle) choice.settings.itemised.clear();
+  if (chosen.built_in.empty() && !chosen.outside.empty() && versus_ != AutoVariant().name) {
+    choice.bystander = AutoVariant().name;
+  }
+  choice.old_against_new = choice.settings.rival && (named.size() > 1 || !versus_.empty());
+  PrepareFor(purpose, chosen.outside.size(), choice);
   return choice;
+}
+
+void BenchFlags::PrepareFor(const BenchPurpose& purpose, std::size_t outsiders,
+                            BenchChoice& choice) const {
+  bench::Settings& settings = choice.settings;
+  const auto judges = [&](bench::Metric metric) {
+    return purpose.gate && purpose.gate->Judges(metric);
+  };
+  if (purpose.gate && !purpose.has_baseline && choice.old_against_new) {
+    if (judges(bench::Metric::kTime)) settings.threshold = purpose.gate->threshold;
+    if (!precision_) settings.extra_seconds = most_seconds_.value_or(kGateSeconds);
+    settings.same_grids = judges(bench::Metric::kGuesses);
+  } else if (outsiders > 1 && !precision_ && !seconds_ && !repetitions_) {
+    settings.precision = kOldAgainstNewPrecision / 100;
+    settings.extra_seconds = most_seconds_.value_or(kOldAgainstNewSeconds);
+  }
+
+  // Counting is slow under Valgrind, so by default it is done only where a gate may come to need
+  // it.
+  const bool may_become_baseline = purpose.is_saved && outsiders == 1;
+  if (!judges(bench::Metric::kInstructions) &&
+      !(measures_.empty() ? may_become_baseline : Measures("instructions"))) {
+    return;
+  }
+  for (std::size_t i = settings.reference ? 1 : 0; i < choice.solvers.size(); ++i) {
+    if (choice.solvers[i].name != choice.bystander) settings.counted.push_back(i);
+  }
 }
 
 bool BenchFlags::Measures(const char* what) const {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/gate.h"
 #include "bench/settings.h"
 #include "tools/cli/contender_flags.h"
 #include "tools/cli/reporter.h"
@@ -17,6 +18,15 @@ namespace ninefold {
 struct BenchChoice {
   bench::Settings settings;
   std::vector<Contender> solvers;
+  std::string bystander = {};    // `auto`, if it is there only for comparison
+  bool old_against_new = false;  // the rival, and some other solver, were both asked for
+};
+
+// What the run is for, beyond its report.
+struct BenchPurpose {
+  std::optional<bench::Gate> gate;
+  bool has_baseline;
+  bool is_saved;
 };
 
 class BenchFlags {
@@ -24,9 +34,15 @@ class BenchFlags {
   void Declare(Options& options);
 
   // `defaults` are the usual settings, or a baseline's.
-  absl::StatusOr<BenchChoice> Resolve(const bench::Settings& defaults, Reporter& reporter) const;
+  absl::StatusOr<BenchChoice> Resolve(const bench::Settings& defaults, const BenchPurpose& purpose,
+                                      Reporter& reporter) const;
+
+  // Runs the one solver for the ninefold that started this one under Valgrind.
+  bool is_host() const { return host_; }
+  absl::Status Host() const;
 
  private:
+  void PrepareFor(const BenchPurpose& purpose, std::size_t outsiders, BenchChoice& choice) const;
   bool Measures(const char* what) const;
   absl::StatusOr<bench::Settings> ResolveSettings(bench::Settings settings) const;
   absl::StatusOr<std::optional<std::size_t>> FindRival(const BenchChoice& choice,
@@ -39,6 +55,7 @@ class BenchFlags {
   std::vector<std::string> measures_;
   std::optional<std::uint64_t> seed_, repetitions_, sample_, budget_;
   std::optional<double> seconds_, precision_, most_seconds_;
+  bool host_ = false;
   bool any_ = false;
   bool as_given_ = false;
   bool no_reference_ = false;

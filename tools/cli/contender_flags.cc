@@ -6,6 +6,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "engine/contenders/program.h"
 #include "engine/contenders/runner.h"
 #include "engine/core/errors.h"
 #include "engine/report/escape.h"
@@ -19,13 +20,12 @@ absl::StatusOr<Contender> ParseSolverFlag(const std::string& name, Isa isa) {
     NINEFOLD_ASSIGN_OR_RETURN(const Variant* variant, FindVariant(name));
     return ContenderOf(*variant, isa);
   }
-  return Contender{
-      .kind = Contender::Kind::kProgram,
-      .name = name,
-      .claim = Claim::kUnique,
-      .target = absl::StrCat(ShellWord(std::filesystem::read_symlink("/proc/self/exe")),
-                             " solve --quiet --threads 1 --isa ", std::string(IsaName(isa))),
-      .takes_pencil_marks = true};
+  return Contender{.kind = Contender::Kind::kProgram,
+                   .name = name,
+                   .claim = Claim::kUnique,
+                   .target = absl::StrCat(ThisProgram(), " solve --quiet --threads 1 --isa ",
+                                          std::string(IsaName(isa))),
+                   .takes_pencil_marks = true};
 }
 
 absl::StatusOr<Contender> ParseExternalFlag(const std::string& text, Claim claim) {
@@ -40,7 +40,7 @@ absl::StatusOr<Contender> ParseExternalFlag(const std::string& text, Claim claim
 }
 
 // [NAME=]FILE.so[:SYMBOL]. The name of a file that exists is never cut.
-absl::StatusOr<Contender> ParsePluginFlag(const std::string& text, Claim claim) {
+Contender ParsePluginFlag(const std::string& text, Claim claim) {
   Contender plugin = {Contender::Kind::kPlugin, "", claim, text};
   std::string& path = plugin.target;
   const auto exists = [](const std::string& file) {
@@ -57,9 +57,13 @@ absl::StatusOr<Contender> ParsePluginFlag(const std::string& text, Claim claim) 
     plugin.symbol = path.substr(colon + 1);
     path.erase(colon);
   }
+  return plugin;
+}
+
+absl::StatusOr<Contender> LoadedAndNamed(Contender plugin) {
   NINEFOLD_ASSIGN_OR_RETURN(const std::string own_name, Hosted(plugin).Start(plugin));
   if (plugin.name.empty()) plugin.name = own_name;
-  if (plugin.name.empty()) plugin.name = std::filesystem::path(path).stem();
+  if (plugin.name.empty()) plugin.name = std::filesystem::path(plugin.target).stem();
   return plugin;
 }
 
@@ -74,7 +78,7 @@ absl::StatusOr<bool> ReadsPencilMarks(const Contender& plugin, double timeout) {
   NINEFOLD_ASSIGN_OR_RETURN(
       const Attempt attempt,
       Runner().Solve(asked_for_a_grid, {item}, {.question = {.limit = 1}, .timeout = timeout}));
-  return attempt.marks.right == 1;
+  return attempt.grades.right == 1;
 }
 
 // Two builds of one plugin have the same name, and reports must tell them apart.
@@ -100,9 +104,10 @@ void ContenderFlags::Declare(Options& options) {
        .help =
            "Built-in variants, which `ninefold solvers` lists, or `solve` for that whole command",
        .comma_separated = true});
-  options.push_back({"--external", "NAME=COMMAND", &externals_,
-                     "A shell command that reads a puzzle a line and writes an answer a line; "
-                     "{in} and {out} stand for files"});
+  options.push_back(
+      {"--external", "NAME=COMMAND", &externals_,
+       "A shell command that reads one puzzle on each line and prints an answer for each; "
+       "{in} and {out} stand for files"});
   options.push_back({"--plugin", "[NAME=]FILE.so[:SYMBOL]", &plugins_,
                      "A library with the interface of ninefold/plugin.h, or one whose function "
                      "SYMBOL has tdoku's signature"});
@@ -114,15 +119,32 @@ void ContenderFlags::Declare(Options& options) {
                      {kClaimNames.begin(), kClaimNames.end()}});
   options.push_back({"--pencil-marks", "", &pencil_marks_,
                      "Outside solvers also take pencil marks, as 729 characters"});
+  options.push_back({"--count-line", "", &count_line_,
+                     "The input of each --external program starts with the number of puzzles"});
   options.push_back({"--timeout", "SECONDS", &timeout_,
                      absl::StrCat("A solver that gives no answer for this long has hung; default: ",
                                   kDefaultTimeout)});
 }
 
+Claim ContenderFlags::ChosenClaim() const {
+  return static_cast<Claim>(std::find(kClaimNames.begin(), kClaimNames.end(), claims_) -
+                            kClaimNames.begin());
+}
+
+absl::StatusOr<Contender> ContenderFlags::ResolveHosted(Isa isa) const {
+  if (solvers_.size() + plugins_.size() != 1) {
+    return absl::InvalidArgumentError("--host takes one --plugin or --solver");
+  }
+  return plugins_.empty() ? ParseSolverFlag(solvers_[0], isa)
+                          : ParsePluginFlag(plugins_[0], ChosenClaim());
+}
+
 absl::StatusOr<Contenders> ContenderFlags::Resolve(Isa isa) const {
   if (timeout_ <= 0) return absl::InvalidArgumentError("--timeout must be more than 0");
-  const auto claim = static_cast<Claim>(std::find(kClaimNames.begin(), kClaimNames.end(), claims_) -
-                                        kClaimNames.begin());
+  if (count_line_ && externals_.empty()) {
+    return absl::InvalidArgumentError("--count-line needs a program, given with --external");
+  }
+  const Claim claim = ChosenClaim();
   Contenders contenders;
   for (const std::string& name : solvers_) {
     NINEFOLD_ASSIGN_OR_RETURN(contenders.built_in.emplace_back(), ParseSolverFlag(name, isa));
@@ -131,7 +153,8 @@ absl::StatusOr<Contenders> ContenderFlags::Resolve(Isa isa) const {
     NINEFOLD_ASSIGN_OR_RETURN(contenders.outside.emplace_back(), ParseExternalFlag(text, claim));
   }
   for (const std::string& text : plugins_) {
-    NINEFOLD_ASSIGN_OR_RETURN(contenders.outside.emplace_back(), ParsePluginFlag(text, claim));
+    NINEFOLD_ASSIGN_OR_RETURN(contenders.outside.emplace_back(),
+                              LoadedAndNamed(ParsePluginFlag(text, claim)));
   }
   for (Contender& solver : contenders.outside) {
     if (solver.IsProgram() || !solver.symbol.empty()) solver.takes_pencil_marks = pencil_marks_;
@@ -142,6 +165,11 @@ absl::StatusOr<Contenders> ContenderFlags::Resolve(Isa isa) const {
   MakeNamesUnique(contenders.built_in, taken);
   for (const Variant& variant : Variants()) taken.emplace(variant.name);
   MakeNamesUnique(contenders.outside, taken);
+  for (Contender& solver : contenders.outside) {
+    if (!solver.IsProgram()) continue;
+    solver.count_line = count_line_;
+    NINEFOLD_RETURN_IF_ERROR(LearnFromTrial(solver, timeout_));
+  }
   return contenders;
 }
 

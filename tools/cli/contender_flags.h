@@ -1,5 +1,5 @@
 // The options with which `bench`, `verify` and `hunt` choose their solvers: --solver, --external,
-// --plugin, --claims, --pencil-marks and --timeout.
+// --plugin, --claims, --pencil-marks, --count-line and --timeout.
 #ifndef NINEFOLD_TOOLS_CLI_CONTENDER_FLAGS_H_
 #define NINEFOLD_TOOLS_CLI_CONTENDER_FLAGS_H_
 
@@ -17,7 +17,7 @@ struct Contenders {
   std::vector<Contender> All() const;
 
   std::vector<Contender> built_in;
-  std::vector<Contender> outside;  // the plugins are known to load
+  std::vector<Contender> outside;  // the plugins load, and the programs have had their trial
 };
 
 class ContenderFlags {
@@ -25,14 +25,21 @@ class ContenderFlags {
   void Declare(Options& options);
 
   absl::StatusOr<Contenders> Resolve(Isa isa) const;
+
+  // The one plugin or variant that was named, without loading or trying it.
+  absl::StatusOr<Contender> ResolveHosted(Isa isa) const;
+
   double timeout() const { return timeout_; }
 
  private:
+  Claim ChosenClaim() const;
+
   std::vector<std::string> solvers_;
   std::vector<std::string> externals_;
   std::vector<std::string> plugins_;
   std::string claims_ = "solution";
   bool pencil_marks_ = false;
+  bool count_line_ = false;
   double timeout_ = kDefaultTimeout;
 };
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 #include <set>
 
@@ -8,9 +9,11 @@
 #include "bench/report/report.h"
 #include "engine/core/errors.h"
 #include "engine/generate/corpora.h"
+#include "engine/io/write/file_name.h"
 #include "engine/process/stop.h"
 #include "engine/report/escape.h"
 #include "tools/cli/bench_flags.h"
+#include "tools/cli/gate_flags.h"
 #include "tools/cli/io_flags.h"
 #include "tools/cli/long_run.h"
 #include "tools/cli/reporter.h"
@@ -25,18 +28,7 @@ class BenchCommand final : public Command {
     options.front().help = "A corpus, or '-' for standard input; default: the shipped corpora";
     flags_.Declare(options);
     DeclareOutputs(options);
-    options.push_back({"--baseline", "FILE", &baseline_,
-                       "Exit 1 on a slowdown against this earlier --json, whose settings become "
-                       "the defaults"});
-    options.push_back({"--threshold", "PERCENT", &threshold_,
-                       "The slowdown that --baseline allows; default: 10"});
-    options.push_back({.names = "--gate",
-                       .value = "WHAT[,...]",
-                       .target = &gate_,
-                       .help = "What --baseline judges; default: time",
-                       .choices = {"time", "guesses"},
-                       .comma_separated = true});
-    options.push_back({"--strict", "", &strict_, "Exit 1 if --baseline is inconclusive"});
+    gate_flags_.Declare(options);
     options.push_back(
         {"--history", "", &history_,
          "Time nothing: each FILE is an earlier --json, and the report is their trend"});
@@ -44,8 +36,9 @@ class BenchCommand final : public Command {
   }
 
   absl::StatusOr<Outcome> Run() override {
-    if (baseline_.empty() && (strict_ || !gate_.empty())) {
-      return absl::InvalidArgumentError("--strict and --gate need --baseline");
+    if (flags_.is_host()) {
+      NINEFOLD_RETURN_IF_ERROR(flags_.Host());
+      return Outcome::kPassed;
     }
     if (history_) return ShowHistory();
     absl::StatusOr<Outcome> outcome = Benchmark();
@@ -70,25 +63,36 @@ class BenchCommand final : public Command {
                        absl::StrCat("How many --slowest takes from a corpus; default: ", keep_)});
   }
 
-  // The report goes to standard output, unless something else does.
-  void AddReport(const report::Document& document, LateOutputs& outputs) const {
+  // The report goes to standard output, unless something else does. Without --format, a name that
+  // ends in .csv asks for the table.
+  absl::Status AddReport(const report::Document& document, const std::function<std::string()>& csv,
+                         LateOutputs& outputs) const {
+    outputs.Add("--csv", csv_, csv);
     outputs.Add("--html", html_, [&] { return ToHtml(document); });
     const std::string path = output_.Resolve().path;
+    const Format named = format_.empty() ? FormatOfName(path) : Format::kLine;
+    if (named != Format::kLine && named != Format::kCsv) {
+      return absl::InvalidArgumentError(path +
+                                        ": bench does not write that format; use --json or --csv");
+    }
+    const auto text = [&] {
+      return format_ == "markdown" ? ToMarkdown(document) : ToText(document);
+    };
     outputs.Add("-o", path.empty() && !outputs.TakesStandardOutput() ? "-" : path,
-                [&] { return format_ == "markdown" ? ToMarkdown(document) : ToText(document); });
+                named == Format::kCsv ? csv : text);
+    return absl::OkStatus();
   }
 
   absl::StatusOr<Outcome> Benchmark() {
     std::optional<bench::SavedRun> baseline;
-    if (!baseline_.empty()) {
-      NINEFOLD_ASSIGN_OR_RETURN(baseline, bench::ReadSavedRun(baseline_));
+    if (!gate_flags_.baseline().empty()) {
+      NINEFOLD_ASSIGN_OR_RETURN(baseline, bench::ReadSavedRun(gate_flags_.baseline()));
     }
+    const BenchPurpose purpose = {gate_flags_.Resolve(), baseline.has_value(), !json_.empty()};
     NINEFOLD_ASSIGN_OR_RETURN(const BenchChoice choice,
-                              flags_.Resolve(Defaults(baseline), reporter_));
-    if (baseline) {
-      NINEFOLD_RETURN_IF_ERROR(CheckComparable(*baseline, choice.settings, ChosenGate()));
-    }
-    NINEFOLD_ASSIGN_OR_RETURN(const std::vector<bench::PuzzleSet> corpora, ReadCorpora());
+                              flags_.Resolve(Defaults(baseline), purpose, reporter_));
+    NINEFOLD_ASSIGN_OR_RETURN(const std::optional<bench::Gate> gate, GateFor(choice, baseline));
+    NINEFOLD_ASSIGN_OR_RETURN(const std::vector<bench::PuzzleSet> corpora, ReadCorpora(baseline));
     for (const bench::PuzzleSet& corpus : corpora) {
       if (!corpus.marks.empty()) NINEFOLD_RETURN_IF_ERROR(CheckAllTakePencilMarks(choice.solvers));
     }
@@ -98,26 +102,26 @@ class BenchCommand final : public Command {
     LateOutputs outputs;
     outputs.Add("--json", json_, [&] { return ToJson(results); });
     outputs.Add("--svg", svg_, [&] { return ToSvg(ThroughputFigure(results)); });
-    outputs.Add("--csv", csv_, [&] { return RankingCsv(results); });
     outputs.Add("--costs", costs_, [&] { return CostsCsv(results); });
     outputs.Add("--slowest", slowest_, [&] { return SlowestPuzzles(results, keep_); });
-    AddReport(document, outputs);
+    NINEFOLD_RETURN_IF_ERROR(AddReport(
+        document, [&] { return RankingCsv(results); }, outputs));
     NINEFOLD_RETURN_IF_ERROR(outputs.Open());
 
     CatchStopSignals();
     NINEFOLD_ASSIGN_OR_RETURN(results, Measure(choice, corpora));
     std::optional<bench::Comparison> comparison;
-    if (baseline && !results.stopped) comparison = Judge(*baseline, results, corpora);
+    if (gate && !results.stopped) {
+      comparison =
+          baseline ? Judge(*baseline, results, corpora, *gate) : CompareWithOld(results, *gate);
+    }
     document = Report(results, comparison);
     NINEFOLD_RETURN_IF_ERROR(outputs.Write());
 
     const std::vector<std::string> complaints = results.Complaints();
     for (const std::string& line : complaints) reporter_.Summary("ninefold: " + line);
-    const bench::Judgement worst_allowed =
-        strict_ ? bench::Judgement::kPassed : bench::Judgement::kInconclusive;
-    const bool passed = !malformed_ && complaints.empty() &&
-                        (!comparison || comparison->judgement <= worst_allowed);
-    return passed ? Outcome::kPassed : Outcome::kFailed;
+    if (malformed_ || !complaints.empty()) return Outcome::kFailed;
+    return comparison ? gate_flags_.OutcomeOf(comparison->judgement()) : Outcome::kPassed;
   }
 
   bench::Settings Defaults(const std::optional<bench::SavedRun>& baseline) const {
@@ -128,9 +132,20 @@ class BenchCommand final : public Command {
     return settings;
   }
 
-  bench::Gate ChosenGate() const {
-    const std::set<std::string> named(gate_.begin(), gate_.end());
-    return {named.empty() || named.contains("time"), named.contains("guesses"), threshold_ / 100};
+  absl::StatusOr<std::optional<bench::Gate>> GateFor(
+      const BenchChoice& choice, const std::optional<bench::SavedRun>& baseline) {
+    std::optional<bench::Gate> gate = gate_flags_.Resolve();
+    if (!gate) return gate;
+    gate->bystander = choice.bystander;
+    if (baseline) NINEFOLD_RETURN_IF_ERROR(CheckComparable(*baseline, choice.settings, *gate));
+    if (baseline || choice.old_against_new) return gate;
+    if (json_.empty() || gate_flags_.strict()) {
+      return absl::InvalidArgumentError(
+          "--threshold, --gate and --strict need something to compare with: give --baseline, or an "
+          "old and a new solver");
+    }
+    reporter_.Summary("nothing is judged without --baseline; this run is only saved");
+    return std::nullopt;
   }
 
   absl::StatusOr<bench::Results> Measure(const BenchChoice& choice,
@@ -142,9 +157,9 @@ class BenchCommand final : public Command {
   }
 
   bench::Comparison Judge(const bench::SavedRun& baseline, const bench::Results& results,
-                          const std::vector<bench::PuzzleSet>& corpora) {
+                          const std::vector<bench::PuzzleSet>& corpora, const bench::Gate& gate) {
     return CompareUntilSure(
-        baseline, Summarise(results), ChosenGate(), [&](const std::vector<bench::Change>& open) {
+        baseline, Summarise(results), gate, [&](const std::vector<bench::Change>& open) {
           reporter_.Summary("too noisy to judge, so measuring again");
           LongRunProgress progress(reporter_);
           return MeasureAgain(results, corpora, open,
@@ -154,9 +169,9 @@ class BenchCommand final : public Command {
 
   absl::StatusOr<Outcome> ShowHistory() {
     const std::vector<std::string> files = input_.Resolve().files;
-    if (files.empty() || !(baseline_ + json_ + costs_ + slowest_).empty()) {
+    if (files.empty() || gate_flags_.Resolve() || !(json_ + costs_ + slowest_).empty()) {
       return absl::InvalidArgumentError(
-          "--history takes the files that --json wrote, and no --baseline, --json, --costs or "
+          "--history takes the files that --json wrote, and no gate, --json, --costs or "
           "--slowest");
     }
     std::vector<bench::SavedRun> runs;
@@ -171,19 +186,26 @@ class BenchCommand final : public Command {
     const report::Document document = history.Report();
     LateOutputs outputs;
     outputs.Add("--svg", svg_, [&] { return ToSvg(history.Plot()); });
-    outputs.Add("--csv", csv_, [&] { return history.Csv(); });
-    AddReport(document, outputs);
+    NINEFOLD_RETURN_IF_ERROR(AddReport(
+        document, [&] { return history.Csv(); }, outputs));
     NINEFOLD_RETURN_IF_ERROR(outputs.Open());
     NINEFOLD_RETURN_IF_ERROR(outputs.Write());
     return Outcome::kPassed;
   }
 
-  absl::StatusOr<std::vector<bench::PuzzleSet>> ReadCorpora() {
+  absl::StatusOr<std::vector<bench::PuzzleSet>> ReadCorpora(
+      const std::optional<bench::SavedRun>& baseline) {
     std::vector<bench::PuzzleSet> corpora;
     if (input_.Resolve().files.empty()) {
       for (ShippedCorpus& corpus : ShippedCorpora()) {
         corpora.push_back({corpus.name, std::move(corpus.puzzles)});
       }
+      // The release that saved the baseline may have shipped fewer.
+      const auto is_new = [&](const bench::PuzzleSet& corpus) {
+        return !baseline->Has(&bench::SavedRun::Entry::corpus, corpus.name);
+      };
+      if (baseline && !std::all_of(corpora.begin(), corpora.end(), is_new))
+        std::erase_if(corpora, is_new);
     }
     std::set<std::string> names;
     for (const std::string& file : input_.Resolve().files) {
@@ -210,14 +232,12 @@ class BenchCommand final : public Command {
 
   InputFlags input_;
   BenchFlags flags_;
+  GateFlags gate_flags_;
   OutputFlags output_;
   Reporter reporter_;
-  std::string format_ = "text";
-  std::string json_, html_, svg_, csv_, costs_, slowest_, baseline_;
-  std::vector<std::string> gate_;
+  std::string format_;
+  std::string json_, html_, svg_, csv_, costs_, slowest_;
   std::uint64_t keep_ = 100;
-  double threshold_ = 10;
-  bool strict_ = false;
   bool history_ = false;
   bool malformed_ = false;
 };

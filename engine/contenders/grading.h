@@ -1,6 +1,6 @@
 // Says which of a solver's replies are true.
-#ifndef NINEFOLD_ENGINE_CONTENDERS_MARKING_H_
-#define NINEFOLD_ENGINE_CONTENDERS_MARKING_H_
+#ifndef NINEFOLD_ENGINE_CONTENDERS_GRADING_H_
+#define NINEFOLD_ENGINE_CONTENDERS_GRADING_H_
 
 #include <optional>
 #include <string>
@@ -16,8 +16,8 @@ namespace ninefold {
 std::string_view Objection(const Case& item, const Reply& reply);
 
 // Also holds the replies to the request's limit, budget and layer.
-Marks Mark(const Contender& contender, absl::Span<const Case> cases, const Request& request,
-           absl::Span<const Reply> replies);
+Grades Grade(const Contender& contender, absl::Span<const Case> cases, const Request& request,
+             absl::Span<const Reply> replies);
 
 // The attempt's own fault, or else its first mistake.
 std::optional<Fault> FirstFault(absl::Span<const Case> cases, const Attempt& attempt);
@@ -27,4 +27,4 @@ std::string Describe(const Fault& fault, absl::Span<const Case> cases);
 
 }  // namespace ninefold
 
-#endif  // NINEFOLD_ENGINE_CONTENDERS_MARKING_H_
+#endif  // NINEFOLD_ENGINE_CONTENDERS_GRADING_H_

@@ -1,4 +1,4 @@
-#include "engine/process/keeper.h"
+#include "engine/process/supervisor.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -20,7 +20,7 @@
 namespace ninefold {
 namespace {
 
-// Above all, this drops the lifelines of other keepers, which would otherwise never close.
+// Above all, this drops the lifelines of other supervisors, which would otherwise never close.
 void Renumber(std::vector<int> descriptors) {
   const int count = descriptors.size();
   for (int& fd : descriptors) fd = fcntl(fd, F_DUPFD, count);
@@ -117,7 +117,7 @@ void KillDescendants(pid_t leader, Ending& ending) {
 
 }  // namespace
 
-void Keep(const Launch& launch, int lifeline) {
+void Supervise(const Launch& launch, int lifeline) {
   sigset_t all;
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, nullptr);

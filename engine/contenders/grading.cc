@@ -1,4 +1,4 @@
-#include "engine/contenders/marking.h"
+#include "engine/contenders/grading.h"
 
 #include <algorithm>
 
@@ -54,8 +54,7 @@ std::string_view Objection(const Case& item, const Reply& reply) {
   }
   if (truth.conflict) {
     if (reply.kind == Kind::kConflict || reply.kind == Kind::kNone) return {};
-    return too_many ? "a repeated given was missed"
-                    : "a repeated given calls for the word `conflict`";
+    return "a repeated given was missed";
   }
   if (reply.kind == Kind::kConflict) return "the givens do not conflict";
   if (reply.has_solution) {
@@ -69,23 +68,23 @@ std::string_view Objection(const Case& item, const Reply& reply) {
   return {};
 }
 
-Marks Mark(const Contender& contender, absl::Span<const Case> cases, const Request& request,
-           absl::Span<const Reply> replies) {
-  Marks marks;
+Grades Grade(const Contender& contender, absl::Span<const Case> cases, const Request& request,
+             absl::Span<const Reply> replies) {
+  Grades grades;
   for (std::size_t i = 0; i < cases.size(); ++i) {
     const std::string_view objection = ObjectionUnder(request, contender, cases[i], replies[i]);
     if (objection.empty()) {
-      ++(replies[i].kind == Kind::kGaveUp ? marks.gave_up : marks.right);
+      ++(replies[i].kind == Kind::kGaveUp ? grades.gave_up : grades.right);
     } else {
-      marks.mistakes.push_back({i, objection});
+      grades.mistakes.push_back({i, objection});
     }
   }
-  return marks;
+  return grades;
 }
 
 std::optional<Fault> FirstFault(absl::Span<const Case> cases, const Attempt& attempt) {
-  if (attempt.fault || attempt.marks.mistakes.empty()) return attempt.fault;
-  const auto [i, objection] = attempt.marks.mistakes.front();
+  if (attempt.fault || attempt.grades.mistakes.empty()) return attempt.fault;
+  const auto [i, objection] = attempt.grades.mistakes.front();
   return Fault{Fault::Kind::kWrongAnswer,
                absl::StrCat(std::string(objection), "; expected ", Describe(cases[i].truth),
                             ", got ", attempt.Said(i)),

@@ -1,7 +1,7 @@
 // The costly part of making cases: puzzles carved from random grids. Whether a given can go does
-// not depend on which solver is asked, so a seed gives the same stock with any correct one.
-#ifndef NINEFOLD_ENGINE_VERIFY_STOCK_H_
-#define NINEFOLD_ENGINE_VERIFY_STOCK_H_
+// not depend on which solver is asked, so a seed gives the same puzzles with any correct one.
+#ifndef NINEFOLD_ENGINE_VERIFY_SEED_PUZZLES_H_
+#define NINEFOLD_ENGINE_VERIFY_SEED_PUZZLES_H_
 
 #include <vector>
 
@@ -10,15 +10,15 @@
 
 namespace ninefold::verify {
 
-struct Stock {
+struct SeedPuzzles {
   Grid solution;
   Grid minimal;  // has only that solution, and needs every given
   Grid shared;   // the cells in which `solution` agrees with one other complete grid
   Grid two;      // the fewest of those that allow just these two
 };
 
-std::vector<Stock> MakeStock(int count, Random& random, Solver& solver);
+std::vector<SeedPuzzles> MakeSeedPuzzles(int count, Random& random, Solver& solver);
 
 }  // namespace ninefold::verify
 
-#endif  // NINEFOLD_ENGINE_VERIFY_STOCK_H_
+#endif  // NINEFOLD_ENGINE_VERIFY_SEED_PUZZLES_H_

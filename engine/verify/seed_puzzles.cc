@@ -1,4 +1,4 @@
-#include "engine/verify/stock.h"
+#include "engine/verify/seed_puzzles.h"
 
 #include <numeric>
 
@@ -18,7 +18,8 @@ void BlankChain(Grid& grid, int cell, DigitSet pair) {
 }
 
 // Takes from each puzzle, in a random order, every given that it can lose without a new solution.
-void Carve(std::vector<Grid>& puzzles, std::uint64_t solutions, Random& random, Solver& solver) {
+void RemoveClues(std::vector<Grid>& puzzles, std::uint64_t solutions, Random& random,
+                 Solver& solver) {
   std::vector<std::array<std::uint8_t, kCells>> orders(puzzles.size());
   for (auto& order : orders) {
     std::iota(order.begin(), order.end(), 0);
@@ -38,11 +39,11 @@ void Carve(std::vector<Grid>& puzzles, std::uint64_t solutions, Random& random, 
 
 }  // namespace
 
-std::vector<Stock> MakeStock(int count, Random& random, Solver& solver) {
-  std::vector<Stock> stock(count);
+std::vector<SeedPuzzles> MakeSeedPuzzles(int count, Random& random, Solver& solver) {
+  std::vector<SeedPuzzles> seeds(count);
   std::vector<Grid> minimal;
   std::vector<Grid> two;
-  for (Stock& item : stock) {
+  for (SeedPuzzles& item : seeds) {
     item.shared = item.solution = FillGrid(random);
     const int cell = random.Below(kCells);
     const int other = (item.solution[cell] + random.Below(8)) % 9 + 1;
@@ -50,13 +51,13 @@ std::vector<Stock> MakeStock(int count, Random& random, Solver& solver) {
     minimal.push_back(item.solution);
     two.push_back(item.shared);
   }
-  Carve(minimal, 1, random, solver);
-  Carve(two, 2, random, solver);
+  RemoveClues(minimal, 1, random, solver);
+  RemoveClues(two, 2, random, solver);
   for (int i = 0; i < count; ++i) {
-    stock[i].minimal = minimal[i];
-    stock[i].two = two[i];
+    seeds[i].minimal = minimal[i];
+    seeds[i].two = two[i];
   }
-  return stock;
+  return seeds;
 }
 
 }  // namespace ninefold::verify
