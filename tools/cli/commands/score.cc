@@ -31,7 +31,8 @@ class ScoreCommand final : public Command {
     options.push_back({"-o,--output", "FILE", &path_, "Write to FILE instead of standard output"});
     options.push_back({"--json", "FILE", &json_, "Also write the report as JSON, for scripts"});
     dataset_.Declare(options);
-    std::erase_if(options, [](const Option& option) { return option.names == "--label-column"; });
+    std::erase_if(options,
+                  [](const Option& option) { return option.names.starts_with("--label"); });
   }
 
   absl::StatusOr<Outcome> Run() override {

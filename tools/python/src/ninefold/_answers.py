@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from . import _engine
-from ._batch import Array, narrowed, new_cells
+from ._batch import Array, narrowed, new_cells, unmasked
 from ._columns import arrow_column, holds_objects, is_a, items_of
 
 
@@ -24,7 +24,7 @@ def answer_rows(answers: Any, threads: int) -> tuple[_engine.Rows, Array | None]
         answers = answers.to_numpy(object, na_value=None)
     elif isinstance(answers, np.ndarray) and answers.shape[1:] in ((81,), (9, 9)):
         if answers.dtype.kind in "iu":
-            cells = np.ma.filled(answers, 0).reshape(-1, 81)
+            cells = unmasked(answers).reshape(-1, 81)
             if cells.min(initial=0) < 0:
                 cells = np.where(cells == -1, 0, cells)
             return _engine.Rows(narrowed(cells)), None

@@ -26,6 +26,11 @@ def present(cells: Array, optional: bool) -> Array:
     return np.asarray(cells.any(axis=1)) if optional else np.ones(len(cells), bool)
 
 
+def unmasked(cells: Any) -> Array:
+    """A masked cell is a blank."""
+    return np.asarray(cells.filled(0) if is_a(cells, "numpy.ma", "MaskedArray") else cells)
+
+
 def narrowed(numbers: Array) -> Array:
     """As bytes, in which whatever was no cell is still none."""
     if numbers.dtype != np.uint8 and (numbers.max(initial=0) > 9 or numbers.min(initial=0) < 0):

@@ -7,7 +7,7 @@ import numpy as np
 
 from . import _engine
 from ._answers import texts_in
-from ._batch import Array, Batch, fault_of, narrowed, present
+from ._batch import Array, Batch, fault_of, narrowed, present, unmasked
 from ._columns import arrow_column, column_like, holds_objects, is_a, items_of
 
 _SHAPES = "the shape must be (N, 81) or (N, 9, 9), with a further 9 for pencil marks"
@@ -36,8 +36,8 @@ class _ArrayBatch(Batch):
     """Numbers, in an array or in nested lists."""
 
     def _shaped(self, grids: Array, shape: tuple[int, ...], name: str, repeats: Any) -> Any:
-        if isinstance(self.given, np.ma.MaskedArray):
-            grids = np.ma.masked_array(grids, grids == 0, fill_value=0)
+        if is_a(self.given, "numpy.ma", "MaskedArray"):
+            grids = type(self.given)(grids, grids == 0, fill_value=0)
         grids = grids.reshape(-1, *shape)
         if isinstance(self.given, np.ndarray):
             return grids[0] if self.single and repeats is None else grids
@@ -137,7 +137,7 @@ class _ArrowBatch(Batch):
 
 
 def _items_of(puzzles: Any) -> tuple[Any, ...] | Array:
-    """What should be strings, or an array of what should be cells. A masked cell is a blank."""
+    """What should be strings, or an array of what should be cells."""
     if isinstance(puzzles, str):
         return (puzzles,)
     is_column = is_a(puzzles, "pandas", "Series")
@@ -145,7 +145,7 @@ def _items_of(puzzles: Any) -> tuple[Any, ...] | Array:
         puzzles = puzzles.to_numpy(object, na_value=None)
     elif isinstance(puzzles, np.ndarray):
         if puzzles.dtype != object and (puzzles.ndim != 1 or puzzles.dtype.kind not in "SUT"):
-            return np.asarray(np.ma.filled(puzzles, 0))
+            return unmasked(puzzles)
         is_column = True
         puzzles = (puzzles.astype(str) if puzzles.dtype.kind == "S" else puzzles).tolist()
     elif isinstance(puzzles, (bytes, dict)) or not isinstance(puzzles, Iterable):
@@ -169,7 +169,7 @@ def _items_of(puzzles: Any) -> tuple[Any, ...] | Array:
 def _cells_of(item: Any) -> Array:
     if isinstance(item, np.ndarray) and item.dtype == object:
         item = item.tolist()
-    return np.asarray(np.ma.filled(item, 0))
+    return unmasked(item)
 
 
 def _is_chat(item: Any) -> bool:

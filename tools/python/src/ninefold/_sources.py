@@ -78,9 +78,16 @@ def vicinity(
     solution, the puzzle that it was made from, and the round that found it, from 1.
     """
     batch = batch_of(puzzles, thread_count(threads))
-    move = whole("remove", remove), whole("add", add), bool(same_pattern)
-    options = bool(minimal), whole("rounds", rounds, 1), max_grids, thread_count(threads)
-    *found, found_in = _engine.vicinity(batch.cells(), *move, *options)
+    *found, found_in = _engine.vicinity(
+        batch.cells(),
+        whole("remove", remove),
+        whole("add", add),
+        bool(same_pattern),
+        bool(minimal),
+        whole("rounds", rounds, 1),
+        max_grids,
+        thread_count(threads),
+    )
     made, solutions, parents = (
         batch.grids(np.frombuffer(cells, np.uint8).reshape(-1, 81), name, repeats=NEW_ROWS)
         for cells, name in zip(found, ("puzzle", "solution", "parent"))
