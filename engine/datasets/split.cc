@@ -81,7 +81,7 @@ void Splitter::Count(const Fingerprint& puzzle, std::size_t part) {
 // Far means off by a tenth and by four standard deviations, or empty though a row was due.
 std::vector<Splitter::Imbalance> Splitter::Imbalances() const {
   const auto rows = static_cast<double>(std::reduce(sizes_.begin(), sizes_.end()));
-  const double largest = static_cast<double>(std::ranges::max(class_sizes_));
+  const auto largest = static_cast<double>(std::ranges::max(class_sizes_));
   std::vector<Imbalance> imbalances;
   for (std::size_t part = 0; part < sizes_.size(); ++part) {
     const double due = rows * fractions_[part];
