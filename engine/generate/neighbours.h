@@ -62,13 +62,14 @@ class NeighbourFinder {
   Candidates LastGivens(const PartialMove& partial, const Move& move);
   const Candidates& WantedWithout(const Grid& parent, int cell);
 
-  Isa isa_;
-  std::unique_ptr<Solver> solver_;
   // For each given of `screened_parent_`, the candidates that are in at most one solution once it
   // is removed. `screened_` has the givens for which that is known.
-  Grid screened_parent_ = {};
   CellMask screened_ = 0;
+  Grid screened_parent_ = {};
   std::array<Candidates, 81> wanted_without_;
+
+  Isa isa_;
+  std::unique_ptr<Solver> solver_;
 };
 
 }  // namespace ninefold

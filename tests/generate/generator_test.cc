@@ -148,18 +148,18 @@ TEST(GeneratorTest, APuzzleDependsOnlyOnItsSeedAndNumber) {
 }
 
 TEST(GeneratorTest, RefusesWhatCannotBeMet) {
-  const Criteria refused[] = {{.clues = "16"},
-                              {.clues = "30-25"},
-                              {.clues = "82"},
-                              {.clues = "-5"},
-                              {.clues = "25-"},
-                              {.difficulty = "tricky"},
-                              {.difficulty = "easy", .clues = "30"},
-                              {.clues = "26-27", .symmetry = "rotate90"},
-                              {.difficulty = "minimal", .allow_multiple = true},
-                              {.difficulty = "extreme", .symmetry = "mirror"},
-                              {.tier = "fish", .unsolvable = true},
-                              {.attempts = 0}};
+  const std::vector<Criteria> refused = {{.clues = "16"},
+                                         {.clues = "30-25"},
+                                         {.clues = "82"},
+                                         {.clues = "-5"},
+                                         {.clues = "25-"},
+                                         {.difficulty = "tricky"},
+                                         {.difficulty = "easy", .clues = "30"},
+                                         {.clues = "26-27", .symmetry = "rotate90"},
+                                         {.difficulty = "minimal", .allow_multiple = true},
+                                         {.difficulty = "extreme", .symmetry = "mirror"},
+                                         {.tier = "fish", .unsolvable = true},
+                                         {.attempts = 0}};
   for (const Criteria& criteria : refused) {
     EXPECT_TRUE(absl::IsInvalidArgument(Generate({.criteria = criteria}).status()))
         << criteria.difficulty << ' ' << criteria.clues;

@@ -142,9 +142,9 @@ TEST(VicinityTest, MinimalKeepsThosePuzzlesThatNeedEveryGiven) {
 
 TEST(VicinityTest, RefusesSenselessAndAbsurdRequests) {
   const std::vector<Grid> parents = {GridOf(kClassicPuzzle)};
-  const VicinityRequest refused[] = {{.move = {0, 0}},  {.move = {1, 5}},       {.move = {0, 5}},
-                                     {.move = {82, 0}}, {.move = {1, 2, true}}, {.rounds = 0},
-                                     {.max_grids = 100}};
+  const std::vector<VicinityRequest> refused = {
+      {.move = {0, 0}},       {.move = {1, 5}}, {.move = {0, 5}},  {.move = {82, 0}},
+      {.move = {1, 2, true}}, {.rounds = 0},    {.max_grids = 100}};
   for (const VicinityRequest& request : refused) {
     EXPECT_TRUE(absl::IsInvalidArgument(CheckVicinityRequest(parents, request)));
   }
