@@ -86,8 +86,8 @@ const Grid* AnswerReader::AnswerIn(std::string_view reply, const Grid& puzzle) {
   const std::optional<std::string> message = MessageInText(reply, Speaker::kAssistant);
   RemoveMarkup(AnswerPart(message ? *message : reply), plain_);
   const std::vector<CellBlock> blocks = RemoveProse(plain_);
-  for (auto block = blocks.rbegin(); block != blocks.rend(); ++block) {
-    if (const std::optional<const Grid*> answer = AnswerIn(*block, puzzle)) return *answer;
+  for (std::size_t i = blocks.size(); i-- > 0;) {
+    if (const std::optional<const Grid*> answer = AnswerIn(blocks[i], puzzle)) return *answer;
   }
   return nullptr;
 }

@@ -107,7 +107,7 @@ class MarkupRemover {
   // '*', '_' and '-' may be blanks. On a line that has all its digits they are emphasis or a
   // bullet.
   void EndLine() {
-    const std::string_view line = std::string_view(plain_).substr(line_start_);
+    const std::string_view line = std::string_view{plain_}.substr(line_start_);
     const std::string_view cells = line.substr(line.rfind(':') + 1);
     const auto digits = std::ranges::count_if(cells, absl::ascii_isdigit);
     if ((digits == 9 && cells.size() < kCells) || digits == kCells) DropEmphasis();
@@ -117,7 +117,7 @@ class MarkupRemover {
 
   void DropEmphasis() {
     std::size_t at = plain_.find_first_not_of(' ', line_start_);
-    if (IsOneOf(std::string_view(plain_).substr(at, 2), {"- ", "* ", "> "})) plain_[at] = ' ';
+    if (IsOneOf(std::string_view{plain_}.substr(at, 2), {"- ", "* ", "> "})) plain_[at] = ' ';
     while ((at = plain_.find_first_of("*_", at)) != plain_.npos) {
       const std::size_t end = std::min(plain_.find_first_not_of("*_", at), plain_.size());
       const bool touches = absl::ascii_isdigit(plain_[end]) ||

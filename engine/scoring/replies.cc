@@ -79,7 +79,9 @@ bool IsPartOfGrid(const ReplyJson& item) {
 }
 
 bool IsGridList(const ReplyJson& list) {
-  const auto says_nothing = [](const ReplyJson& item) { return item.is_null() || item == ""; };
+  const auto says_nothing = [](const ReplyJson& item) {
+    return item.is_null() || (item.is_string() && item.get_ref<const std::string&>().empty());
+  };
   return std::all_of(list.begin(), list.end(), IsPartOfGrid) &&
          !std::all_of(list.begin(), list.end(), says_nothing);
 }

@@ -9,7 +9,6 @@
 #include <list>
 #include <mutex>
 #include <stop_token>
-#include <string>
 #include <vector>
 
 #include "pybind11/pybind11.h"
@@ -111,7 +110,7 @@ void RaiseIfError(const absl::Status& status) {
   PyObject* kind = absl::IsResourceExhausted(status) ? PyExc_RuntimeError : PyExc_ValueError;
   const pybind11::object message =
       pybind11::module_::import("ninefold._options")
-          .attr("as_keywords")(pybind11::bytes(std::string(status.message())));
+          .attr("as_keywords")(pybind11::bytes(status.message().data(), status.message().size()));
   PyErr_SetObject(kind, message.ptr());
   throw pybind11::error_already_set();
 }
