@@ -82,6 +82,16 @@ TEST(Json, MayBeALongDocumentWithArraysInsideItsStrings) {
             expected);
 }
 
+TEST(Json, MayBeAListThatIsReadInManyParts) {
+  std::string items;
+  for (int i = 0; i < 3000; ++i) items += R"({"note": "\\\"], \\", "q": "<P>", "a": "<S>"},)";
+  Records expected(3000, kP + " " + kS);
+  expected.insert(expected.end(), {"malformed", kQ});
+  EXPECT_EQ(Read("[" + items + R"({"a": "<S>"}, {"q": "<Q>"}])"), expected);
+  ExpectRefused("[" + items + "\n]", "test:");
+  ExpectRefused("[" + items + "\n{}", "cut short");
+}
+
 TEST(Json, LinesThatLookLikeTheOneBeforeAreStillChecked) {
   const std::string good = R"({"id": 1, "tag": "a", "puzzle": "<P>", "more": [1]})"
                            "\n";

@@ -58,7 +58,7 @@ void Stream::PutBack(std::string_view bytes) {
 }
 
 absl::StatusOr<std::size_t> Stream::Read(char* to, std::size_t most) {
-  NINEFOLD_RETURN_IF_ERROR(Want(1));
+  if (ahead().empty() && !ended_) return source_.Read(to, most);
   const std::size_t count = ahead().copy(to, most);
   Skip(count);
   return count;

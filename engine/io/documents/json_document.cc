@@ -11,60 +11,128 @@
 namespace ninefold {
 namespace {
 
-// Up to the bracket that closes the first. A walk indexes all the text that it is given, so each of
-// many values must come alone.
-std::string_view FirstValue(std::string_view text) {
+// The last byte of the first value. With `from`, the first comma after that place that stands
+// between two values, or else the bracket that closes them all.
+std::size_t EndOfValues(std::string_view text, std::size_t from) {
   int depth = 0;
-  bool quoted = false;
-  for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
-    quoted ^= text[at] == '"';
-    if (quoted) continue;
-    depth += OneOf(text[at], "[{") ? 1 : OneOf(text[at], "]}") ? -1 : 0;
-    if (depth <= 0 && OneOf(text[at], "]}\"\n")) return text.substr(0, at + 1);
+  std::size_t at = 0;
+
+  // Arrays of cells have no strings, so their brackets need only be counted.
+  if (const std::string_view plain = text.substr(0, from);
+      from < text.size() && plain.find('"') == kNowhere) {
+    depth = static_cast<int>(CountOf('[', plain) - CountOf(']', plain));
+    at = from;
   }
-  return text;
+  for (; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '"') {
+      // A quote ends the string unless it has an odd number of backslashes before it.
+      do {
+        at = std::min(text.find('"', at + 1), text.size());
+      } while (at < text.size() && (at - text.find_last_not_of('\\', at - 1)) % 2 == 0);
+    }
+    depth += ((c | 0x20) == '{' ? 1 : 0) - ((c | 0x20) == '}' ? 1 : 0);  // square ones too
+    if (depth <= 0 && (depth < 0 || (at >= from && OneOf(c, from > 0 ? "," : "]}\"\n")))) return at;
+  }
+  return text.size();
 }
+
+class DocumentReader {
+ public:
+  DocumentReader(std::string_view document, Layout layout, const Input& input)
+      : document_(document),
+        layout_(std::move(layout)),
+        input_(input),
+        records_(ChunkOf(layout_)),
+        builder_(input, records_),
+        values_(input, builder_, &layout_) {}
+
+  // Most long documents are one list of records. A part at a time, that stays in the cache. False
+  // if the document is anything else, or has a fault.
+  bool ReadListInParts() {
+    constexpr std::size_t kPart = 64 << 10;
+    std::string_view rest = Trim(document_);
+    if (rest.size() < 4 * kPart || rest[0] != '[') return false;
+    while (rest.size() > 1) {
+      const std::size_t end =
+          1 + EndOfValues(rest.substr(1), rest.size() < 2 * kPart ? rest.size() : kPart);
+      if (end >= rest.size() || rest[end] != (end + 1 < rest.size() ? ',' : ']')) return false;
+      if (!values_.tree().ParseItems(rest.substr(0, end + 1)).ok()) return false;
+      const JsonNode& list = values_.tree().root();
+      if (list.puzzles < 2 || IsChat(list)) return false;
+      Add();
+      rest.remove_prefix(end);
+    }
+    return true;
+  }
+
+  // simdjson indexes all the text that it is given, so each of many values must come alone.
+  absl::Status ReadValues() {
+    bool first = true;
+    for (std::string_view rest = Trim(document_); !rest.empty(); rest = Trim(rest)) {
+      if (OneOf(rest[0], "#/") && IsRemark(rest.substr(0, rest.find('\n')))) {
+        TakeLine(rest);
+        continue;
+      }
+      std::size_t end = std::exchange(first, false) ? rest.size() : EndOfValues(rest, 0) + 1;
+      const absl::Status status = values_.tree().Parse(rest.substr(0, end), end);
+      rest.remove_prefix(end);
+      if (!status.ok()) {
+        NINEFOLD_RETURN_IF_ERROR(CheckIsText(document_, layout_.file, 1));
+        const bool unrelated =
+            layout_.archived && records_.size() == 0 && !SeemsMeantAsPuzzles(document_);
+        if (unrelated) return NoPuzzle(layout_.file, MessageOf(status));
+        return AtLine(layout_.file, LineAt(rest.data()), status);
+      }
+      Add();
+    }
+    return absl::OkStatus();
+  }
+
+  OpenedFile Finish() {
+    if (records_.size() > 0) NINEFOLD_RETURN_IF_ERROR(InFile(layout_.file, values_.CheckOptions()));
+    if (records_.size() == records_.faults().size()) {
+      NINEFOLD_RETURN_IF_ERROR(DiagnoseContent(layout_.file, document_));
+      if (records_.size() == 0) return NoPuzzle(layout_.file, kNoJsonPuzzle);
+    }
+    return ReadRecords(std::move(records_), std::move(layout_), input_);
+  }
+
+ private:
+  static Chunk ChunkOf(const Layout& layout) {
+    Chunk chunk;
+    chunk.Reset(std::make_shared<Layout>(layout));
+    return chunk;
+  }
+
+  void Add() {
+    values_.Add({}, [this](const char* at) { return LineAt(at); });
+  }
+
+  std::uint64_t LineAt(const char* at) {
+    at = std::max(at, counted_);
+    return line_ += CountOf('\n', {std::exchange(counted_, at), at});
+  }
+
+  std::string_view document_;
+  Layout layout_;
+  const Input& input_;
+  Chunk records_;
+  RecordBuilder builder_;
+  JsonRecords values_;
+  const char* counted_ = document_.data();
+  std::uint64_t line_ = 1;
+};
 
 }  // namespace
 
 OpenedFile ReadJson(std::string_view document, Layout layout, const Input& input) {
   BeginJson(Layout::kJson, document.substr(0, 32 << 10), layout);
-  Chunk records;
-  records.Reset(std::make_shared<Layout>(layout));
-  RecordBuilder builder(input, records);
-  JsonRecords values(input, builder, &layout);
-  const char* counted = document.data();
-  std::uint64_t line = 1;
-  const auto line_at = [&](const char* at) {
-    at = std::max(at, counted);
-    return line += CountOf('\n', {std::exchange(counted, at), at});
-  };
-
-  bool first = true;
-  for (std::string_view rest = Trim(document); !rest.empty(); rest = Trim(rest)) {
-    if (OneOf(rest[0], "#/") && IsRemark(rest.substr(0, rest.find('\n')))) {
-      TakeLine(rest);
-      continue;
-    }
-    std::size_t end = 0;
-    const absl::Status status =
-        values.tree().Parse(std::exchange(first, false) ? rest : FirstValue(rest), end);
-    rest.remove_prefix(end);
-    if (!status.ok()) {
-      NINEFOLD_RETURN_IF_ERROR(CheckIsText(document, layout.file, 1));
-      const bool unrelated =
-          layout.archived && records.size() == 0 && !SeemsMeantAsPuzzles(document);
-      if (unrelated) return NoPuzzle(layout.file, MessageOf(status));
-      return AtLine(layout.file, line_at(rest.data()), status);
-    }
-    values.Add({}, line_at);
-  }
-  if (records.size() > 0) NINEFOLD_RETURN_IF_ERROR(InFile(layout.file, values.CheckOptions()));
-  if (records.size() == records.faults().size()) {
-    NINEFOLD_RETURN_IF_ERROR(DiagnoseContent(layout.file, document));
-    if (records.size() == 0) return NoPuzzle(layout.file, kNoJsonPuzzle);
-  }
-  return ReadRecords(std::move(records), std::move(layout), input);
+  if (DocumentReader reader(document, layout, input); reader.ReadListInParts())
+    return reader.Finish();
+  DocumentReader reader(document, layout, input);
+  NINEFOLD_RETURN_IF_ERROR(reader.ReadValues());
+  return reader.Finish();
 }
 
 }  // namespace ninefold

@@ -55,7 +55,8 @@ void JsonRecords::Add(std::string_view row, absl::FunctionRef<std::uint64_t(cons
   const std::vector<JsonRecord> records = SplitJson(tree_, layout_.key, !row.empty(), partial);
   for (const JsonRecord& record : records) {
     const bool whole_row = !row.empty() && records.size() == 1;
-    const bool own_row = record.beside.empty() && record.id.empty() && !record.apart;
+    const bool own_row =
+        builder_.keeps_fields() && record.beside.empty() && record.id.empty() && !record.apart;
     const std::uint64_t line = line_of(record.value->raw.data());
     if (whole_row && record.value != &root && !record.orphan) {
       AddRecord({.value = &root, .usual_key = record.usual_key, .unlisted = true}, row, line);

@@ -42,12 +42,15 @@ class JsonTree::Parser {
   Parser(JsonTree& tree, const Options& options)
       : tree_(tree), options_(options), finder_(options.full_stop) {}
 
-  absl::Status Parse(std::string_view text, std::size_t& end) {
+  absl::Status Parse(std::string_view text, bool items, std::size_t& end) {
+    tree_.nodes_.Clear();
+    tree_.finds_.clear();
+    tree_.finds_.reserve(text.size() / kCells);
     text_ = text;
     at_ = 0;
     cells_.clear();
     fault_ = absl::OkStatus();
-    const bool walked = WalkCopy();
+    const bool walked = WalkCopy(items);
     end = std::min(at_, text.size());
     if (walked || !fault_.ok()) return fault_;
     std::string_view rest = Trim(text.substr(end));
@@ -64,10 +67,14 @@ class JsonTree::Parser {
 
   // simdjson needs padding after the text. In brackets, a text that is cut short is still walked up
   // to its fault, and a lone string is a value like any other.
-  bool WalkCopy() {
+  bool WalkCopy(bool items) {
     copy_.Clear();
     copy_.Push('[');
     copy_.Append(text_);
+    if (items) {
+      copy_[1] = '[';
+      copy_[text_.size()] = ']';
+    }
     copy_.Push(']');
     std::memset(copy_.Room(simdjson::SIMDJSON_PADDING), ' ', simdjson::SIMDJSON_PADDING);
     const std::size_t size = copy_.size();
@@ -280,10 +287,15 @@ JsonTree::JsonTree(const Options& options) : parser_(std::make_unique<Parser>(*t
 JsonTree::~JsonTree() = default;
 
 absl::Status JsonTree::Parse(std::string_view text, std::size_t& end) {
-  nodes_.Clear();
-  finds_.clear();
-  finds_.reserve(text.size() / kCells);
-  return parser_->Parse(text, end);
+  return parser_->Parse(text, false, end);
+}
+
+absl::Status JsonTree::ParseItems(std::string_view items) {
+  std::size_t end = 0;
+  NINEFOLD_RETURN_IF_ERROR(parser_->Parse(items, true, end));
+  if (end < items.size()) return absl::InvalidArgumentError("the list ends among the items");
+  nodes_[0].raw = "[]";
+  return absl::OkStatus();
 }
 
 absl::Status JsonTree::ParseLine(std::string_view line) {

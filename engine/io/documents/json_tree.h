@@ -73,6 +73,9 @@ class JsonTree {
   // The same for a line, on which at most a comma may follow.
   absl::Status ParseLine(std::string_view line);
 
+  // Some items of a list, from the bracket or comma before them to that after, as a list.
+  absl::Status ParseItems(std::string_view items);
+
   // These last until the next value is parsed.
   const JsonNode& root() const { return nodes_[0]; }
   Finds FindsOf(const JsonNode& node) const {
