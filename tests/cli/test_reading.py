@@ -145,6 +145,55 @@ def test_npy_is_read_in_every_integer_type(kind, shape, order):
     assert run("convert", stdin=gzip.compress(data)).stdout.decode().split() == [CLASSIC] * 3
 
 
+@pytest.mark.parametrize("names", [("puzzles", "solutions"), ("arr_1", "arr_0")])
+def test_an_npz_pairs_its_arrays_in_either_order(names):
+    solved = numpy.array([[int(cell) for cell in CLASSIC_SOLUTION]] * 3)
+    file = io.BytesIO()
+    numpy.savez(file, **dict(sorted(zip(names, [CELLS, solved]))), ratings=numpy.arange(3))
+    rows = run("convert", "--format", "csv", stdin=file.getvalue()).stdout.decode().split()
+    assert rows == ["puzzle,solution", *[f"{CLASSIC},{CLASSIC_SOLUTION}"] * 3]
+
+
+@pytest.mark.parametrize("piped", [False, True], ids=["file", "pipe"])
+@pytest.mark.parametrize(
+    "usual, late, expected",
+    [
+        (CLASSIC, f"{CLASSIC},{CLASSIC_SOLUTION},7.2", {"field2": CLASSIC_SOLUTION, "field3": "7.2"}),
+        (CLASSIC, f"{CLASSIC}\n{CLASSIC_SOLUTION}\n" * 2, {"solution": CLASSIC_SOLUTION}),
+        (
+            json.dumps({"puzzle": CLASSIC}),
+            json.dumps({"b": 1, "puzzle": CLASSIC, "a": "x"}),
+            {"a": "x", "b": "1"},
+        ),
+    ],
+    ids=["fields", "pairs", "keys"],
+)
+def test_fields_that_start_late_have_columns_of_their_own(usual, late, expected, piped, tmp_path):
+    text = f"{usual}\n" * 5000 + late
+    (tmp_path / "in").write_text(text)
+    result = run("convert", "--format", "csv", "-" if piped else tmp_path / "in", stdin=text)
+    assert list(csv.DictReader(io.StringIO(result.stdout)))[-1] == {"puzzle": CLASSIC, **expected}
+
+
+@pytest.mark.parametrize("label", ["9.18E+80", CLASSIC_SOLUTION[:80], WRONG])
+def test_a_label_that_starts_late_is_checked(label):
+    text = "puzzle,output\n" + f"{CLASSIC},NA\n" * 600 + f"{CLASSIC},{label}\n"
+    report = json.loads(run("audit", "--json", "-", stdin=text, status=1).stdout)
+    assert report["labelled"] == 1
+
+
+def test_a_pause_between_a_puzzle_and_its_label_names_the_option():
+    with subprocess.Popen(
+        [NINEFOLD, "solve", "-q"], **dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    ) as process:
+        for line in (CLASSIC, CLASSIC_SOLUTION):
+            process.stdin.write(f"{line}\n".encode())
+            process.stdin.flush()
+            assert process.stdout.readline().decode() == CLASSIC_SOLUTION + "\n"
+        errors = process.communicate(f"{CLASSIC}\n{CLASSIC_SOLUTION}\n".encode())[1]
+    assert process.returncode == 2 and b"paired=1" in errors
+
+
 def test_npy_with_a_fault_does_not_pass():
     run("solve", stdin=saved(CELLS)[:-1], status=2)
     run("solve", stdin=saved(CELLS.reshape(9, 27)), status=2)

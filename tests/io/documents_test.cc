@@ -142,6 +142,15 @@ TEST(JsonLines, FollowTheColumnFlag) {
   EXPECT_EQ(Read(R"({"a": "<P>", "b": "<Q>"})", {.input = {.column = "b"}}), Records{kQ});
 }
 
+TEST(OtherDocuments, AreText) {
+  const auto element = [](const std::string& cells) {
+    return "<g id=\"1\">" + Drawn(cells, "?????????\n") + "</g>\n";
+  };
+  ExpectRead("<?xml version='1.0'?>\n<all>\n" + element(kP) + element(kQ) + "</all>\n",
+             {"<P>", "<Q>"});
+  ExpectRead("{\"puzzles\": [\n'<P>',\n'<Q>',\n]}\n", {"<P>", "<Q>"});
+}
+
 TEST(OpenSudoku, GivesEachGame) {
   ExpectRead(
       "<?xml version='1.0'?>\n<opensudoku><!-- <game data='<Q>'/> -->\n<game data='<Z>'/>\n"

@@ -39,7 +39,8 @@ TEST(RandomFiles, JoinedEndToEndAreBothReadOrNotAtAll) {
     for (const std::string& record : second.Records()) expected.push_back(record);
     EXPECT_TRUE(outcome == expected) << "seed " << seed << "\n"
                                      << text << "was read as\n"
-                                     << Shown(outcome);
+                                     << Shown(outcome) << "\nand not as\n"
+                                     << Shown(expected);
     ++read;
   }
   RecordProperty("read", read);

@@ -76,6 +76,9 @@ TEST(Pairs, MayStartLateButALoneSolutionIsAPuzzle) {
   ExpectRead("<Q>\n<Q>\n<Q>\n<P>\n<S>\n<P>\n<S>\n", {"<Q>", "<Q>", "<Q>", "<P> <S>", "<P> <S>"});
   ExpectRead("<P>\n<S>\n<Q>\n<P>\n<S>\n", {"<P> <S>", "<Q>", "<P> <S>"});
   ExpectRead("<P>\n<S>\n<Q>\n<Q>\n", {"<P>", "<S>", "<Q>", "<Q>"});
+  const std::string other = ToString(kPatternedGrid);
+  ExpectRefused("<S>\n<P>\n" + other + "\n" + other.substr(0, 30) + std::string(51, '.') + "\n",
+                "paired=0");
   EXPECT_EQ(Read("<P>\n<S>\n", {.input = {.layout = "lines,paired=0"}}), (Records{kP, kS}));
 }
 
@@ -127,6 +130,7 @@ TEST(Rows, ThatAreNearlyPuzzlesAreMalformed) {
     ExpectRead("<P>\n" + broken + "\n<Q>\n", {"<P>", "malformed", "<Q>"});
   }
   ExpectRead("<B>\n", {"malformed"});
+  EXPECT_THAT(Read("<P>\n1 0 0 4\n0 0 1 0\n0 1 0 0\n4 0 0 1\n"), testing::Contains("malformed"));
   ExpectRead("id,puzzle\n1,\n2,<P>\n3\n4,none\n", {"malformed", "<P>", "malformed", "malformed"});
   ExpectRead("1,,27\n2,<P>,30\n3,n/a,31\n", {"malformed", "<P>", "malformed"});
   ExpectRead("a1 <P> 7.2\nb2 7.1\n", {"<P>", "malformed"});

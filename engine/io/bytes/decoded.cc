@@ -49,7 +49,7 @@ class Recoder final : public Source {
     // Narrow text that was appended would decode without a fault, as Chinese characters.
     constexpr int kLongestNarrowRun = 64;
     for (const char c : input) {
-      narrow_run_ = IsCell(c) || OneOf(c, " ,;|\t\r\n") ? narrow_run_ + 1 : 0;
+      narrow_run_ = IsCell(c) || OneOf(c, " ,;|+[]\t\r\n") ? narrow_run_ + 1 : 0;
       if (narrow_run_ == kLongestNarrowRun)
         return Damaged(file_, "its encoding changes part of the way");
     }

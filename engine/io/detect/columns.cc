@@ -197,6 +197,7 @@ class ColumnSettler {
     layout_.width = sample_.UsualWidth();
     layout_.filled_width = static_cast<int>(std::max(sample_.width, FilledWidth(header_)));
     layout_.first_data = sample_.rows[0].line;
+    layout_.objects = StartsLikeJson(sample_.rows[0].text);
     const auto is_padded = [](const SampleRow& row) {
       return std::all_of(row.fields.begin() + 1, row.fields.end(), [](const TextField& field) {
         return field.quoted || field.with_spaces.empty() ||

@@ -173,9 +173,11 @@ class Recogniser {
     }
     OpenedFile file = ReadJson(stream_.ahead(), base_, input_);
 
-    // What fails before its first key never was JSON. It may be YAML, or a program's literal.
+    // What has no key in double quotes, or a string in single ones, is YAML or a program's literal.
+    const std::string_view document = stream_.ahead();
     const bool text = !choice_.kind && absl::IsInvalidArgument(file.status()) &&
-                      stream_.ahead().find("\":") == kNowhere;
+                      (document.find("\":") == kNowhere ||
+                       MessageOf(file.status()).find("JSON at '\\'") != kNowhere);
     if (!text) return file;
     OpenedFile lines = OpenLines(DetectText);
     return lines.ok() ? std::move(lines) : std::move(file);
@@ -197,7 +199,10 @@ class Recogniser {
         if (!meant && detect == DetectText) reading->malformed = 0;
       }
       const bool sure = reading->puzzles > 0 && reading->doubt.ok();
-      if (sure || (reading->records() > 0 && !MayWiden())) return Commit(*std::move(reading));
+      const bool in_quotes =
+          !Whole() && size_ <= kLongestLine && CountOf('"', sample.text) % 2 == 1;
+      if (sure || (reading->records() > 0 && !in_quotes && !MayWiden()))
+        return Commit(*std::move(reading));
       if (Whole()) {
         if (!skipped_text && (Trim(sample.text).empty() || IsHeaderAlone(sample.text)))
           return nullptr;

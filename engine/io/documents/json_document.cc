@@ -74,8 +74,16 @@ class DocumentReader {
         TakeLine(rest);
         continue;
       }
-      std::size_t end = std::exchange(first, false) ? rest.size() : EndOfValues(rest, 0) + 1;
+      const bool later = !std::exchange(first, false);
+      std::size_t end = later ? EndOfValues(rest, 0) + 1 : rest.size();
       const absl::Status status = values_.tree().Parse(rest.substr(0, end), end);
+      const bool stray =
+          later && status.ok() && rest[0] != '{' &&
+          (values_.tree().root().grids == 0 || (rest[0] != '[' && Trim(document_)[0] != '"'));
+      if (stray && records_.size() > 0) {
+        return AtLine(layout_.file, LineAt(rest.data()),
+                      absl::InvalidArgumentError(Excerpt(TakeLine(rest)) + " follows the JSON"));
+      }
       rest.remove_prefix(end);
       if (!status.ok()) {
         NINEFOLD_RETURN_IF_ERROR(CheckIsText(document_, layout_.file, 1));

@@ -68,7 +68,8 @@ absl::StatusOr<Reading> DetectJsonLines(const TextSlice& sample, const Input& in
 }
 
 bool IsOneRecord(std::string_view line) {
-  JsonTree tree;
+  const Input input;
+  JsonTree tree({&input});
   if (!tree.ParseLine(line).ok() || tree.root().IsList()) return false;
   bool partial = false;
   return SplitJson(tree, {}, true, partial).size() == 1;

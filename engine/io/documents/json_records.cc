@@ -97,6 +97,13 @@ void JsonRecords::AddRecord(const JsonRecord& record, std::string_view row, std:
     if (value.raw[0] != '"') parts_.back().field.kind = Field::kJson;
   }
   if (notes_ != nullptr) Note();
+  for (int i = 0, count = static_cast<int>(parts_.size()); roles_.puzzles > 1 && i < count; ++i) {
+    const std::string_view key = parts_[i].field.name;
+    if (parts_[i].role != Part::kPuzzle || parts_[i].field.depth > 0 || !record.id.empty() ||
+        layout_.kind != Layout::kJsonLines)
+      continue;
+    parts_.push_back({.field = {"key", key, key}, .owner = i});
+  }
   if (!value.IsObject() || roles_.puzzles > 1) HideGrids();
   for (int i = 0; i < std::ssize(parts_); ++i) {
     if (parts_[i].role != Part::kPuzzle) continue;
@@ -187,7 +194,8 @@ std::string JsonRecords::Fault(const JsonRecord& record, const Part& puzzle) {
 void JsonRecords::Note() {
   const Part& puzzle = parts_[roles_.puzzle];
   if (roles_.puzzles == 1 && puzzle.contents.kind == Contents::kOpen && notes_->key.empty() &&
-      notes_->kind == Layout::kJsonLines && tree_.root().IsObject()) {
+      notes_->kind == Layout::kJsonLines && tree_.root().IsObject() &&
+      LiesIn(puzzle.field.name, tree_.root().raw)) {
     notes_->key = puzzle.field.name;
   }
   for (const Part& part : parts_) {

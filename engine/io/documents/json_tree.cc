@@ -84,8 +84,10 @@ class JsonTree::Parser {
     if (error == simdjson::MEMALLOC) throw std::bad_alloc();
     if (error != simdjson::SUCCESS) return FailInString(error);
     ondemand::value value;
+    JsonNode root = {};
+    root.reply = options_.input == nullptr;  // then no grids are wanted
     Shape shape = Shape::kOther;
-    return document.at(0).get(value) == simdjson::SUCCESS && WalkValue(value, {}, nullptr, shape);
+    return document.at(0).get(value) == simdjson::SUCCESS && WalkValue(value, root, nullptr, shape);
   }
 
   // The first pass does not say where, but no string runs over a line.
@@ -205,6 +207,7 @@ class JsonTree::Parser {
   bool WalkObject(ondemand::value& value, JsonNode& node) {
     ondemand::object object;
     if (value.get_object().get(object) != simdjson::SUCCESS) return false;
+    bool user = false;
     for (auto member : object) {
       ondemand::raw_json_string written;
       std::string_view key;
@@ -217,9 +220,12 @@ class JsonTree::Parser {
       const std::string_view in_text = text_.substr(written.raw() - copy_.data() - 1, key.size());
       Shape shape = Shape::kOther;
       const std::size_t cells = cells_.size();
-      const JsonNode child =
+      JsonNode child =
           ChildOf(node, in_text == key ? in_text : Lasting(key), inner.raw_json_token());
+      if (user && options_.input != nullptr) child.reply = false;  // it may state the puzzle
       if (!WalkValue(inner, child, nullptr, shape)) return false;
+      const std::string_view text = tree_.nodes_[tree_.nodes_.size() - 1].text;
+      user |= (key == "role" || key == "from") && (text == "user" || text == "human");
       cells_.resize(cells);
     }
     return PassCloser();

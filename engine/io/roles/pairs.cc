@@ -34,7 +34,7 @@ bool HasCompleteRecord(const Chunk& chunk) {
 }  // namespace
 
 Pairer::Pairer(const Layout& layout, const Input& input)
-    : searches_(layout.pairs != false),
+    : searches_(layout.pairs != false && input.replies.empty()),
       paired_(layout.pairs == true),
       asked_(paired_),
       wants_labels_(input.wants_labels || input.wants_fields || input.wants_rows) {}
@@ -50,7 +50,8 @@ Pairer::Item Pairer::ItemOf(const Chunk& chunk, std::size_t i) {
 absl::Status Pairer::Pair(Chunk& chunk, Next next) {
   if (!searches_) return absl::OkStatus();
   // Most chunks are puzzles alone, and none of them needs to wait.
-  const bool idle = !paired_ && window_.size() <= 1 && (window_.empty() || !window_[0].chunk);
+  const bool idle =
+      !paired_ && !unclaimed_ && window_.size() <= 1 && (window_.empty() || !window_[0].chunk);
   if (idle && chunk.size() == 0) return absl::OkStatus();
   if (idle && (!wants_labels_ || next != kMore || HasLabelColumns(chunk, chunk.size() - 1)) &&
       !HasCompleteRecord(chunk)) {
@@ -61,7 +62,17 @@ absl::Status Pairer::Pair(Chunk& chunk, Next next) {
   }
   out_.Reset(chunk.shared_layout());
   out_.CountSkipped(chunk.skipped_lines());
-  for (std::size_t i = 0; i < chunk.size(); ++i) NINEFOLD_RETURN_IF_ERROR(Take(ItemOf(chunk, i)));
+  for (std::size_t i = 0; i < chunk.size(); ++i) {
+    const bool passes = !paired_ && !unclaimed_ && window_.size() <= 1 && i > 1 &&
+                        i + 1 < chunk.size() && !IsCompleteRecord(chunk, i) &&
+                        !IsCompleteRecord(chunk, i + 1);
+    if (!passes) {
+      NINEFOLD_RETURN_IF_ERROR(Take(ItemOf(chunk, i)));
+      continue;
+    }
+    if (!window_.empty()) NINEFOLD_RETURN_IF_ERROR(Release(1, false));
+    out_.AddCopy(chunk, i, /*borrows_row=*/true);
+  }
   if (next == kEnd) {
     if (!paired_) NINEFOLD_RETURN_IF_ERROR(Settle(true));
     NINEFOLD_RETURN_IF_ERROR(Release(window_.size(), paired_));
@@ -74,6 +85,17 @@ absl::Status Pairer::Pair(Chunk& chunk, Next next) {
 }
 
 absl::Status Pairer::Take(const Item& item) {
+  const bool backwards =
+      !paired_ && unclaimed_ && item.kind == Item::kOpen && KeepsGivens(*unclaimed_, item.grid);
+  if (backwards && ++solved_backwards_ == 2) {
+    return AtLine(
+        out_.layout().file, item.line,
+        absl::InvalidArgumentError(
+            "solutions stand before their puzzles; to read all as puzzles, use --layout " +
+            NameOf(out_.layout()) + ",paired=0"));
+  }
+  const bool claimed = !window_.empty() && KeepsGivens(item.grid, window_.back().grid);
+  unclaimed_ = item.kind == Item::kComplete && !claimed ? std::optional(item.grid) : std::nullopt;
   window_.push_back(item);
   if (!paired_) NINEFOLD_RETURN_IF_ERROR(Settle(false));
   if (!paired_) return absl::OkStatus();

@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -66,8 +67,10 @@ class Pairer {
   bool wants_labels_;
   bool guessed_ = false;
   bool at_start_ = true;
-  bool passed_pair_ = false;   // a solution went out as a puzzle
-  bool last_labelled_ = true;  // the last puzzle that went out had a label
+  bool passed_pair_ = false;       // a solution went out as a puzzle
+  bool last_labelled_ = true;      // the last puzzle that went out had a label
+  std::optional<Grid> unclaimed_;  // the last record, if it is complete and solves none before it
+  int solved_backwards_ = 0;
   std::vector<Item> window_;
   Chunk out_;
   Chunk waiting_;

@@ -183,7 +183,8 @@ class RoleAssigner {
     const bool peer = !rules_.table && !IsPuzzleByName(*best_);
     if (part.contents.wordy && !peer && !IsNameless(part)) return false;
     const auto is_most_of_one = [&](const Find& find) {
-      const bool blanks = std::ranges::count_if(find.text, IsBlank) > 9 || OneOf('n', find.text);
+      const bool blanks = std::ranges::count_if(find.text, IsBlank) > 9 || OneOf('n', find.text) ||
+                          (peer && part.contents.wordy && best_->contents.wordy);
       return find.kind == Find::kBroken && find.SeemsMeant() &&
              (blanks ? peer || find.text.size() >= kShortestDamagedGrid : find.side != 9);
     };
@@ -299,7 +300,8 @@ class RoleAssigner {
       if (rules_.table && best_->contents.kind == Contents::kComplete && best_->contents.sound &&
           part.contents.kind == Contents::kOpen &&
           Related(part.contents.grid->grid, best_->contents.grid->grid) &&
-          (!IsSettled(*best_) || part.as_label != Part::kNoHint)) {
+          (part.as_label != Part::kNoHint ||
+           (best_->as_puzzle != Part::kAsked && part.meaning < Meaning::kWorking))) {
         return "a complete grid stands where the other rows have their puzzle";
       }
     }

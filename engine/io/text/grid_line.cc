@@ -80,8 +80,12 @@ const GridLine& LineClassifier::Classify(std::string_view line, const Frame& fra
   line_.fields = 0;
   wholes_.clear();
   line_.kind = KindOf(WithoutMark(line), frame);
-  if (line_.kind == GridLine::kTitle && !frame.prose && !IsPlain(line)) {
-    wholes_.push_back(Find::Broken("it holds a grid in another layout than the file's", line));
+  const bool foreign = line_.kind == GridLine::kTitle
+                           ? !frame.prose && !IsPlain(line)
+                           : line_.kind == GridLine::kWhole && !frame.prose &&
+                                 StartsLikeJson(line) && line.find("\\n") != kNowhere;
+  if (foreign) {
+    wholes_.assign(1, Find::Broken(kAnotherLayout, line));
     line_.kind = GridLine::kWhole;
   }
   line_.blanks = 0;
@@ -200,6 +204,7 @@ GridLine::Kind LineClassifier::Resemblance(std::string_view padded, absl::Span<c
   }
   const bool dots = CountOf('.', line) == static_cast<std::size_t>(length) && length <= 11;
   if (IsRule(line) && (length == 0 || !dots)) return GridLine::kGap;
+  if (length == 0 && line.starts_with('<')) return GridLine::kTitle;  // tags alone
 
   // A sheet pads a title such as "12" to its full width.
   const auto separators =

@@ -28,6 +28,15 @@ bool MayHaveTenthRow(const Frame& frame, const Grid& grid) {
   return false;
 }
 
+// In a sheet, a grid that has taken a spacer for a row is shifted, and then its rows clash.
+bool MayHaveSpacer(const Frame& frame, const Find& find) {
+  if (find.blanks != kEmptyBlank || frame.prose || frame.titled) return false;
+  for (const auto* row = find.grid.begin(); row != find.grid.end(); row += 9) {
+    if (*std::max_element(row, row + 9) == 0) return HasConflict(find.grid);
+  }
+  return false;
+}
+
 // The length of the first line, or of the lines over which a list of cells in brackets is wrapped.
 // kNowhere if such a list goes on to the end of the text.
 std::size_t LogicalLine(std::string_view text) {
@@ -68,7 +77,8 @@ GridScanner::Step GridScanner::Next() {
   reached_end_ = false;
   Cursor after = at_;
   const bool grid_is_due = frame_.between == 0 && at_.line >= frame_.first_line;
-  if (grid_is_due && TakeByStencil(after) && !MayHaveTenthRow(frame_, finds_[0].grid)) {
+  if (grid_is_due && TakeByStencil(after) && !MayHaveTenthRow(frame_, finds_[0].grid) &&
+      !MayHaveSpacer(frame_, finds_[0])) {
     at_ = after;
     return kFound;
   }
@@ -187,7 +197,7 @@ bool GridScanner::StartsWithTitle(Cursor after) {
     Take(cursor);
     line = PeekPastGaps(cursor);
   }
-  if (weak <= kMostTitles && !IsRowLike(line)) return true;
+  if (weak < kMostTitles && !IsRowLike(line)) return true;  // four may be a 4x4 grid
   if (weak > kMostTitles) {
     Assemble(at_);
     if (finds_[0].kind != Find::kBroken) return false;
@@ -289,8 +299,17 @@ GridScanner::Step GridScanner::TakeGrid(Cursor start) {
   penalty_.odd_gaps += attempt.regular ? 0 : 1;
   if (!attempt.regular && attempt.bare_gap && frame_.blanks == kEmptyBlank) {
     finds_[0] = Find::Broken("a row of the grid has too few fields", text);
+  } else if ((finds_[0].blanks & kRuleBlanks & ~frame_.blanks) != 0 && frame_.blanks != 0 &&
+             !frame_.prose && (attempt.bare_gap || !attempt.regular)) {
+    finds_[0] = Find::Broken(
+        "the grid's blanks are unlike the file's, and its empty rows may be spacers", text);
   } else if (!attempt.regular && HasConflict(finds_[0].grid)) {
     finds_[0] = Find::Broken("the grid has a gap in an odd place, and its rows clash", text);
+  } else if (finds_[0].kind == Find::kGrid && MayHaveSpacer(frame_, finds_[0])) {
+    finds_[0] = Find::Broken(
+        "the grid's rows clash, and an empty one may be a spacer; --layout grids,between=N settles "
+        "that",
+        text);
   } else if (MayHaveTenthRow(frame_, finds_[0].grid)) {
     finds_[0] = Find::Broken("the grid has the same row twice", text);
   }

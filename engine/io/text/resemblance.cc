@@ -180,6 +180,9 @@ bool IsPlain(std::string_view line) {
     cells += word.cells;
     givens += static_cast<int>(std::ranges::count_if(word.text, IsGiven));
   }
+  const std::size_t separators =
+      std::max({CountOf(',', line), CountOf(';', line), CountOf('\t', line)});
+  if (std::max<std::size_t>(separators, cells) >= kShortestDamagedGrid) return givens < 3;
   return cells <= kMostCells || givens < 17;
 }
 
@@ -208,6 +211,15 @@ std::optional<int> OtherSide(std::string_view text) {
 
 std::string ExplainSide(int side) {
   return absl::StrCat("it holds a ", side, "x", side, " puzzle; only 9x9 is read");
+}
+
+bool StartsLikeJson(std::string_view line) {
+  const std::size_t open = line.find_first_not_of(" \t[{");
+  if (open == kNowhere || line[open] != '"') return false;
+  if (open > 0 && line[open - 1] == '[') return true;
+  const std::size_t close = line.find('"', open + 1);
+  return close < open + kCells && line.substr(close).starts_with("\":") &&
+         (open > 0 || line.substr(close).starts_with("\": "));
 }
 
 bool IsMissing(std::string_view text) {

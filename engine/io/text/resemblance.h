@@ -33,8 +33,13 @@ bool IsPlain(std::string_view line);
 std::optional<int> OtherSide(std::string_view text);
 std::string ExplainSide(int side);
 
+inline constexpr const char* kAnotherLayout = "it holds a grid in another layout than the file's";
+
 // A shorter text is reported as a damaged grid only where a puzzle is due.
 inline constexpr std::size_t kShortestDamagedGrid = 72;
+
+// Whether a line starts like JSON with a key or a string, or like a member of an object.
+bool StartsLikeJson(std::string_view line);
 
 // Nothing, or a word for nothing, such as NA.
 bool IsMissing(std::string_view text);

@@ -193,6 +193,7 @@ class RowParser {
       if (part.absent && part.field.reply)
         return "it has no field " + ColumnName(layout_, splitter_.ColumnOf(part));
     }
+    if (!layout_.objects && StartsLikeJson(row)) return kAnotherLayout;
     if (splitter_.overflowed()) return absl::StrCat("it has more than ", kMostFields, " fields");
     if (separator_ == ':' && HasDeletions(row))
       return "it has deleted candidates; --layout lines reads them";

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "absl/strings/ascii.h"
 #include "engine/io/text/text.h"
 
 namespace ninefold {
@@ -16,8 +17,8 @@ constexpr auto kKindOfChar = [] {
   for (int byte = 0; byte < 256; ++byte) {
     const char c = static_cast<char>(byte);
     if (IsCell(c)) kinds[byte] = kCellChar;
-    if (IsSpace(c) || OneOf(c, ",;|!\"'`&/<>#=:[](){}")) kinds[byte] = kSeparator;
-    if (OneOf(c, "+\\\xC2\xE2\xEF")) kinds[byte] = kDepends;
+    if (IsSpace(c) || OneOf(c, ",;|!\"'`&/>#=:[](){}")) kinds[byte] = kSeparator;
+    if (OneOf(c, "<+\\\xC2\xE2\xEF")) kinds[byte] = kDepends;
   }
   return kinds;
 }();
@@ -83,6 +84,13 @@ int SeparatorLength(std::string_view text) {
   switch (text[0]) {
     case '+':  // before a digit, it is HoDoKu's mark of a placed one, or part of an exponent
       return IsDigit(next) ? 0 : 1;
+    case '<': {  // a tag, unless it has room for a row of cells
+      constexpr std::size_t kLongestTag = 64;
+      const std::size_t end = text.substr(0, kLongestTag).find('>');
+      const bool tag = end != kNowhere && (next == '/' || absl::ascii_isalpha(next)) &&
+                       std::ranges::count_if(text.substr(0, end), IsCell) < 9;
+      return tag ? static_cast<int>(end) + 1 : 1;
+    }
     case '\\':  // a line break that was written out
       return OneOf(next, "nrt") ? 2 : 1;
     case '\xC2':  // a no-break space
