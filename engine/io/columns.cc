@@ -15,7 +15,7 @@ void ForEachColumn(const Chunk& chunk, std::size_t i, absl::FunctionRef<void(con
     adds_puzzle &= !field.puzzle && !chunk.record(i).malformed;
     adds_label &= !field.label;
   }
-  const Field puzzle = {.name = "puzzle", .kind = Field::kCells, .puzzle = true};
+  const Field puzzle = {.name = "puzzle", .kind = Field::kJoined, .puzzle = true};
   const bool puzzle_first = !chunk.layout().IsJson();
   if (adds_puzzle && puzzle_first) take(puzzle);
   for (const Field& field : chunk.fields(i)) {
@@ -31,7 +31,7 @@ void ForEachColumn(const Chunk& chunk, std::size_t i, absl::FunctionRef<void(con
     take(renamed);
   }
   if (adds_puzzle && !puzzle_first) take(puzzle);
-  if (adds_label) take({.name = "solution", .kind = Field::kCells, .label = true});
+  if (adds_label) take({.name = "solution", .kind = Field::kJoined, .label = true});
 }
 
 std::size_t ColumnOf(const Field& field, const Layout& layout) {

@@ -10,7 +10,7 @@
 namespace ninefold {
 
 // A record's own fields that are not nested. If none of them holds the puzzle, a field `puzzle` is
-// made up, and likewise `solution` for its label. Those two are kCells, and have no text.
+// made up, and likewise `solution` for its label. Those two are kJoined, and have no text.
 void ForEachColumn(const Chunk& chunk, std::size_t i, absl::FunctionRef<void(const Field&)> take);
 
 // The field's index in layout.names, or their number if it is not among them.

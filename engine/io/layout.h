@@ -44,6 +44,7 @@ struct Frame {
   bool operator==(const Frame&) const = default;
 };
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one for each file
 struct Layout {
   enum Kind { kRows, kGrids, kJsonLines, kJson, kXml, kSdk, kNpy };
 

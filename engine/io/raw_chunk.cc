@@ -15,8 +15,8 @@ std::shared_ptr<ParseState> MakeParseState(Layout layout, const Input& input, Pa
   AddLateColumns(layout);
   Input own = input;
   own.files = {};
-  return std::shared_ptr<ParseState>(new ParseState{std::make_shared<Layout>(std::move(layout)),
-                                                    std::move(own), std::move(parse)});
+  return std::make_shared<ParseState>(std::make_shared<Layout>(std::move(layout)), std::move(own),
+                                      std::move(parse));
 }
 
 void RawChunk::Start(std::shared_ptr<ParseState> state) {

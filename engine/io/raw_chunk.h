@@ -26,6 +26,9 @@ using Parser = std::function<absl::StatusOr<std::size_t>(const TextSlice&, const
 
 // What the chunks of one file share.
 struct ParseState {
+  ParseState(std::shared_ptr<const Layout> of, Input asked, Parser parser)
+      : layout(std::move(of)), input(std::move(asked)), parse(std::move(parser)) {}
+
   std::shared_ptr<const Layout> layout;
   Input input;
   Parser parse;  // none if the reader fills the chunks itself

@@ -50,9 +50,9 @@ inline bool LiesIn(std::string_view part, std::string_view whole) {
 struct Field {
   enum Kind : std::uint8_t {
     kText,
-    kJson,   // a number, a literal, an array or an object
-    kCell,   // one of a grid's 81 columns
-    kCells,  // a grid that is not one text, such as an array; as text it is 81 characters
+    kJson,    // a number, a literal, an array or an object
+    kCell,    // one of a grid's 81 columns
+    kJoined,  // a grid that is not one text, such as an array; as text it is 81 characters
   };
 
   std::string_view name = {};  // its key, or its column's name in the header
@@ -81,7 +81,7 @@ struct PlacedGrid {
 
   Grid grid;
   Kind kind;
-  bool moves;  // false for a grid that is only here to be printed as kCells
+  bool moves;  // false for a grid that is only here to be printed as kJoined
   BlankSet blanks;
   std::uint32_t field;  // among the record's
   Extent extent;

@@ -116,7 +116,7 @@ void JsonRecords::Gather(const JsonNode& node, std::string_view name, Surroundin
   if (list && apart_from_ != nullptr && ListsOtherPuzzles(tree_, node, *apart_from_)) return;
   Part& part = parts_.emplace_back(Part{{name, node.text, node.raw}});
   part.field.kind = node.raw[0] == '"' ? Field::kText
-                    : node.finds > 0   ? Field::kCells
+                    : node.finds > 0   ? Field::kJoined
                                        : Field::kJson;
   part.field.depth = around.depth;
   part.field.reply = node.reply;

@@ -87,9 +87,9 @@ void RecordBuilder::AddField(const Part& part, bool puzzle, bool malformed) {
   // A line of text is no column of puzzles, even if it holds one.
   field.puzzle = puzzle && (field.place < 0 || field.place == chunk_.layout().puzzle_place);
   field.label = part.role == Part::kLabel || part.contents.Solution() != nullptr;
-  const bool joined = field.kind == Field::kCells && !malformed && part.contents.sound &&
+  const bool joined = field.kind == Field::kJoined && !malformed && part.contents.sound &&
                       (puzzle || field.place >= 0 || part.contents.kind == Contents::kComplete);
-  if (field.kind == Field::kCells && !joined) {
+  if (field.kind == Field::kJoined && !joined) {
     field.kind = chunk_.layout().IsJson() ? Field::kJson : Field::kText;
   }
   chunk_.AddField(field);

@@ -78,7 +78,7 @@ CommonRows::Slot::Kind CommonRows::KindOf(const Part& part) const {
 }
 
 void CommonRows::Learn(std::string_view row, char separator, absl::Span<const Part> parts,
-                       Roles roles) {
+                       const Roles& roles) {
   const Find& puzzle = *parts[roles.puzzle].contents.grid;
   const bool alone = Trim(row).size() == kCells && row.data() == puzzle.text.data();
   if (!roles.by_name || (puzzle.IsComplete() && !alone) || OneOf('\n', row) ||

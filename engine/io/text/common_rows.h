@@ -27,7 +27,8 @@ class CommonRows {
   bool WantsLesson();
 
   // The row was one sound record, and must outlive this. Its finds have their places.
-  void Learn(std::string_view row, char separator, absl::Span<const Part> parts, Roles roles);
+  void Learn(std::string_view row, char separator, absl::Span<const Part> parts,
+             const Roles& roles);
 
   // Takes rows from the front of `text` up to the first that does not fit.
   void Take(std::string_view& text, std::uint64_t& line);

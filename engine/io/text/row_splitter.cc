@@ -78,7 +78,7 @@ RowSplitter::RowSplitter(const Layout& layout, const Input& input, bool follows_
 Part RowSplitter::Expected(Column column) const {
   Part part = {{.place = static_cast<int>(expected_.size())}};
   const bool headed = !layout_.header.empty();
-  if (column.fields != 1) part.field.kind = headed ? Field::kCell : Field::kCells;
+  if (column.fields != 1) part.field.kind = headed ? Field::kCell : Field::kJoined;
   if (headed && column.first < layout_.named) part.field.name = layout_.names[column.first];
   part.meaning = MeaningOf(BareName(part.field.name));
   part.field.reply = Has(layout_.replies, column);
@@ -130,7 +130,7 @@ void RowSplitter::Fill(Part& part, Column column, bool trims) {
   Field& field = part.field;
   field.raw = cut.raw;
   field.text = TextOf(fields_, column);
-  if (column.fields > 1 && field.kind == Field::kCells) {
+  if (column.fields > 1 && field.kind == Field::kJoined) {
     field.raw = {cut.raw.begin(),
                  fields_[std::min<int>(column.end(), fields_.size()) - 1].raw.end()};
   }

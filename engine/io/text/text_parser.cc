@@ -133,7 +133,7 @@ class RowParser {
     Part& whole = parts_[0];
     if (bare && whole.contents.sound && whole.field.text.size() != kCells) {
       whole.field.place = whole.contents.wordy ? 1 : 0;
-      whole.field.kind = whole.contents.wordy ? Field::kText : Field::kCells;
+      whole.field.kind = whole.contents.wordy ? Field::kText : Field::kJoined;
     }
   }
 

@@ -138,7 +138,7 @@ absl::Status FieldWriter::WriteCsv(const Chunk& chunk, std::size_t i, Splicer& s
     std::size_t column = ColumnOf(given, layout_);
     if (column == width && given.place >= 0) column += given.place - layout_.places;
     if (column < width && (given.puzzle || !columns_[column])) std::swap(field, columns_[column]);
-    if (field == nullptr || (field->text.empty() && field->kind != Field::kCells)) return;
+    if (field == nullptr || (field->text.empty() && field->kind != Field::kJoined)) return;
     if (column == width && given.place < 0 && !chunk.record(i).malformed) unplaced = field;
     columns_.resize(std::max(columns_.size() + (given.place < 0 ? 1 : 0), column + 1));
     columns_[given.place < 0 ? columns_.size() - 1 : column] = field;
@@ -155,7 +155,7 @@ absl::Status FieldWriter::WriteCsv(const Chunk& chunk, std::size_t i, Splicer& s
   for (std::size_t column = 0; column < columns_.size(); ++column) {
     if (const Field* const field = columns_[column]) {
       const std::string_view text = splicer.TextOf(*field);
-      const bool cells = field->kind == Field::kCells ||
+      const bool cells = field->kind == Field::kJoined ||
                          (field->kind == Field::kCell && text.size() == 1 && IsCell(text[0]));
       cells ? out.Append(text) : AppendCsvText(text, out);
     }

@@ -137,10 +137,10 @@ void Splicer::AppendRaw(std::string_view raw, Text& out) const {
 }
 
 std::string_view Splicer::TextOf(const Field& field) {
-  if (field.kind != Field::kCells && edits_.empty()) return field.text;
+  if (field.kind != Field::kJoined && edits_.empty()) return field.text;
   if (chunk_->record(record_).malformed) return field.text;
   text_.Clear();
-  if (field.kind != Field::kCells) {
+  if (field.kind != Field::kJoined) {
     AppendRaw(field.text, text_);
   } else if (field.puzzle && marks() != nullptr) {
     text_.Append(ToString(marks_, blank_ == '0' ? '0' : '.'));

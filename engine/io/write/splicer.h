@@ -21,7 +21,7 @@ class Splicer {
   // Appends the record's row, or a field as it came.
   void AppendRaw(std::string_view raw, Text& out) const;
 
-  // A field's text, until the next call. That of kCells is 81 characters, or 729 for pencil marks.
+  // A field's text, until the next call. That of kJoined is 81 characters, or 729 for pencil marks.
   std::string_view TextOf(const Field& field);
 
   // The record's puzzle and its label, changed.
