@@ -200,7 +200,7 @@ Comparison CompareUntilSure(const SavedRun& baseline, SavedRun run, const Gate& 
     if (open.empty() || surely_failed || runs.size() == kMostRuns) return comparison;
     absl::StatusOr<SavedRun> again = remeasure(open);
     if (!again.ok()) {
-      comparison.Fail(std::string(again.status().message()));
+      comparison.Fail(absl::StrCat(again.status().message()));
       return comparison;
     }
     runs.push_back(*std::move(again));

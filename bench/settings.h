@@ -55,9 +55,11 @@ struct Settings {
   bool every_puzzle = false;               // of the sample, however long that takes
   bool rate_every_puzzle = false;          // and not only the slowest few
 
+  bool same_grids = false;       // for the rival and the others, even if lanes stay idle
+  bool insist_on_sizes = false;  // use `earlier_sizes` even if a speed has changed very much
+
   std::vector<std::size_t> counted = {};  // the solvers whose instructions are wanted
   std::optional<Counter> counter = {};    // by default, the CPU's if it has one
-  bool same_grids = false;                // for the rival and the others, even if lanes stay idle
 
   // Repetitions are added for up to `extra_seconds`, while the interval of an answer reaches
   // further than the share `precision` from its figure, or holds a slowdown of `threshold`.
@@ -68,7 +70,6 @@ struct Settings {
   // An earlier run's. With the same seed, they make this run time the very same grids.
   BatchSizes earlier_sizes = {};
   std::map<std::string, std::size_t> earlier_counted = {};  // puzzles, by corpus checksum
-  bool insist_on_sizes = false;  // even if a solver's speed has changed very much
 };
 
 // What a solver is asked under these settings. `variant` is null for an outside one. Pencil marks

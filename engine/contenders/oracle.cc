@@ -38,7 +38,7 @@ Answer AskOnce(Solver& solver, const Case& item, const Question& question) {
   return answer;
 }
 
-void Record(const Answer& answer, std::uint64_t limit, Case::Basis basis, Case& item) {
+void SetTruth(const Answer& answer, std::uint64_t limit, Case::Basis basis, Case& item) {
   item.basis = basis;
   item.truth = {answer.solutions, answer.solutions == limit,
                 answer.solutions == 0 && RepeatsAGiven(item.puzzle)};
@@ -61,7 +61,7 @@ void Oracle::Decide(absl::Span<Case> cases, std::uint64_t limit) {
     if (answer.gave_up) {
       AskStandIns(item, limit);
     } else {
-      Record(answer, limit, Case::Basis::kJudge, item);
+      SetTruth(answer, limit, Case::Basis::kJudge, item);
     }
   }
 }
@@ -85,7 +85,7 @@ void Oracle::AskStandIns(Case& item, std::uint64_t limit) {
     if (first) {
       const bool agree = answer.solutions == first->solutions &&
                          (answer.solutions != 1 || answer.solution == first->solution);
-      Record(*first, limit, agree ? Case::Basis::kStandIns : Case::Basis::kDisputed, item);
+      SetTruth(*first, limit, agree ? Case::Basis::kStandIns : Case::Basis::kDisputed, item);
       return;
     }
     first = answer;

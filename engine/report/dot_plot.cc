@@ -49,6 +49,7 @@ Figure Draw(const DotPlot& plot) {
       svg += GridLine(x, kTop, x, bottom) + Label(x, bottom + 14, "middle", text);
     }
     std::vector<std::string> labels;
+    labels.reserve(marks.size());
     for (const DotPlot::Mark& mark : marks) labels.push_back(mark.label);
     labels = ShortLabels(labels, kLongestLabel);
     for (std::size_t row = 0; row < marks.size(); ++row) {

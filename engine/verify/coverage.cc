@@ -37,7 +37,8 @@ std::vector<std::string> AlsoPassed(const Plan& plan, const Report& report, std:
     if (family.make_marks != nullptr) {
       with_marks += passed;
     } else if (passed > 0) {
-      parts.push_back(absl::StrCat(passed, " ", CasesOf(family)));
+      const bool all = passed == plan.series[i].size && passed > 1;
+      parts.push_back(absl::StrCat(passed, all ? " " : " of the ", CasesOf(family)));
     }
   }
   if (with_marks > 0) parts.push_back(absl::StrCat(with_marks, " puzzles with pencil marks"));

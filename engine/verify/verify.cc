@@ -8,6 +8,7 @@
 
 #include "engine/contenders/oracle.h"
 #include "engine/core/errors.h"
+#include "engine/core/stopwatch.h"
 #include "engine/verify/passes.h"
 
 namespace ninefold::verify {
@@ -66,12 +67,17 @@ class Verification {
 
   void Work(Runner& runner) {
     Oracle oracle(*plan_.judge, plan_.budget);
+    std::vector<double> unspent(plan_.solvers.size());  // of the allowance; later blocks get it
     while (const std::optional<std::size_t> index = TakeBlock()) {
       const DecidedBlock block = Decide(blocks_[*index], oracle);
       for (std::size_t solver = 0; solver < earliest_.size(); ++solver) {
         if (FailedBefore(solver, *index)) continue;
+        Block own = blocks_[*index];
+        if (own.allowance) *own.allowance += unspent[solver];
+        const Stopwatch spent;
         Record(solver, *index, block,
-               RunPasses(plan_, blocks_[*index], block.cases, plan_.solvers[solver], runner));
+               RunPasses(plan_, own, block.cases, plan_.solvers[solver], runner));
+        if (own.allowance) unspent[solver] = std::max(*own.allowance - spent.Seconds(), 0.0);
       }
       Tally(blocks_[*index], block);
     }

@@ -117,7 +117,7 @@ def test_the_examples_pass():
 
 def test_the_default_has_hard_cases_and_cases_one_cell_apart():
     report = verify("fails-on-hard", "plugin", "unique", "--random", 20, "--allowance", 60)
-    assert field(report, "found in").endswith("(hard)")
+    assert field(report, "found in").endswith(("(hard)", "(low-clue)"))
     report = verify("short-cache-key", "plugin", "solution", "--random", 1)
     assert field(report, "found in") == "further case 116 (one-cell)"
     pair = zip(field(report, "earlier"), field(report, "puzzle"))
