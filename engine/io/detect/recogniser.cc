@@ -65,6 +65,12 @@ bool MayBeOpenSudoku(std::string_view head) {
   return has("<opensudoku") || (has("<game ") && has(" data="));
 }
 
+// Whether the last quote opens a field.
+bool EndsInQuotes(std::string_view text) {
+  const std::size_t last = text.rfind('"');
+  return CountOf('"', text) % 2 == 1 && (last == 0 || OneOf(text[last - 1], ",;|\t\n"));
+}
+
 class Recogniser {
  public:
   Recogniser(Stream& stream, const Layout& base, const Input& input)
@@ -200,8 +206,8 @@ class Recogniser {
       }
       const bool sure = reading->puzzles > 0 && reading->doubt.ok();
       const bool in_quotes =
-          !Whole() && size_ <= kLongestLine && CountOf('"', sample.text) % 2 == 1;
-      if (sure || (reading->records() > 0 && !in_quotes && !MayWiden()))
+          !Whole() && stream_.ahead().size() < size_ && EndsInQuotes(sample.text);
+      if (!in_quotes && (sure || (reading->records() > 0 && !MayWiden())))
         return Commit(*std::move(reading));
       if (Whole()) {
         if (!skipped_text && (Trim(sample.text).empty() || IsHeaderAlone(sample.text)))

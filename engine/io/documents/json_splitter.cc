@@ -57,6 +57,11 @@ class JsonSplitter {
     int objects = 0;
     const JsonNode* first = nullptr;
     bool differ = false;
+    if (std::ranges::count_if(object, &JsonNode::grids) > kMostGridsInARecord) {
+      return std::ranges::none_of(object, [](const JsonNode& member) {
+        return member.asked_puzzle || (member.finds > 0 && MeansPuzzle(member.meaning));
+      });
+    }
     for (const JsonNode& member : object) {
       if (member.grids == 0) continue;
       if (member.meaning != Meaning::kNone || member.asked_puzzle || member.asked_label)
@@ -68,7 +73,7 @@ class JsonSplitter {
       differ |= first != nullptr && (GridOf(*puzzle) != GridOf(*first) || member.grids > 1);
       if (first == nullptr) first = puzzle;
     }
-    return grids > kMostGridsInARecord || (grids == 0 && (objects > 2 || differ));
+    return grids == 0 && (objects > 2 || differ);
   }
 
   // A list of puzzles is a table, in which an item like the others but without one is malformed.
