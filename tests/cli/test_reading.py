@@ -158,7 +158,7 @@ def test_an_npz_pairs_its_arrays_in_either_order(names):
 @pytest.mark.parametrize(
     "usual, late, expected",
     [
-        (CLASSIC, f"{CLASSIC},{CLASSIC_SOLUTION},7.2", {"field2": CLASSIC_SOLUTION, "field3": "7.2"}),
+        (CLASSIC, f"{CLASSIC},{CLASSIC_SOLUTION},7", {"field2": CLASSIC_SOLUTION, "field3": "7"}),
         (CLASSIC, f"{CLASSIC}\n{CLASSIC_SOLUTION}\n" * 2, {"solution": CLASSIC_SOLUTION}),
         (
             json.dumps({"puzzle": CLASSIC}),

@@ -14,7 +14,7 @@ BLANKS: str
 MISSING: int
 
 class Match:
-    __members__: dict[str, Match]
+    __members__: dict[str, Any]
 
 class Criteria:
     difficulty: str
