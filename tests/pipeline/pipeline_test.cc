@@ -148,6 +148,7 @@ TEST_F(PipelineTest, PassesOnALackOfMemoryAndReplacesNothing) {
 TEST_F(PipelineTest, ReplacesItsInputOnlyIfNoRecordIsLost) {
   const std::string commented = "# a comment\n" + rows_;
   job_.outputs[0].path = PathOf("in");
+  job_.outputs[0].style.keeps_rows = true;
   for (const bool malformed : {true, false}) {
     for (const bool gave_up : {true, false}) {
       const std::string text = commented + (malformed ? rows_.substr(1, 81) : "");
