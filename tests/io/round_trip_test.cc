@@ -119,6 +119,11 @@ TEST(Csv, PlacesJsonMembersByName) {
             Filled("n,p,t\n1.50,<Z>,\n,<P>,\"[1, \"\"a\"\"]\"\n"));
 }
 
+TEST(Csv, CarriesABarePromptBesideItsPuzzle) {
+  EXPECT_EQ(Printed(R"(["Solve <Z> now", "Solve <Q> now"])", {Format::kCsv}),
+            Filled("text,puzzle\nSolve <Z> now,<P>\nSolve <Q> now,<Q>\n"));
+}
+
 TEST(Jsonl, HasDistinctKeysAndValidText) {
   EXPECT_EQ(Printed(",puzzle,a,a\n1,<P>,\"\"\"\xFF\",\\,more\n", {Format::kJsonl}),
             Filled(R"({"field1":"1","puzzle":"<P>","a":"\"�","a_4":"\\","field5":"more"})"

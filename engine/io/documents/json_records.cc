@@ -167,6 +167,7 @@ void JsonRecords::HideGrids() {
         !part.contents.wordy) {
       part.field.depth = 1;
     }
+    part.field.reply |= part.role == Part::kPuzzle && part.contents.wordy;  // the words are carried
   }
 }
 

@@ -85,7 +85,8 @@ void RecordBuilder::AddLabels(absl::Span<const Part> parts, int puzzle) {
 void RecordBuilder::AddField(const Part& part, bool puzzle, bool malformed) {
   Field field = part.field;
   // A line of text is no column of puzzles, even if it holds one.
-  field.puzzle = puzzle && (field.place < 0 || field.place == chunk_.layout().puzzle_place);
+  field.puzzle =
+      puzzle && !field.reply && (field.place < 0 || field.place == chunk_.layout().puzzle_place);
   field.label = part.role == Part::kLabel || part.contents.Solution() != nullptr;
   const bool joined = field.kind == Field::kJoined && !malformed && part.contents.sound &&
                       (puzzle || field.place >= 0 || part.contents.kind == Contents::kComplete);
