@@ -53,7 +53,6 @@ class JsonSplitter {
 
   bool HasIdsForKeys(const JsonNode& object) const {
     constexpr int kMostGridsInARecord = 16;
-    int grids = 0;
     int objects = 0;
     const JsonNode* first = nullptr;
     bool differ = false;
@@ -64,16 +63,16 @@ class JsonSplitter {
     }
     for (const JsonNode& member : object) {
       if (member.grids == 0) continue;
+      if (member.finds > 0) return false;
       if (member.meaning != Meaning::kNone || member.asked_puzzle || member.asked_label)
         return false;
-      grids += member.finds > 0 ? 1 : 0;
       objects += member.IsObject() ? 1 : 0;
       const JsonNode* const puzzle = member.IsObject() ? FirstPuzzle(member) : nullptr;
       if (puzzle == nullptr) continue;
       differ |= first != nullptr && (GridOf(*puzzle) != GridOf(*first) || member.grids > 1);
       if (first == nullptr) first = puzzle;
     }
-    return grids == 0 && (objects > 2 || differ);
+    return objects > 2 || differ;
   }
 
   // A list of puzzles is a table, in which an item like the others but without one is malformed.

@@ -33,7 +33,6 @@ class GridFinder {
   BlankSet last_blanks_ = 0;
   GridScanner scanner_;
   std::vector<Find> finds_ = std::vector<Find>(1);
-  std::size_t size_ = 0;
 };
 
 }  // namespace ninefold
