@@ -12,6 +12,7 @@ dependencies:
   - libabseil
   - tbb-devel
   - benchmark
+  - cadical
   - cli11
   - cpp-httplib
   - nlohmann_json

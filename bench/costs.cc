@@ -149,7 +149,8 @@ void RateCosts(const Settings& settings, CorpusResult& corpus) {
   for (Details& details : corpus.details) {
     const std::size_t most = settings.rate_every_puzzle ? SIZE_MAX : kSlowestNamed;
     for (PuzzleCost& cost : absl::MakeSpan(details.costs).subspan(0, most)) {
-      if (!cost.given.marks) wanted[cost.given.puzzle].push_back(&cost);
+      if (cost.given.marks || !cost.given.puzzle.geometry().IsClassic()) continue;
+      wanted[cost.given.puzzle.classic()].push_back(&cost);
     }
   }
   std::vector<Grid> puzzles;

@@ -87,7 +87,7 @@ class Hunter {
     std::vector<double> guesses;
     for (const Case& item : starts) {
       if (ranked.size() >= goal_.count && !Before(kSurveyEnd)) break;
-      const Generated grids = {item.puzzle, item.solution, Status::kUnique};
+      const Generated grids = {item.puzzle.classic(), item.solution.classic(), Status::kUnique};
       const std::optional<TypicalCost> cost = Measure(grids, glance_);
       if (!cost) break;
       ranked.push_back({grids, *cost});

@@ -55,10 +55,9 @@ absl::StatusOr<Attempt> SolveUnderValgrind(Contender solver, absl::Span<const Ca
 absl::StatusOr<double> InstructionsOn(absl::Span<const Case> cases, Counter counter,
                                       const Settings& settings, SolverResult& solver) {
   const Contender& contender = solver.contender;
-  const Request request = {
-      .question = QuestionFor(contender.variant, settings, cases[0].marks != nullptr),
-      .timeout = settings.timeout,
-      .purpose = Request::Purpose::kTime};
+  const Request request = {.question = QuestionFor(contender.variant, settings, cases[0]),
+                           .timeout = settings.timeout,
+                           .purpose = Request::Purpose::kTime};
   NINEFOLD_ASSIGN_OR_RETURN(const Attempt attempt,
                             counter == Counter::kCpu
                                 ? Runner().Solve(contender, cases, request)
@@ -74,8 +73,9 @@ absl::StatusOr<double> InstructionsOn(absl::Span<const Case> cases, Counter coun
 absl::StatusOr<double> PerPuzzle(absl::Span<const Case> cases, Counter counter,
                                  const Settings& settings, SolverResult& solver) {
   if (!solver.start_up_instructions) {
-    NINEFOLD_ASSIGN_OR_RETURN(solver.start_up_instructions,
-                              InstructionsOn({SimplestCase()}, counter, settings, solver));
+    NINEFOLD_ASSIGN_OR_RETURN(
+        solver.start_up_instructions,
+        InstructionsOn({SimplestCase(solver.contender.geometry)}, counter, settings, solver));
   }
   NINEFOLD_ASSIGN_OR_RETURN(const double all, InstructionsOn(cases, counter, settings, solver));
   return std::max(all - *solver.start_up_instructions, 1.0) / cases.size();

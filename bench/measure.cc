@@ -57,7 +57,7 @@ class Session {
       AddCorpus(corpora[i]);
       Advance(kRehearsal);
     }
-    if (!settings_.any) CheckProofs();
+    if (!settings_.any) CheckProofs(corpora.front().puzzles.geometry());
     for (std::size_t repetition = 0; repetition < settings_.repetitions && Going(); ++repetition) {
       for (std::size_t i = 0; i < corpora.size(); ++i) {
         Repeat(repetition, i, TrialsOf(results_.corpora[i]));
@@ -104,11 +104,10 @@ class Session {
   }
 
   // On proper puzzles, a solver that skips the proof gives the right answers in half the time.
-  void CheckProofs() {
+  void CheckProofs(Geometry geometry) {
     const std::string name = "a grid that checks the proof of uniqueness";
-    const PuzzleSet grid = {name, {CaseWithSeveralSolutions().puzzle}, [&](std::size_t /*i*/) {
-                              return std::string(name);
-                            }};
+    const PuzzleSet grid = {name, GridsOfBatch({CaseWithSeveralSolutions(geometry)}),
+                            [&](std::size_t /*i*/) { return std::string(name); }};
     const Workload workload(grid, 1, settings_.seed);
     for (std::size_t solver = 0; solver < results_.solvers.size(); ++solver) {
       const Trial trial = {solver, 4, 1, 4};

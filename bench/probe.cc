@@ -63,14 +63,14 @@ std::optional<TypicalCost> Probe::MeasureCopies(const Case& item, std::size_t ca
   request_.call_size = copies;
   std::vector<Case> cases(calls * copies, item);
   for (Case& each : cases) {
-    if (!settings_.as_given) each = Transformed(item, RandomTransform(random_));
+    if (!settings_.as_given) each = RandomlyTransformed(item, random_);
   }
   const absl::StatusOr<Attempt> attempt = SolveAndBlame(runner_, solver_, cases, request_);
   status_ = attempt.status();
   if (!status_.ok()) return std::nullopt;
   if (const std::optional<Fault>& fault = attempt->fault) {
     if (fault->kind == Fault::Kind::kHang && fault->puzzle) {
-      return TypicalCost{cases[*fault->puzzle].puzzle, settings_.timeout, 0, true};
+      return TypicalCost{cases[*fault->puzzle].puzzle.classic(), settings_.timeout, 0, true};
     }
     fault_ = {.kind = fault->kind, .detail = Describe(*fault, cases), .log = fault->log};
     return std::nullopt;
@@ -83,7 +83,7 @@ std::optional<TypicalCost> Probe::MeasureCopies(const Case& item, std::size_t ca
   }
   const std::size_t longest = std::max_element(seconds.begin(), seconds.end()) - seconds.begin();
   last_seconds_ = std::max(Typical(seconds, 1e-9), 1e-9);
-  return TypicalCost{cases[longest * copies].puzzle, last_seconds_, Typical(guesses, 1)};
+  return TypicalCost{cases[longest * copies].puzzle.classic(), last_seconds_, Typical(guesses, 1)};
 }
 
 }  // namespace ninefold::bench

@@ -72,12 +72,14 @@ struct Settings {
   std::map<std::string, std::size_t> earlier_counted = {};  // puzzles, by corpus checksum
 };
 
-// What a solver is asked under these settings. `variant` is null for an outside one. Pencil marks
-// can need millions of guesses, and `auto` is built to finish them.
-inline Question QuestionFor(const Variant* variant, const Settings& settings,
-                            bool pencil_marks = false) {
+// What a solver is asked about cases like `item`. `variant` is null for an outside one. Pencil
+// marks and large grids can need millions of guesses, and `auto` and `sat` are built to finish
+// them.
+inline Question QuestionFor(const Variant* variant, const Settings& settings, const Case& item) {
   Question question = {.limit = settings.any ? 1U : 2U};
-  if (variant == nullptr || (pencil_marks && variant == &AutoVariant() && !settings.budget))
+  if (variant == nullptr) return question;
+  const bool finishes = variant == &AutoVariant() || variant->name == "sat";
+  if (finishes && !settings.budget && (item.marks || item.puzzle.geometry().side() > 9))
     return question;
   question.budget = settings.budget.value_or(variant->lesson ? kLessonBudget : kGuessBudget);
   return question;

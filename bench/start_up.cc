@@ -12,7 +12,7 @@ absl::Status StartUp::Measure(Runner& runner, const Contender& program, double t
   const Request request = {.timeout = timeout, .purpose = Request::Purpose::kTime};
   for (; runs > 0; --runs) {
     NINEFOLD_ASSIGN_OR_RETURN(const Attempt attempt,
-                              runner.Solve(program, {SimplestCase()}, request));
+                              runner.Solve(program, {SimplestCase(program.geometry)}, request));
     if (attempt.fault) break;
     runs_.push_back(attempt.usage);
   }

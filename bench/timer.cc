@@ -90,7 +90,7 @@ std::size_t Timer::PeakBytes(std::size_t solver, const std::vector<Case>& cases)
 
 Request Timer::RequestFor(const Trial& trial, const Case& first) const {
   return {.question = QuestionFor(results_.solvers[trial.solver].contender.variant,
-                                  results_.settings, first.marks != nullptr),
+                                  results_.settings, first),
           .call_size = trial.call,
           .threads = trial.threads,
           .timeout = results_.settings.timeout,
@@ -101,7 +101,7 @@ Request Timer::RequestFor(const Trial& trial, const Case& first) const {
 bool Timer::IsOnlySlow(const Contender& contender, const Fault& fault) {
   if (fault.kind != Fault::Kind::kHang) return false;
   const absl::StatusOr<Attempt> attempt =
-      runner_.Solve(contender, {SimplestCase()},
+      runner_.Solve(contender, {SimplestCase(contender.geometry)},
                     {.question = {.limit = 1}, .timeout = results_.settings.timeout});
   status_.Update(attempt.status());
   return !attempt.ok() || !attempt->fault;

@@ -13,12 +13,12 @@ namespace ninefold::bench {
 
 std::string Checksum(const PuzzleSet& corpus) {
   std::uint64_t hash = corpus.puzzles.size();
-  for (const Grid& puzzle : corpus.puzzles) {
-    for (int row = 0; row < 9; ++row) {
-      std::uint64_t digits = 1;
-      for (int column = 0; column < 9; ++column) digits = 10 * digits + puzzle[9 * row + column];
-      hash = Mix(hash ^ digits);
-    }
+  const int side = corpus.puzzles.geometry().side();
+  const std::uint8_t* cell = GridSpan(corpus.puzzles).data();
+  for (std::size_t row = 0; row < side * corpus.puzzles.size(); ++row) {
+    std::uint64_t digits = 1;
+    for (int column = 0; column < side; ++column) digits = (side + 1) * digits + *cell++;
+    hash = Mix(hash ^ digits);
   }
   for (const Candidates& marks : corpus.marks) {
     for (const std::uint64_t digits : marks) hash = Mix(hash ^ digits);
@@ -43,9 +43,13 @@ Workload::Workload(const PuzzleSet& corpus, std::size_t most, std::uint64_t seed
   if (corpus.marks.empty()) WithThreads(CoreCount(), [&] { Decide(0, sample_.size()); });
 }
 
-// `weighted` has no heavy tail, and so decides every grid. It is too slow for hard pencil marks.
+// `weighted` has no heavy tail up to 12x12, and `sat` has none above. Hard pencil marks are too
+// slow for both.
 void Workload::Decide(std::size_t first, std::size_t count) const {
-  const Variant& judge = **FindVariant(corpus_->marks.empty() ? "weighted" : "bands");
+  const bool large = corpus_->puzzles.geometry().side() > 12;
+  const Variant& judge = **FindVariant(large                    ? "sat"
+                                       : corpus_->marks.empty() ? "weighted"
+                                                                : "bands");
   ShareOut(count, [&](const NextSlice& next) {
     Oracle oracle(judge, kUnlimited);
     for (std::size_t begin = 0, end = 0; next(begin, end);) {
@@ -62,7 +66,7 @@ std::vector<Case> Workload::Take(const Draw& draw) const {
     const std::size_t place = (draw.first + i % draw.distinct) % sample_.size();
     const Case& source = sample_[place];
     if (!source.decided()) WithThreads(1, [&] { Decide(place, 1); });
-    cases.push_back(draw.as_given ? source : Transformed(source, RandomTransform(random)));
+    cases.push_back(draw.as_given ? source : RandomlyTransformed(source, random));
   }
   return cases;
 }

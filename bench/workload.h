@@ -16,7 +16,7 @@ struct PuzzleSet {
   std::string Origin(std::size_t i) const;
 
   std::string name;
-  std::vector<Grid> puzzles;  // not empty
+  GridList puzzles;  // not empty
 
   // The file and line of puzzles[i], if they came from one.
   std::function<std::string(std::size_t i)> where = {};

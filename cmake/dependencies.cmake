@@ -32,6 +32,12 @@ list(APPEND CMAKE_PREFIX_PATH ${NINEFOLD_CONDA_PREFIX})
 find_package(Threads REQUIRED)
 ninefold_find(absl 20220623 CONFIG)
 ninefold_find(TBB 2021.8 CONFIG)
+# CaDiCaL describes itself to neither CMake nor pkg-config.
+find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+add_library(CaDiCaL::cadical UNKNOWN IMPORTED GLOBAL)
+set_target_properties(CaDiCaL::cadical PROPERTIES IMPORTED_LOCATION ${CADICAL_LIBRARY}
+  INTERFACE_INCLUDE_DIRECTORIES ${CADICAL_INCLUDE_DIR})
 
 if(NINEFOLD_PROGRAM OR NINEFOLD_PYTHON)
   ninefold_find(nlohmann_json 3.11 CONFIG)

@@ -82,4 +82,5 @@ static uint64_t Solve(const uint8_t* puzzles, size_t count, uint64_t limit,
   return guesses;
 }
 
-const struct NinefoldPlugin ninefold_plugin = {NINEFOLD_PLUGIN_VERSION, "example", Solve};
+const struct NinefoldPlugin ninefold_plugin = {NINEFOLD_PLUGIN_VERSION, "example", Solve, NULL,
+                                               NULL};

@@ -4,7 +4,7 @@
 
 build_packages=(g++ cmake make pkg-config libabsl-dev libtbb-dev libbenchmark-dev libcli11-dev
   libarchive-dev zlib1g-dev libzstd-dev liblzma-dev libbz2-dev nlohmann-json3-dev libsimdjson-dev
-  libpugixml-dev libcpp-httplib-dev)
+  libpugixml-dev libcpp-httplib-dev libcadical-dev)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-tools python3-pytest python3-numpy python3-scipy
   qqwing valgrind bzip2 xz-utils zip zstd)
 lint_packages=(clang clang-format clang-tidy flake8 mypy shellcheck pybind11-dev python3-dev

@@ -73,7 +73,7 @@ Work WorkOn(const Sample& sample, const Weights& weights) {
 
 // Random transforms of puzzles[first], puzzles[first + step] and so on. Every sample is the same
 // amount of work, so that each is about as precise.
-Sample Draw(const std::vector<Grid>& puzzles, std::size_t first, std::size_t step) {
+Sample Draw(absl::Span<const Grid> puzzles, std::size_t first, std::size_t step) {
   constexpr double kCost = 1e6;
   Random random(first);
   const std::size_t choices = (puzzles.size() - first + step - 1) / step;
@@ -136,9 +136,9 @@ int Run(const std::vector<std::string>& arguments) {
       std::fprintf(stderr, "%s\n", cause.c_str());
       return 2;
     }
-    if (fitting) fitted.push_back(Draw(corpus->puzzles, 0, 2));
-    held_out.emplace_back(path,
-                          fitting ? Draw(corpus->puzzles, 1, 2) : Draw(corpus->puzzles, 0, 1));
+    if (fitting) fitted.push_back(Draw(corpus->puzzles.classic(), 0, 2));
+    held_out.emplace_back(path, fitting ? Draw(corpus->puzzles.classic(), 1, 2)
+                                        : Draw(corpus->puzzles.classic(), 0, 1));
   }
 
   // `sliced` has no use for the last term.

@@ -29,7 +29,8 @@ class IdleWorker final : public Worker {
 };
 
 void Parse(benchmark::State& state, std::string (*layout)(const std::string& cells)) {
-  const std::vector<Grid> shipped = ShippedCorpora().front().puzzles;
+  const GridList corpus = ShippedCorpora().front().puzzles;
+  const absl::Span<const Grid> shipped = corpus.classic();
   std::vector<Grid> puzzles(100'000);
   std::string text;
   Random random(1);
@@ -47,7 +48,8 @@ void Parse(benchmark::State& state, std::string (*layout)(const std::string& cel
                    .make_worker = [] { return std::make_unique<IdleWorker>(); },
                    .threads = 1};
   const absl::StatusOr<Corpus> read = ReadCorpus(job.input);
-  if (!read.ok() || read->puzzles != puzzles) return Fail(state, "the puzzles were misread");
+  if (!read.ok() || read->puzzles.classic() != absl::MakeConstSpan(puzzles))
+    return Fail(state, "the puzzles were misread");
   while (state.KeepRunning()) {
     const absl::StatusOr<Totals> totals = RunPipeline(job);
     if (!totals.ok() || totals->records != puzzles.size()) return Fail(state, "puzzles were lost");

@@ -22,7 +22,7 @@ class VariantLadder {
     const std::size_t sample = sample_.size();
     const Contender contender = ContenderOf(variant, settings_.isa);
     const std::unique_ptr<Solver> solver = variant.make(settings_.isa);
-    const Request request = {QuestionFor(&variant, settings_)};
+    const Request request = {QuestionFor(&variant, settings_, sample_[0])};
     // The lessons take the grids that `reference` was timed on, too many to be learnt. The others
     // fill a batch with fresh transforms of them.
     const std::size_t copies = variant.lesson ? 1 : (variant.vectorised ? kMost : 256) / sample;
@@ -34,18 +34,18 @@ class VariantLadder {
       state.PauseTiming();
       if (!variant.lesson) ++draw.stream;
       const std::vector<Case> cases = workload_->Take(draw);
-      std::vector<Grid> grids;
-      grids.reserve(cases.size());
-      for (const Case& item : cases) grids.push_back(item.puzzle);
-      std::vector<Answer> answers = Unanswered(cases.size());
+      const GridList grids = GridsOfBatch(cases);
+      Answers answers;
+      const Question question = PrepareUnanswered(answers, grids, request.question);
       state.ResumeTiming();
       const Stopwatch stopwatch;
-      own.guesses += solver->Solve(grids, request.question, absl::MakeSpan(answers));
+      own.guesses += solver->Solve(grids, question, answers.span());
       own.seconds += stopwatch.Seconds();
       state.PauseTiming();
       Attempt attempt;
-      for (const Answer& answer : answers)
-        attempt.replies.push_back(ReplyOfAnswer(answer, request.question));
+      for (std::size_t i = 0; i < cases.size(); ++i) {
+        attempt.replies.push_back(ReplyOfAnswer(answers[i], answers.solution(i), question));
+      }
       attempt.grades = Grade(contender, cases, request, attempt.replies);
       if (const std::optional<Fault> fault = FirstFault(cases, attempt))
         return Fail(state, Describe(*fault, cases));
@@ -81,12 +81,11 @@ class VariantLadder {
 
   // Returns whether it was right.
   bool RunReference(const Case& item, Effort& effort) {
-    const Question question = QuestionFor(&ReferenceVariant(), settings_);
-    Answer answer{};
+    const Question question = QuestionFor(&ReferenceVariant(), settings_, item);
     const Stopwatch stopwatch;
-    effort.steps += 1 + reference_->Solve({&item.puzzle, 1}, question, {&answer, 1});
+    effort.steps += 1 + answers_.Ask(*reference_, GridSpan(GridView{item.puzzle}), question);
     effort.seconds += stopwatch.Seconds();
-    return Objection(item, ReplyOfAnswer(answer, question)).empty();
+    return Objection(item, ReplyOfAnswer(answers_[0], answers_.solution(0), question)).empty();
   }
 
   // Not before it is needed, as a filter may leave all of these benchmarks out.
@@ -102,6 +101,7 @@ class VariantLadder {
 
   PuzzleSet corpus_;
   Settings settings_;
+  Answers answers_;
   std::unique_ptr<Solver> reference_ = ReferenceVariant().make(settings_.isa);
   std::optional<Workload> workload_;
   std::vector<Case> sample_;
@@ -112,9 +112,11 @@ class VariantLadder {
 }  // namespace
 
 void RegisterVariants(PuzzleSet corpus) {
+  const Geometry geometry = corpus.puzzles.geometry();
   const std::string prefix = absl::StrCat("solve/", corpus.name, "/");
   const auto ladder = std::make_shared<VariantLadder>(std::move(corpus));
   for (const Variant& variant : Variants()) {
+    if (!variant.takes(geometry)) continue;
     benchmark::RegisterBenchmark(
         (prefix + std::string(variant.name)).c_str(),
         [ladder, &variant](benchmark::State& state) { ladder->Time(variant, state); })

@@ -4,10 +4,10 @@ target_link_libraries(ninefold_driver PUBLIC ninefold_generate ninefold_puzzles)
 # ninefold::ninefold. The installed library is shared and holds the whole engine, so its users need
 # no other package's headers. Inside another project it is static, and adds no file to ship.
 if(PROJECT_IS_TOP_LEVEL)
-  add_library(ninefold SHARED ninefold.cc)
+  add_library(ninefold SHARED ninefold.cc sized.cc)
   target_link_options(ninefold PRIVATE LINKER:--exclude-libs,ALL)
 else()
-  add_library(ninefold STATIC ninefold.cc)
+  add_library(ninefold STATIC ninefold.cc sized.cc)
 endif()
 add_library(ninefold::ninefold ALIAS ninefold)
 set_target_properties(ninefold PROPERTIES CXX_VISIBILITY_PRESET hidden

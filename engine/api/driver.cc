@@ -6,8 +6,11 @@
 #include <memory>
 #include <utility>
 
+#include "engine/batch/by_size.h"
 #include "engine/batch/parallel.h"
+#include "engine/batch/sized_lister.h"
 #include "engine/core/geometry.h"
+#include "engine/core/status.h"
 #include "engine/core/stopwatch.h"
 #include "engine/puzzles/canon.h"
 #include "engine/puzzles/rating.h"
@@ -80,6 +83,29 @@ bool HoldOnlyCells(absl::Span<const Candidates> marks) {
       marks, [](const Candidates& cells) { return std::ranges::max(cells) <= kAllDigits; });
 }
 
+absl::Status Solve(GridSpan puzzles, Proof proof, const Control& control,
+                   absl::FunctionRef<void(std::size_t, absl::Span<const AnyVerdict>)> take) {
+  return ForStretches(puzzles.size(), control, [&] {
+    return [&, solver = std::make_shared<BatchSolver>()](std::size_t first, std::size_t count) {
+      take(first, solver->Solve(ViewsOf(puzzles.subspan(first, count)), proof));
+      return true;
+    };
+  });
+}
+
+absl::Status SolveAll(GridSpan puzzles, std::uint64_t limit, const Control& control,
+                      absl::FunctionRef<bool(std::size_t, GridView)> take) {
+  return Run(control, [&] {
+    SizedLister lister({});
+    lister.Start(ViewsOf(puzzles), limit == 0 ? kUnlimited : limit);
+    while (const std::optional<ListedSolution> next = lister.Next()) {
+      if (control.stop.stop_requested()) return absl::CancelledError();
+      if (HasSolution(next->verdict.status) && !take(next->puzzle, next->verdict.solution)) break;
+    }
+    return absl::OkStatus();
+  });
+}
+
 absl::Status Rate(absl::Span<const Grid> puzzles, const Control& control,
                   absl::Span<Rating> ratings) {
   return ForStretches(puzzles.size(), control, [&] {
@@ -117,19 +143,19 @@ absl::Status Canon(absl::Span<const Grid> grids, const Control& control, absl::S
 }
 
 absl::Status Shuffle(std::size_t rows, std::uint64_t seed, std::uint64_t copies,
-                     const Control& control, TakeTransform take) {
+                     const Control& control, TakeTransform take, Geometry geometry) {
   return ForEach(rows * copies, control, [&](std::size_t place) {
-    take(place / copies, place, ShuffleTransform(seed, place / copies, place % copies));
+    take(place / copies, place, ShuffleTransform(seed, place / copies, place % copies, geometry));
   });
 }
 
 absl::Status Generate(const Series& series, const Control& control,
-                      absl::FunctionRef<void(const Generated&)> take) {
+                      absl::FunctionRef<void(const AnyGenerated&)> take) {
   return Run(control, [&] {
-    return ninefold::Generate(series, [&](absl::Span<const Generated> some) {
+    return ninefold::Generate(series, [&](absl::Span<const AnyGenerated> some) {
       // A stop cuts searches short, so this round may not be the series' own.
       if (control.stop.stop_requested()) return absl::CancelledError();
-      for (const Generated& made : some) take(made);
+      for (const AnyGenerated& made : some) take(made);
       return absl::OkStatus();
     });
   });

@@ -90,9 +90,13 @@ absl::Status Solve(std::size_t size, const Load<Puzzle>& load, Proof proof, cons
   });
 }
 
-// A limit of 0 is none.
-template <class Puzzle>
-absl::Status Count(absl::Span<const Puzzle> puzzles, std::uint64_t limit, const Control& control,
+// The same for grids of any size, whose cells have been checked.
+absl::Status Solve(GridSpan puzzles, Proof proof, const Control& control,
+                   absl::FunctionRef<void(std::size_t first, absl::Span<const AnyVerdict>)> take);
+
+// A limit of 0 is none. `Puzzles` is a span of them.
+template <class Puzzles>
+absl::Status Count(Puzzles puzzles, std::uint64_t limit, const Control& control,
                    absl::Span<std::uint64_t> counts) {
   return ForStretches(puzzles.size(), control, [&] {
     return [&, solver = std::make_shared<BatchSolver>()](std::size_t first, std::size_t count) {
@@ -126,7 +130,10 @@ absl::Status SolveAll(absl::Span<const Puzzle> puzzles, std::uint64_t limit, con
   });
 }
 
-// In place.
+absl::Status SolveAll(GridSpan puzzles, std::uint64_t limit, const Control& control,
+                      absl::FunctionRef<bool(std::size_t, GridView)> take);
+
+// In place. A `Puzzle` may also be an AnyGrid.
 template <class Puzzle>
 absl::Status Minimize(absl::Span<Puzzle> puzzles, std::optional<std::uint64_t> seed,
                       const Control& control, absl::Span<Status> statuses) {
@@ -152,11 +159,11 @@ absl::Status Canon(absl::Span<const Grid> grids, const Control& control, absl::S
 // the copies of all the rows.
 using TakeTransform = absl::FunctionRef<void(std::size_t, std::size_t, const Transform&)>;
 absl::Status Shuffle(std::size_t rows, std::uint64_t seed, std::uint64_t copies,
-                     const Control& control, TakeTransform take);
+                     const Control& control, TakeTransform take, Geometry geometry = {});
 
 // `take` is called on one thread, in order.
 absl::Status Generate(const Series& series, const Control& control,
-                      absl::FunctionRef<void(const Generated&)> take);
+                      absl::FunctionRef<void(const AnyGenerated&)> take);
 
 // The same, with the round that found each.
 absl::Status Vicinity(absl::Span<const Grid> puzzles, const VicinityRequest& request,

@@ -1,13 +1,12 @@
-// The public interface. It throws where the engine returns a status, so that its users need
-// nothing but the standard library.
+// The functions of ninefold.h and pencil.h.
 #include "ninefold/ninefold.h"
 
 #include <algorithm>
 #include <optional>
 #include <stdexcept>
-#include <system_error>
 
 #include "absl/strings/str_cat.h"
+#include "engine/api/calls.h"
 #include "engine/api/driver.h"
 #include "engine/core/grid.h"
 #include "engine/core/pencil.h"
@@ -30,24 +29,6 @@ void CheckCells(std::span<const Item> items) {
   }
 }
 
-template <class Options>
-driver::Control ControlOf(const Options& options) {
-  if (options.threads < 0 || options.threads > 1024) {
-    throw std::invalid_argument("threads must be from 0 to 1024");
-  }
-  return {options.threads, options.stop};
-}
-
-void ThrowIfFailed(const absl::Status& status) {
-  if (status.ok()) return;
-  if (absl::IsCancelled(status)) {
-    throw std::system_error(std::make_error_code(std::errc::operation_canceled));
-  }
-  const std::string message(status.message());
-  if (absl::IsInvalidArgument(status)) throw std::invalid_argument(message);
-  throw std::runtime_error(message);
-}
-
 Grid Transformed(const Transform& change, const Grid& grid) { return change(grid); }
 Puzzle Transformed(const Transform& change, const Puzzle& puzzle) {
   return {change(puzzle.givens), change(puzzle.solution)};
@@ -56,11 +37,7 @@ Puzzle Transformed(const Transform& change, const Puzzle& puzzle) {
 template <class Item>
 std::vector<Item> Shuffled(std::span<const Item> items, const ShuffleOptions& options) {
   CheckCells(items);
-  std::vector<Item> shuffled;
-  if (options.copies == 0 || items.size() > shuffled.max_size() / options.copies) {
-    throw std::invalid_argument("copies must be at least 1, and fit in memory");
-  }
-  shuffled.resize(items.size() * options.copies);
+  std::vector<Item> shuffled = RoomForCopies<Item>(items.size(), options);
   ThrowIfFailed(driver::Shuffle(items.size(), options.seed, options.copies, ControlOf(options),
                                 [&](std::size_t row, std::size_t place, const Transform& change) {
                                   shuffled[place] = Transformed(change, items[row]);
@@ -86,8 +63,8 @@ template <class Cells>
 std::vector<std::uint64_t> CountsOf(std::span<const Cells> puzzles, const CountOptions& options) {
   CheckCells(puzzles);
   std::vector<std::uint64_t> counts(puzzles.size());
-  ThrowIfFailed(
-      driver::Count<Cells>(puzzles, options.limit, ControlOf(options), absl::MakeSpan(counts)));
+  ThrowIfFailed(driver::Count(absl::MakeConstSpan(puzzles), options.limit, ControlOf(options),
+                              absl::MakeSpan(counts)));
   return counts;
 }
 
@@ -150,19 +127,11 @@ std::vector<Minimized<Grid>> Minimize(std::span<const Grid> puzzles,
 }
 
 std::vector<Puzzle> Generate(std::size_t count, const GenerateOptions& options) {
-  const Criteria criteria = {.difficulty = options.difficulty,
-                             .clues = options.clues,
-                             .symmetry = options.symmetry,
-                             .tier = options.tier,
-                             .attempts = options.attempts,
-                             .shared_grids = options.shared_grids,
-                             .pattern = options.pattern,
-                             .se = options.se};
   std::vector<Puzzle> puzzles;
-  ThrowIfFailed(driver::Generate({criteria, options.seed, options.skip, count}, ControlOf(options),
-                                 [&](const Generated& made) {
-                                   puzzles.push_back({made.puzzle, made.solution});
-                                 }));
+  ThrowIfFailed(
+      driver::Generate(SeriesOf(count, options), ControlOf(options), [&](const AnyGenerated& made) {
+        puzzles.push_back({made.puzzle.classic(), made.solution.classic()});
+      }));
   return puzzles;
 }
 

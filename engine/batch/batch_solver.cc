@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/batch/by_size.h"
 #include "engine/batch/crew.h"
 #include "engine/batch/judge.h"
 #include "engine/core/fetch_ahead.h"
@@ -74,8 +75,52 @@ void BatchSolver::SolveInBlocks(absl::Span<const Grid> puzzles, Proof proof, Tak
   mostly_multiple_ = multiple > 16 + puzzles.size() * 3 / 4;
 }
 
-template <class Puzzle>
-void BatchSolver::CountEach(absl::Span<const Puzzle> puzzles, std::uint64_t limit,
+absl::Span<const AnyVerdict> BatchSolver::Solve(absl::Span<const GridView> puzzles, Proof proof) {
+  std::size_t cells = 0;
+  for (const GridView puzzle : puzzles) cells += puzzle.size();
+  solutions_.assign(cells, 0);
+  verdicts_.resize(puzzles.size());
+  std::uint8_t* next = solutions_.data();
+  ForEachSize(puzzles, [&](GridSpan grids, absl::Span<const std::size_t> places) {
+    const auto take = [&](std::size_t i, AnyVerdict verdict) {
+      verdicts_[places[i]] = {{grids.geometry(), next}, verdict.status};
+      if (HasSolution(verdict.status)) std::ranges::copy(verdict.solution, next);
+      next += grids.geometry().cells();
+    };
+    if (!grids.geometry().IsClassic()) return SolveOtherSize(grids, proof, take);
+    SolveInBlocks(grids.classic(), proof, [&](std::size_t first, absl::Span<Verdict> block) {
+      for (const Verdict& verdict : block) take(first++, {verdict.solution, verdict.status});
+    });
+  });
+  return verdicts_;
+}
+
+void BatchSolver::SolveOtherSize(GridSpan puzzles, Proof proof,
+                                 absl::FunctionRef<void(std::size_t, AnyVerdict)> take) {
+  ArenaCrew crew;
+  const Question question = crew.Join({proof == Proof::kNone ? 1U : 2U, choice_.budget});
+  Answers answers;
+  answers.Ask(*solver_, puzzles, question);
+  const bool lowers = puzzles.geometry().side() <= 9 && !choice_.variant->lesson;
+  std::vector<std::size_t> several;
+  std::vector<SolvedGrid> solved;
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    const Status status = Judge(puzzles[i], answers[i], question.limit);
+    if (lowers && status == Status::kMultiple) {
+      several.push_back(i);
+      solved.push_back({AnyGrid(puzzles[i]), AnyGrid(answers.solution(i))});
+    } else {
+      take(i, {answers.solution(i), status});
+    }
+  }
+  LowerSolutions(*solver_, question, absl::MakeSpan(solved));
+  for (std::size_t i = 0; i < several.size(); ++i) {
+    take(several[i], {solved[i].solution, solved[i].gave_up ? Status::kGaveUp : Status::kMultiple});
+  }
+}
+
+template <class Puzzles>
+void BatchSolver::CountEach(Puzzles puzzles, std::uint64_t limit,
                             absl::Span<SolutionCount> counts) {
   const absl::Span<Answer> answers = RoomFor(puzzles.size());
   ArenaCrew crew;
@@ -85,9 +130,17 @@ void BatchSolver::CountEach(absl::Span<const Puzzle> puzzles, std::uint64_t limi
   }
 }
 
-void BatchSolver::Count(absl::Span<const Grid> puzzles, std::uint64_t limit,
-                        absl::Span<SolutionCount> counts) {
+void BatchSolver::Count(GridSpan puzzles, std::uint64_t limit, absl::Span<SolutionCount> counts) {
   CountEach(puzzles, limit, counts);
+}
+
+void BatchSolver::Count(absl::Span<const GridView> puzzles, std::uint64_t limit,
+                        absl::Span<SolutionCount> counts) {
+  ForEachSize(puzzles, [&](GridSpan grids, absl::Span<const std::size_t> places) {
+    std::vector<SolutionCount> own(grids.size());
+    CountEach(grids, limit, absl::MakeSpan(own));
+    for (std::size_t i = 0; i < own.size(); ++i) counts[places[i]] = own[i];
+  });
 }
 
 void BatchSolver::Count(absl::Span<const Candidates> puzzles, std::uint64_t limit,

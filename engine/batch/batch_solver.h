@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "absl/functional/function_ref.h"
 #include "absl/types/span.h"
@@ -22,6 +23,12 @@ struct SolverChoice {
 
 enum class Proof { kUniqueness, kNone };
 
+// A Verdict on a grid of any size. Above 9x9, the solution of several is any one of them.
+struct AnyVerdict {
+  GridView solution;
+  Status status;
+};
+
 struct SolutionCount {
   std::uint64_t solutions;  // equal to the limit if the count stopped there
   Status status;            // kSolved if it stopped at a limit of 1
@@ -36,6 +43,9 @@ class BatchSolver {
   void Solve(absl::Span<const Grid> puzzles, Proof proof, absl::Span<Verdict> verdicts);
   void Solve(absl::Span<const Candidates> puzzles, Proof proof, absl::Span<Verdict> verdicts);
 
+  // The same for grids of any sizes. The verdicts last until the next such call.
+  absl::Span<const AnyVerdict> Solve(absl::Span<const GridView> puzzles, Proof proof);
+
   // The same, for a caller that needs each verdict only once. They come in order, in blocks that
   // stay in the cache, each with the index of its first.
   using TakeBlock = absl::FunctionRef<void(std::size_t first, absl::Span<Verdict> block)>;
@@ -43,14 +53,17 @@ class BatchSolver {
   void SolveInBlocks(absl::Span<const Candidates> puzzles, Proof proof, TakeBlock take);
 
   // `limit` is at least 1, or kUnlimited.
-  void Count(absl::Span<const Grid> puzzles, std::uint64_t limit, absl::Span<SolutionCount> counts);
+  void Count(GridSpan puzzles, std::uint64_t limit, absl::Span<SolutionCount> counts);
+  void Count(absl::Span<const GridView> puzzles, std::uint64_t limit,
+             absl::Span<SolutionCount> counts);
   void Count(absl::Span<const Candidates> puzzles, std::uint64_t limit,
              absl::Span<SolutionCount> counts);
 
  private:
-  template <class Puzzle>
-  void CountEach(absl::Span<const Puzzle> puzzles, std::uint64_t limit,
-                 absl::Span<SolutionCount> counts);
+  void SolveOtherSize(GridSpan puzzles, Proof proof,
+                      absl::FunctionRef<void(std::size_t, AnyVerdict)> take);
+  template <class Puzzles>
+  void CountEach(Puzzles puzzles, std::uint64_t limit, absl::Span<SolutionCount> counts);
   absl::Span<Answer> RoomFor(std::size_t puzzles);
 
   SolverChoice choice_;
@@ -59,6 +72,8 @@ class BatchSolver {
   std::unique_ptr<Answer[]> answers_;
   std::size_t room_ = 0;
   bool mostly_multiple_ = false;  // in the last span
+  std::vector<AnyVerdict> verdicts_;
+  std::vector<std::uint8_t> solutions_;  // of those
 };
 
 }  // namespace ninefold

@@ -1,7 +1,7 @@
 #include "engine/batch/first_solution.h"
 
 #include "engine/batch/marks.h"
-#include "engine/solvers/weighted.h"
+#include "engine/solvers/scalar/weighted.h"
 
 namespace ninefold {
 namespace {
@@ -75,6 +75,32 @@ void LowerSolutions(Solver& solver, const Question& question, absl::Span<const G
 void LowerSolutions(Solver& solver, const Question& question, absl::Span<const Candidates> puzzles,
                     absl::Span<Answer> answers) {
   LowerEach(solver, question, puzzles, answers);
+}
+
+void LowerSolutions(Solver& solver, Question question, absl::Span<SolvedGrid> grids) {
+  question.limit = 1;
+  GridList questions;
+  std::vector<SolvedGrid*> askers;
+  Answers replies;
+  for (int cell = 0; !grids.empty() && cell < grids[0].givens.size(); ++cell) {
+    questions.clear();
+    askers.clear();
+    for (SolvedGrid& grid : grids) {
+      if (grid.givens[cell] != 0 || grid.gave_up) continue;
+      const unsigned lower = (1U << (grid.solution[cell] - 1)) - 1;
+      for (unsigned left = lower & DigitsLeftFor(grid.givens, cell); left != 0; left &= left - 1) {
+        grid.givens[cell] = LowestDigit(left);
+        questions.push_back(grid.givens);
+        askers.push_back(&grid);
+      }
+    }
+    if (!askers.empty()) replies.Ask(solver, questions, question);
+    for (std::size_t i = askers.size(); i-- > 0;) {  // so the lowest digit has the last word
+      askers[i]->gave_up |= replies[i].gave_up;
+      if (replies[i].solutions > 0) askers[i]->solution = AnyGrid(replies.solution(i));
+    }
+    for (SolvedGrid& grid : grids) grid.givens[cell] = grid.solution[cell];
+  }
 }
 
 void FirstSolutionFinder::Correct(absl::Span<const Grid> puzzles, absl::Span<Answer> answers) {

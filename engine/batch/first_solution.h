@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "absl/types/span.h"
-#include "engine/solvers/cascade.h"
+#include "engine/solvers/auto/cascade.h"
 
 namespace ninefold {
 
@@ -16,6 +16,15 @@ void LowerSolutions(Solver& solver, const Question& question, absl::Span<const G
                     absl::Span<Answer> answers);
 void LowerSolutions(Solver& solver, const Question& question, absl::Span<const Candidates> puzzles,
                     absl::Span<Answer> answers);
+
+// The same for grids of one other size. They have no pencil marks, so each lower digit is a
+// question of its own, and the givens end up filled in.
+struct SolvedGrid {
+  AnyGrid givens;
+  AnyGrid solution;
+  bool gave_up = false;
+};
+void LowerSolutions(Solver& solver, Question question, absl::Span<SolvedGrid> grids);
 
 // The quick way, for the variants that run on the vector kernels: a search in row order.
 class FirstSolutionFinder {

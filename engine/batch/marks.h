@@ -2,6 +2,7 @@
 #ifndef NINEFOLD_ENGINE_BATCH_MARKS_H_
 #define NINEFOLD_ENGINE_BATCH_MARKS_H_
 
+#include "engine/core/any_grid.h"
 #include "engine/core/pencil.h"
 
 namespace ninefold {
@@ -9,6 +10,7 @@ namespace ninefold {
 // For code that takes either kind of puzzle.
 constexpr const Candidates& CandidatesOf(const Candidates& marks) { return marks; }
 constexpr const Grid& GivensOf(const Grid& grid) { return grid; }
+constexpr GridView GivensOf(GridView grid) { return grid; }
 
 // A part of a puzzle: the solutions that have `givens`, which include its own.
 constexpr const Grid& WithGivens(const Grid& /*puzzle*/, const Grid& givens) { return givens; }

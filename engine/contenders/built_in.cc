@@ -3,42 +3,43 @@
 #include <algorithm>
 #include <atomic>
 
+#include "engine/batch/by_size.h"
 #include "engine/batch/parallel.h"
+#include "engine/core/grid.h"
 #include "engine/core/status.h"
 
 namespace ninefold {
 namespace {
 
-constexpr Reply kNonsense = {.kind = Reply::Kind::kUnreadable};
+Reply Nonsense() { return {.kind = Reply::Kind::kUnreadable}; }
 
 // The status must be the one that goes with the count.
 Reply ReplyOfStatus(Status status, std::uint64_t solutions, std::uint64_t limit,
-                    const Grid* solution) {
+                    std::optional<GridView> solution = {}) {
   if (status == Status::kGaveUp) return {.solutions = solutions, .kind = Reply::Kind::kGaveUp};
   if (solutions == 0) {
     if (status == Status::kConflict) return {.kind = Reply::Kind::kConflict};
-    return status == Status::kUnsolvable ? Reply{.kind = Reply::Kind::kExactly} : kNonsense;
+    return status == Status::kUnsolvable ? Reply{.kind = Reply::Kind::kExactly} : Nonsense();
   }
   const Status of_one = limit == 1 ? Status::kSolved : Status::kUnique;
-  if (status != (solutions == 1 ? of_one : Status::kMultiple)) return kNonsense;
+  if (status != (solutions == 1 ? of_one : Status::kMultiple)) return Nonsense();
   return ReplyOfCount(solutions, limit, solution);
 }
 
-Reply ReplyOfVerdict(const Verdict& verdict, std::uint64_t limit) {
+Reply ReplyOfVerdict(const AnyVerdict& verdict, std::uint64_t limit) {
   const bool solved = HasSolution(verdict.status);
-  if (!solved && verdict.solution != Grid{}) return kNonsense;
+  if (!solved && !IsEmpty(verdict.solution)) return Nonsense();
   const int solutions = verdict.status == Status::kMultiple ? 2 : static_cast<int>(solved);
-  return ReplyOfStatus(verdict.status, solutions, limit, &verdict.solution);
+  return ReplyOfStatus(verdict.status, solutions, limit, verdict.solution);
 }
 
 // Where a solver lies in memory moves its speed by a few percent. One that stayed put would carry
 // that luck through every repetition, unseen by the interval.
-std::unique_ptr<Solver> NewWarmSolver(const SolverChoice& choice, const Question& question) {
+std::unique_ptr<Solver> NewWarmSolver(const SolverChoice& choice, const Work& work) {
   constexpr std::size_t kEnoughForLanes = 128;
   std::unique_ptr<Solver> solver = choice.variant->make(choice.isa);
-  const std::vector<Grid> puzzles(kEnoughForLanes, CaseWithSeveralSolutions().puzzle);
-  std::vector<Answer> answers(puzzles.size());
-  solver->Solve(puzzles, question, absl::MakeSpan(answers));
+  const std::vector<Case> cases(kEnoughForLanes, CaseWithSeveralSolutions(work.puzzles.geometry()));
+  Answers().Ask(*solver, GridsOfBatch(cases), work.request.question);
   return solver;
 }
 
@@ -52,10 +53,10 @@ void WakeThreads() {
   });
 }
 
-void SearchOnThreads(const SolverChoice& choice, const Work& work, absl::Span<Answer> answers) {
-  const Question& question = work.request.question;
+void SearchOnThreads(const SolverChoice& choice, const Work& work, const Question& question,
+                     absl::Span<Answer> answers) {
   std::vector<std::unique_ptr<Solver>> solvers(work.request.threads);
-  std::generate(solvers.begin(), solvers.end(), [&] { return NewWarmSolver(choice, question); });
+  std::generate(solvers.begin(), solvers.end(), [&] { return NewWarmSolver(choice, work); });
   const auto share_out = [&](std::size_t first, std::size_t count) {
     std::atomic<int> taken = 0;
     std::atomic<std::uint64_t> guesses = 0;
@@ -77,17 +78,19 @@ void SearchOnThreads(const SolverChoice& choice, const Work& work, absl::Span<An
 
 void SolveThrough(BatchSolver& batch, const Work& work) {
   const std::uint64_t limit = work.request.question.limit;
-  std::vector<Verdict> verdicts(work.puzzles.size(), {{}, Status::kMalformed});
+  const Proof proof = limit == 1 ? Proof::kNone : Proof::kUniqueness;
   work.TimeCalls([&](std::size_t first, std::size_t count) {
-    work.WithPuzzles(first, count, [&](auto puzzles) {
-      batch.Solve(puzzles, limit == 1 ? Proof::kNone : Proof::kUniqueness,
-                  absl::MakeSpan(verdicts).subspan(first, count));
-    });
-    return 0;
+    const auto take = [&](const auto& verdicts) {
+      for (const auto& [solution, status] : verdicts)
+        work.replies[first++] = ReplyOfVerdict({solution, status}, limit);
+      return 0;
+    };
+    if (work.marks.empty())
+      return take(batch.Solve(ViewsOf(work.puzzles.subspan(first, count)), proof));
+    std::vector<Verdict> verdicts(count, {{}, Status::kMalformed});
+    batch.Solve(work.marks.subspan(first, count), proof, absl::MakeSpan(verdicts));
+    return take(verdicts);
   });
-  for (std::size_t i = 0; i < verdicts.size(); ++i) {
-    work.replies[i] = ReplyOfVerdict(verdicts[i], limit);
-  }
 }
 
 void CountThrough(BatchSolver& batch, const Work& work) {
@@ -100,7 +103,7 @@ void CountThrough(BatchSolver& batch, const Work& work) {
     return 0;
   });
   for (std::size_t i = 0; i < counts.size(); ++i) {
-    work.replies[i] = ReplyOfStatus(counts[i].status, counts[i].solutions, limit, nullptr);
+    work.replies[i] = ReplyOfStatus(counts[i].status, counts[i].solutions, limit);
   }
 }
 
@@ -116,22 +119,22 @@ void BuiltIns::Run(const Variant& variant, Isa isa, const Work& work) {
 }
 
 void BuiltIns::Search(const SolverChoice& choice, const Work& work) {
-  const Question& question = work.request.question;
-  std::vector<Answer> answers = Unanswered(work.puzzles.size());
+  Answers answers;
+  const Question question = PrepareUnanswered(answers, work.puzzles, work.request.question);
   if (work.request.threads > 1) {
-    SearchOnThreads(choice, work, absl::MakeSpan(answers));
+    SearchOnThreads(choice, work, question, answers.span());
   } else {
     std::shared_ptr<Solver>& solver = solvers_[{choice.variant, choice.isa}];
-    if (work.request.purpose == Request::Purpose::kTime) solver = NewWarmSolver(choice, question);
+    if (work.request.purpose == Request::Purpose::kTime) solver = NewWarmSolver(choice, work);
     if (!solver) solver = choice.variant->make(choice.isa);
     work.TimeCalls([&](std::size_t first, std::size_t count) {
       return work.WithPuzzles(first, count, [&](auto puzzles) {
-        return solver->Solve(puzzles, question, absl::MakeSpan(answers).subspan(first, count));
+        return solver->Solve(puzzles, question, answers.span().subspan(first, count));
       });
     });
   }
-  for (std::size_t i = 0; i < answers.size(); ++i) {
-    work.replies[i] = ReplyOfAnswer(answers[i], question);
+  for (std::size_t i = 0; i < work.puzzles.size(); ++i) {
+    work.replies[i] = ReplyOfAnswer(answers[i], answers.solution(i), question);
   }
 }
 
@@ -141,14 +144,17 @@ BatchSolver& BuiltIns::BatchOf(const SolverChoice& choice) {
   return *batch;
 }
 
-std::vector<Answer> Unanswered(std::size_t count) {
-  return std::vector<Answer>(count, {.solutions = kUnlimited, .solution = {}, .gave_up = true});
+Question PrepareUnanswered(Answers& answers, GridSpan puzzles, const Question& question) {
+  const Question with_room = answers.Prepare(puzzles, question);
+  std::ranges::fill(answers.span(),
+                    Answer{.solutions = kUnlimited, .solution = {}, .gave_up = true});
+  return with_room;
 }
 
-Reply ReplyOfAnswer(const Answer& answer, const Question& question) {
+Reply ReplyOfAnswer(const Answer& answer, GridView solution, const Question& question) {
   if (answer.gave_up) return {.solutions = answer.solutions, .kind = Reply::Kind::kGaveUp};
   return ReplyOfCount(answer.solutions, question.limit,
-                      question.wants_solution ? &answer.solution : nullptr);
+                      question.wants_solution ? std::optional(solution) : std::nullopt);
 }
 
 }  // namespace ninefold

@@ -27,10 +27,11 @@ class BuiltIns {
   std::map<std::tuple<const Variant*, Isa, std::uint64_t>, std::shared_ptr<BatchSolver>> batches_;
 };
 
-// Room for answers. One that a solver leaves as it is cannot pass.
-std::vector<Answer> Unanswered(std::size_t count);
+// Makes room for answers, and returns the question to ask. One that a solver leaves as it is cannot
+// pass.
+Question PrepareUnanswered(Answers& answers, GridSpan puzzles, const Question& question);
 
-Reply ReplyOfAnswer(const Answer& answer, const Question& question);
+Reply ReplyOfAnswer(const Answer& answer, GridView solution, const Question& question);
 
 }  // namespace ninefold
 

@@ -30,8 +30,8 @@ struct Case {
 
   bool decided() const { return basis == Basis::kJudge || basis == Basis::kStandIns; }
 
-  Grid puzzle;         // of pencil marks, the cells that have one candidate
-  Grid solution = {};  // one of them, if there is any
+  AnyGrid puzzle;         // of pencil marks, the cells that have one candidate
+  AnyGrid solution = {};  // one of them, if there is any
   bool solution_is_first = false;
   Basis basis = Basis::kUndecided;
   Truth truth = {};
@@ -42,10 +42,13 @@ struct Case {
 Case CaseOf(const Candidates& marks, std::size_t place = 0);
 
 // Puzzle `place` of a corpus, whose `marks` are empty or one for each puzzle.
-Case CaseAt(absl::Span<const Grid> puzzles, absl::Span<const Candidates> marks, std::size_t place);
+Case CaseAt(GridSpan puzzles, absl::Span<const Candidates> marks, std::size_t place);
 
-// Of any case: a given has one candidate, and a blank all nine.
+// Of any 9x9 case: a given has one candidate, and a blank all nine.
 Candidates MarksOf(const Case& item);
+
+// A digit of 0 makes a blank. The rest of the case stays as it was.
+void SetCell(Case& item, int cell, int digit);
 
 bool SamePuzzle(const Case& a, const Case& b);
 
@@ -56,13 +59,15 @@ int CountClues(const Case& item);
 // none has.
 std::vector<Candidates> MarksOfBatch(absl::Span<const Case> cases);
 
+GridList GridsOfBatch(absl::Span<const Case> cases);
+
 // What is true of a puzzle is true of each transform of it.
-Case Transformed(Case item, const Transform& transform);
+Case RandomlyTransformed(Case item, Random& random);
 
 // Two cases that are quick for any solver: a grid with one blank, and a complete grid without its
 // ones and twos, which can therefore swap places.
-Case SimplestCase();
-Case CaseWithSeveralSolutions();
+Case SimplestCase(Geometry geometry = {});
+Case CaseWithSeveralSolutions(Geometry geometry = {});
 
 // The puzzle as one line, as `solve` reads it.
 std::string ToString(const Case& item);

@@ -7,16 +7,18 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "engine/core/sizes.h"
 
 namespace ninefold {
 
-Contender ContenderOf(const Variant& variant, Isa isa) {
+Contender ContenderOf(const Variant& variant, Isa isa, Geometry geometry) {
   return {.kind = Contender::Kind::kVariant,
           .name = std::string(variant.name),
           .claim = Claim::kCount,
           .takes_pencil_marks = true,
           .variant = &variant,
-          .isa = isa};
+          .isa = isa,
+          .geometry = geometry};
 }
 
 absl::Status CheckAllTakePencilMarks(absl::Span<const Contender> contenders) {
@@ -35,7 +37,9 @@ std::string SourceOf(const Contender& contender) {
   return absl::StrCat(contender.target, contender.symbol.empty() ? "" : ":", contender.symbol);
 }
 
-std::vector<std::string> ArgumentsOf(const Contender& contender) {
+namespace {
+
+std::vector<std::string> ChoosingWords(const Contender& contender) {
   if (contender.variant != nullptr) {
     return {"--solver", std::string(contender.variant->name), "--isa",
             std::string(IsaName(contender.isa))};
@@ -49,6 +53,15 @@ std::vector<std::string> ArgumentsOf(const Contender& contender) {
                                     std::string(kClaimNames[static_cast<int>(contender.claim)])};
   if (contender.takes_pencil_marks) words.emplace_back("--pencil-marks");
   if (contender.count_line) words.emplace_back("--count-line");
+  return words;
+}
+
+}  // namespace
+
+std::vector<std::string> ArgumentsOf(const Contender& contender) {
+  std::vector<std::string> words = ChoosingWords(contender);
+  if (!contender.geometry.IsClassic())
+    words.insert(words.end(), {"--box", BoxName(contender.geometry)});
   return words;
 }
 

@@ -31,6 +31,7 @@ struct Contender {
 
   const Variant* variant = nullptr;
   Isa isa = Isa::kPortable;
+  Geometry geometry = {};  // of the grids on which it is loaded, tried and started
 
   // Only for a program.
   bool count_line = false;  // its input starts with the number of puzzles
@@ -41,7 +42,7 @@ struct Contender {
   std::string launcher = {};
 };
 
-Contender ContenderOf(const Variant& variant, Isa isa);
+Contender ContenderOf(const Variant& variant, Isa isa, Geometry geometry = {});
 
 // Fails, and says what to do, if one of them does not take pencil marks.
 absl::Status CheckAllTakePencilMarks(absl::Span<const Contender> contenders);

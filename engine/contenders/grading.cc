@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Reply::Kind;
 
-std::string_view ObjectionToGrid(const Case& item, const Grid& solution) {
+std::string_view ObjectionToGrid(const Case& item, GridView solution) {
   if (Solves(solution, item.puzzle)) {
     for (int cell = 0; item.marks && cell < kCells; ++cell) {
       if (((*item.marks)[cell] >> (solution[cell] - 1) & 1) == 0)
@@ -18,7 +18,8 @@ std::string_view ObjectionToGrid(const Case& item, const Grid& solution) {
     }
     return {};
   }
-  if (std::any_of(solution.begin(), solution.end(), [](int d) { return d < 1 || d > 9; })) {
+  if (std::any_of(solution.begin(), solution.end(),
+                  [&](int d) { return d < 1 || d > solution.geometry().side(); })) {
     return "the solution is not complete";
   }
   return HasConflict(solution) ? "the solution repeats a digit" : "the solution changes a given";
@@ -34,9 +35,10 @@ std::string_view ObjectionUnder(const Request& request, const Contender& contend
     return "it gave up, with no budget to run out of";
   }
   const std::string_view objection = Objection(item, reply);
-  const bool wants_first = request.layer == Layer::kSolve && question.limit > 1;
+  const bool wants_first =
+      request.layer == Layer::kSolve && question.limit > 1 && item.puzzle.geometry().side() <= 9;
   if (objection.empty() && wants_first && reply.kind != Kind::kGaveUp && item.solution_is_first &&
-      reply.solution != item.solution) {
+      item.truth.solutions > 0 && reply.solution != item.solution) {
     return "the solution is not the lexicographically first";
   }
   return objection;

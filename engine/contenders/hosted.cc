@@ -16,23 +16,33 @@ namespace {
 
 // The start of the shared block. Its arrays follow, in the order of their accessors.
 struct Order {
-  static std::size_t Bytes(std::size_t count, std::size_t with_marks) {
+  // A Reply without its solution.
+  struct Said {
+    std::uint64_t solutions;
+    bool has_solution;
+    Reply::Kind kind;
+  };
+
+  static std::size_t Bytes(GridSpan puzzles, std::size_t with_marks) {
     return sizeof(Order) + with_marks * sizeof(Candidates) +
-           count * (sizeof(Call) + sizeof(NinefoldAnswer) + sizeof(Reply) + sizeof(Grid));
+           puzzles.size() *
+               (sizeof(Call) + sizeof(NinefoldAnswer) + sizeof(Said) + puzzles.geometry().cells());
   }
 
   absl::Span<Call> Calls() {
     return {reinterpret_cast<Call*>(this + 1), Work::CallsFor(count, request)};
   }
-  absl::Span<NinefoldAnswer> Answers() {
-    return {reinterpret_cast<NinefoldAnswer*>(Calls().end()), count};
+  PluginAnswers Answers() {
+    return {{reinterpret_cast<NinefoldAnswer*>(Calls().end()), count}, geometry};
   }
-  absl::Span<Reply> Replies() { return {reinterpret_cast<Reply*>(Answers().end()), count}; }
+  absl::Span<Said> Replies() { return {reinterpret_cast<Said*>(Answers().all.end()), count}; }
   absl::Span<Candidates> Marks() {
     return {reinterpret_cast<Candidates*>(Replies().end()), with_marks};
   }
-  absl::Span<Grid> Puzzles() { return {reinterpret_cast<Grid*>(Marks().end()), count}; }
+  // The puzzles on the way in, and the solutions on the way out.
+  std::uint8_t* Cells() { return reinterpret_cast<std::uint8_t*>(Marks().end()); }
 
+  Geometry geometry;
   const Variant* variant;  // a fork has the same addresses; null for the server's own contender
   Isa isa;
   Request request;
@@ -51,20 +61,31 @@ class OrderServer {
 
   void operator()(std::byte* block) {
     Order& order = *reinterpret_cast<Order*>(block);
-    const std::vector<Grid> puzzles(order.Puzzles().begin(), order.Puzzles().end());
+    const GridList puzzles(GridSpan(order.geometry, order.Cells(), order.count));
     const std::vector<Candidates> marks(order.Marks().begin(), order.Marks().end());
-    const Work work = {puzzles, marks, order.request, order.Replies(), order.Calls(), order.tally};
+    std::vector<Reply> replies(order.count);
+    Serve(order,
+          {puzzles, marks, order.request, absl::MakeSpan(replies), order.Calls(), order.tally});
+    for (std::size_t i = 0; i < replies.size(); ++i) {
+      const auto& [solutions, solution, has_solution, kind] = replies[i];
+      order.Replies()[i] = {solutions, has_solution, kind};
+      if (has_solution) std::ranges::copy(solution, order.Cells() + i * solution.size());
+    }
+  }
+
+ private:
+  void Serve(Order& order, const Work& work) {
     const Variant* variant = order.variant != nullptr ? order.variant : contender_.variant;
     if (variant != nullptr) return built_ins_.Run(*variant, order.isa, work);
     if (!library_.ok()) library_ = Library::Open(contender_);
-    order.refused = !library_.ok();
-    const std::string text =
-        order.refused ? absl::StrCat(library_.status().message()) : library_->Name();
+    const absl::Status status =
+        library_.ok() ? library_->CheckTakes(order.geometry) : library_.status();
+    order.refused = !status.ok();
+    const std::string text = order.refused ? std::string(status.message()) : library_->Name();
     std::snprintf(order.text, sizeof order.text, "%s", text.c_str());
     if (!order.refused) library_->Run(work, order.Answers());
   }
 
- private:
   Contender contender_;
   BuiltIns built_ins_;
   absl::StatusOr<Library> library_;
@@ -78,14 +99,14 @@ absl::Status CannotLoad(const Contender& contender, const std::string& why) {
 absl::StatusOr<Order*> PlaceOrder(Host& host, const Contender& contender,
                                   absl::Span<const Case> cases, const Request& request) {
   const std::vector<Candidates> marks = MarksOfBatch(cases);
-  NINEFOLD_ASSIGN_OR_RETURN(std::byte * block,
-                            host.Reserve(Order::Bytes(cases.size(), marks.size())));
+  const GridList puzzles = cases.empty() ? GridList(contender.geometry) : GridsOfBatch(cases);
+  NINEFOLD_ASSIGN_OR_RETURN(std::byte * block, host.Reserve(Order::Bytes(puzzles, marks.size())));
   const Variant* variant = contender.launcher.empty() ? contender.variant : nullptr;
-  auto* order = new (block) Order{variant, contender.isa, request, cases.size(), marks.size()};
+  auto* order = new (block)
+      Order{puzzles.geometry(), variant, contender.isa, request, cases.size(), marks.size()};
   std::copy(marks.begin(), marks.end(), order->Marks().begin());
-  for (NinefoldAnswer& answer : order->Answers()) answer.solutions = kUnanswered;
-  std::transform(cases.begin(), cases.end(), order->Puzzles().begin(),
-                 [](const Case& item) { return item.puzzle; });
+  for (std::size_t i = 0; i < cases.size(); ++i) order->Answers().CountOf(i) = kUnanswered;
+  std::copy_n(GridSpan(puzzles).data(), cases.size() * puzzles.geometry().cells(), order->Cells());
   return order;
 }
 
@@ -118,12 +139,13 @@ absl::StatusOr<Attempt> Hosted::Solve(const Contender& contender, absl::Span<con
   NINEFOLD_ASSIGN_OR_RETURN(Order * order, PlaceOrder(host_, contender, cases, request));
   // The child could write over the order, so its arrays are found beforehand.
   const absl::Span<Call> calls = order->Calls();
-  const absl::Span<NinefoldAnswer> answers = order->Answers();
-  const absl::Span<Reply> replies = order->Replies();
+  const PluginAnswers answers = order->Answers();
+  const absl::Span<Order::Said> replies = order->Replies();
+  const GridSpan solutions(order->geometry, order->Cells(), order->count);
   const std::atomic_ref finished(order->tally.finished);
   std::size_t touched = 0;  // a plugin gets many puzzles at once, but its answers show its progress
   const auto progress = [&] {
-    while (touched < answers.size() && std::atomic_ref(answers[touched].solutions) != kUnanswered) {
+    while (touched < cases.size() && std::atomic_ref(answers.CountOf(touched)) != kUnanswered) {
       ++touched;
     }
     return touched + finished;
@@ -138,7 +160,12 @@ absl::StatusOr<Attempt> Hosted::Solve(const Contender& contender, absl::Span<con
     return attempt;
   }
   if (order->refused) return CannotLoad(contender, order->text);
-  attempt.replies.assign(replies.begin(), replies.end());
+  attempt.replies.reserve(cases.size());
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    const auto [count, has_solution, kind] = replies[i];
+    attempt.replies.push_back(
+        {count, has_solution ? AnyGrid(solutions[i]) : AnyGrid(), has_solution, kind});
+  }
   attempt.calls.assign(calls.begin(), calls.end());
   attempt.usage = order->tally.usage;
   attempt.peak_bytes = order->tally.peak_bytes;

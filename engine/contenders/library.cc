@@ -11,6 +11,7 @@
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
 #include "engine/core/pencil.h"
+#include "engine/core/sizes.h"
 
 namespace ninefold {
 namespace {
@@ -27,7 +28,8 @@ absl::StatusOr<const NinefoldPlugin*> FindPlugin(void* library) {
                                                    ", and the newest that this release loads is ",
                                                    NINEFOLD_PLUGIN_VERSION));
   }
-  if (plugin->solve == nullptr) return absl::InvalidArgumentError("its solve function is null");
+  if (plugin->solve == nullptr && (plugin->version == 1 || plugin->solve_sized == nullptr))
+    return absl::InvalidArgumentError("its solve function is null");
   return plugin;
 }
 
@@ -68,23 +70,46 @@ std::string Library::Name() const {
   return plugin_ != nullptr && plugin_->name != nullptr ? plugin_->name : "";
 }
 
-void Library::Run(const Work& work, absl::Span<NinefoldAnswer> answers) const {
+absl::Status Library::CheckTakes(Geometry geometry) const {
+  const bool has_sizes = plugin_ != nullptr && plugin_->version >= 2 && plugin_->takes != nullptr &&
+                         plugin_->solve_sized != nullptr;
+  const bool takes = geometry.IsClassic() ? plugin_ == nullptr || plugin_->solve != nullptr
+                                          : has_sizes && plugin_->takes(geometry.box_rows,
+                                                                        geometry.box_columns) != 0;
+  if (takes) return absl::OkStatus();
+  return absl::InvalidArgumentError(
+      absl::StrCat("it does not take ", SizeName(geometry), " grids with boxes of ",
+                   BoxName(geometry), "; ninefold/plugin.h says how a plugin declares its sizes"));
+}
+
+void Library::Run(const Work& work, const PluginAnswers& answers) const {
   if (plugin_ != nullptr) RunPlugin(work, answers);
   if (function_ != nullptr) RunFunction(work);
   work.tally.peak_bytes += loaded_bytes_;
 }
 
-void Library::RunPlugin(const Work& work, absl::Span<NinefoldAnswer> answers) const {
-  // This also brings them into the cache, where a variant would find its own.
-  std::fill(answers.begin(), answers.end(), NinefoldAnswer{kUnanswered, {}});
+void Library::RunPlugin(const Work& work, const PluginAnswers& answers) const {
+  const Geometry geometry = work.puzzles.geometry();
+  const std::uint64_t limit = work.request.question.limit;
+  GridList solutions(geometry);
+  if (geometry.IsClassic()) {
+    // This also brings them into the cache, where a variant would find its own.
+    std::ranges::fill(answers.all, NinefoldAnswer{kUnanswered, {}});
+  } else {
+    solutions.resize(work.puzzles.size());
+  }
   work.TimeCalls([&](std::size_t first, std::size_t count) {
-    return plugin_->solve(reinterpret_cast<const std::uint8_t*>(&work.puzzles[first]), count,
-                          work.request.question.limit, &answers[first]);
+    const std::uint8_t* const puzzles = work.puzzles[first].data();
+    if (geometry.IsClassic()) return plugin_->solve(puzzles, count, limit, &answers.all[first]);
+    return plugin_->solve_sized(geometry.box_rows, geometry.box_columns, puzzles, count, limit,
+                                &answers.CountOf(first), solutions.CellsOf(first));
   });
-  for (std::size_t i = 0; i < answers.size(); ++i) {
-    work.replies[i] = answers[i].solutions == kUnanswered
+  for (std::size_t i = 0; i < work.puzzles.size(); ++i) {
+    const GridView solution =
+        geometry.IsClassic() ? GridView(geometry, answers.all[i].solution) : solutions[i];
+    work.replies[i] = answers.CountOf(i) == kUnanswered
                           ? Reply{.kind = Reply::Kind::kMissing}
-                          : ReplyOf(answers[i].solutions, std::to_array(answers[i].solution), work);
+                          : ReplyOf(answers.CountOf(i), solution, work);
   }
 }
 
@@ -125,9 +150,10 @@ void Library::RunFunction(const Work& work) const {
   }
 }
 
-Reply Library::ReplyOf(std::uint64_t solutions, const Grid& solution, const Work& work) const {
+Reply Library::ReplyOf(std::uint64_t solutions, GridView solution, const Work& work) const {
   const std::uint64_t limit = work.request.question.limit;
-  return ReplyOfCount(std::min(solutions, limit), limit, gives_solution_ ? &solution : nullptr);
+  return ReplyOfCount(std::min(solutions, limit), limit,
+                      gives_solution_ ? std::optional(solution) : std::nullopt);
 }
 
 }  // namespace ninefold

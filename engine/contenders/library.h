@@ -17,6 +17,17 @@ namespace ninefold {
 // A count that no search reaches, so that an answer shows whether it has been written.
 inline constexpr std::uint64_t kUnanswered = 0xFEEDFACECAFEF00D;
 
+// Where a plugin answers. For any size but 9x9, the same memory holds just the counts.
+struct PluginAnswers {
+  std::uint64_t& CountOf(std::size_t i) const {
+    return geometry.IsClassic() ? all[i].solutions
+                                : reinterpret_cast<std::uint64_t*>(all.data())[i];
+  }
+
+  absl::Span<NinefoldAnswer> all;
+  Geometry geometry;
+};
+
 class Library {
  public:
   // It stays loaded for as long as the process lives.
@@ -25,16 +36,18 @@ class Library {
   // What it calls itself, if anything.
   std::string Name() const;
 
+  absl::Status CheckTakes(Geometry geometry) const;
+
   // A plugin writes to `answers`, which has room for each puzzle.
-  void Run(const Work& work, absl::Span<NinefoldAnswer> answers) const;
+  void Run(const Work& work, const PluginAnswers& answers) const;
 
  private:
   using Function = std::size_t(const char* puzzle, std::size_t limit, std::uint32_t configuration,
                                char* solution, std::size_t* guesses);
 
-  void RunPlugin(const Work& work, absl::Span<NinefoldAnswer> answers) const;
+  void RunPlugin(const Work& work, const PluginAnswers& answers) const;
   void RunFunction(const Work& work) const;
-  Reply ReplyOf(std::uint64_t solutions, const Grid& solution, const Work& work) const;
+  Reply ReplyOf(std::uint64_t solutions, GridView solution, const Work& work) const;
 
   const NinefoldPlugin* plugin_ = nullptr;
   Function* function_ = nullptr;

@@ -20,21 +20,32 @@ class Oracle {
   // Fills in each case from its puzzle, counting up to `limit`.
   void Decide(absl::Span<Case> cases, std::uint64_t limit);
 
-  // Replaces the solution of a decided case with the lexicographically first.
+  // Replaces the solution of a decided case with the lexicographically first, up to 9x9.
   void FindFirst(Case& item);
 
-  // The quickest solver that it trusts.
-  Solver& helper() { return variant_.lesson ? *stand_ins_.front() : *solver_; }
+  // The quickest solver that it trusts, of those with no heavy tail at that size.
+  Solver& helper(Geometry geometry) {
+    if (!variant_.lesson && (geometry.side() <= 16 || variant_.vectorised)) return *solver_;
+    return geometry.side() <= 16 ? *stand_ins_.front() : *stand_ins_.back();
+  }
 
  private:
-  Answer AskJudge(const Case& item, std::uint64_t limit);
+  struct Solved {
+    Answer answer;
+    AnyGrid solution;
+  };
+
+  Solved AskOnce(Solver& solver, const Case& item, const Question& question);
+  static void SetTruth(const Solved& solved, std::uint64_t limit, Case::Basis basis, Case& item);
+  Solved AskJudge(const Case& item, std::uint64_t limit);
   void AskStandIns(Case& item, std::uint64_t limit);
 
   const Variant& variant_;
   std::uint64_t budget_;
   std::unique_ptr<Solver> solver_;
   std::unique_ptr<Solver> scout_;
-  std::array<std::unique_ptr<Solver>, 3> stand_ins_;
+  std::array<std::unique_ptr<Solver>, 4> stand_ins_;
+  Answers answers_;
 };
 
 }  // namespace ninefold

@@ -6,11 +6,13 @@
 
 namespace ninefold {
 
-std::vector<OutputLine> SplitOutput(std::string_view output) {
+std::vector<OutputLine> SplitOutput(std::string_view output, Geometry geometry) {
   const auto line_end = [&](std::size_t from) {
     return std::min(output.find('\n', from), output.size());
   };
-  GridFinder finder;
+  Frame frame;
+  frame.notation.geometry = geometry;
+  GridFinder finder(frame);
   absl::Span<const Find> finds = finder.FindGrids(output);
   std::vector<OutputLine> lines;
   for (std::size_t begin = 0; begin < output.size();) {

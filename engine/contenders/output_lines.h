@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/any_grid.h"
 #include "ninefold/types.h"
 
 namespace ninefold {
@@ -13,10 +14,10 @@ namespace ninefold {
 struct OutputLine {
   std::string_view text;
   std::string_view tail;  // what follows its last grid; all of it, if it has none
-  std::vector<Grid> grids = {};
+  std::vector<AnyGrid> grids = {};
 };
 
-std::vector<OutputLine> SplitOutput(std::string_view output);
+std::vector<OutputLine> SplitOutput(std::string_view output, Geometry geometry);
 
 }  // namespace ninefold
 

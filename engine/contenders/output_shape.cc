@@ -33,11 +33,11 @@ std::string PatternOf(const OutputLine& line) {
 }
 
 // Labels and further fields may stand around the answer.
-Reply ReplyOfLine(const OutputLine& line, Claim claim) {
+Reply ReplyOfLine(const OutputLine& line, Claim claim, Geometry geometry) {
   const std::vector<std::string> words = WordsOf(line.tail);
   if (claim != Claim::kCount && !line.grids.empty()) {
     const bool multiple = claim == Claim::kUnique && Holds<std::string>(words, "multiple");
-    return ParseReply(ToString(line.grids.back()) + (multiple ? " multiple" : ""), claim);
+    return ParseReply(ToString(line.grids.back()) + (multiple ? " multiple" : ""), claim, geometry);
   }
   Reply reply = ParseReply("", claim);
   for (const std::string& word : words) {
@@ -46,13 +46,15 @@ Reply ReplyOfLine(const OutputLine& line, Claim claim) {
   return reply;
 }
 
-std::vector<PrintedAnswer> ReadPlain(std::string_view output, Claim claim, std::size_t expected) {
+std::vector<PrintedAnswer> ReadPlain(std::string_view output, Claim claim,
+                                     absl::Span<const Case> cases) {
   std::vector<std::string> lines = absl::StrSplit(std::string(output), '\n');
   if (lines.back().empty()) lines.pop_back();
-  while (lines.size() > expected && WordsOf(lines.back()).empty()) lines.pop_back();
+  while (lines.size() > cases.size() && WordsOf(lines.back()).empty()) lines.pop_back();
   std::vector<PrintedAnswer> answers;
   answers.reserve(lines.size());
-  for (const std::string& line : lines) answers.push_back({line, ParseReply(line, claim)});
+  for (const std::string& line : lines)
+    answers.push_back({line, ParseReply(line, claim, cases[0].puzzle.geometry())});
   return answers;
 }
 
@@ -76,7 +78,7 @@ OutputShape GuessShape(std::string_view output, const std::vector<Case>& cases, 
   std::vector<std::string> before;
   std::vector<std::string> after;
   std::size_t next = 0;
-  for (const OutputLine& line : SplitOutput(output)) {
+  for (const OutputLine& line : SplitOutput(output, cases[0].puzzle.geometry())) {
     const bool answer = next < cases.size() && IsAnswerTo(line, cases[next], claim);
     if (next < cases.size() && Holds(line.grids, cases[next].puzzle)) {
       shape.echo = answer ? Echo::kOnTheSameLine : Echo::kOnItsOwnLine;
@@ -95,9 +97,10 @@ OutputShape GuessShape(std::string_view output, const std::vector<Case>& cases, 
 }
 
 // Those that are neither header, filler nor footer.
-std::vector<OutputLine> AnswerLines(std::string_view output, const OutputShape& shape) {
+std::vector<OutputLine> AnswerLines(std::string_view output, const OutputShape& shape,
+                                    Geometry geometry) {
   std::vector<OutputLine> lines;
-  for (OutputLine& line : SplitOutput(output)) {
+  for (OutputLine& line : SplitOutput(output, geometry)) {
     if (!lines.empty() && WordsOf(line.text) == std::vector<std::string>{"multiple"}) {
       lines.back().tail = line.text;
     } else if (!Holds(shape.fillers, PatternOf(line))) {
@@ -110,17 +113,18 @@ std::vector<OutputLine> AnswerLines(std::string_view output, const OutputShape& 
 
 }  // namespace
 
-std::vector<Case> TrialCases() {
-  Case item = SimplestCase();
-  for (int cell = 0; cell < kCells; cell += 10) item.puzzle[cell] = 0;  // one in each row
+std::vector<Case> TrialCases(Geometry geometry) {
+  Case item = SimplestCase(geometry);
+  // One blank in each column.
+  for (int cell = 0; cell < geometry.cells(); cell += geometry.side() + 1) item.puzzle[cell] = 0;
   Random random(1);
   std::vector<Case> cases(3);
-  for (Case& each : cases) each = Transformed(item, RandomTransform(random));
+  for (Case& each : cases) each = RandomlyTransformed(item, random);
   return cases;
 }
 
-std::optional<OutputShape> LearnShape(std::string_view output, Claim claim) {
-  const std::vector<Case> cases = TrialCases();
+std::optional<OutputShape> LearnShape(std::string_view output, Claim claim, Geometry geometry) {
+  const std::vector<Case> cases = TrialCases(geometry);
   for (const OutputShape& shape : {OutputShape(), GuessShape(output, cases, claim)}) {
     if (AnswersAll(ReadAnswers(output, shape, claim, cases), cases)) return shape;
   }
@@ -129,8 +133,9 @@ std::optional<OutputShape> LearnShape(std::string_view output, Claim claim) {
 
 std::vector<PrintedAnswer> ReadAnswers(std::string_view output, const OutputShape& shape,
                                        Claim claim, absl::Span<const Case> cases) {
-  if (shape.plain) return ReadPlain(output, claim, cases.size());
-  std::vector<OutputLine> lines = AnswerLines(output, shape);
+  if (shape.plain) return ReadPlain(output, claim, cases);
+  const Geometry geometry = cases[0].puzzle.geometry();
+  std::vector<OutputLine> lines = AnswerLines(output, shape, geometry);
   const std::size_t step = shape.echo == Echo::kOnItsOwnLine ? 2 : 1;
   std::vector<PrintedAnswer> answers;
   for (std::size_t i = step - 1; i < lines.size(); i += step) {
@@ -139,7 +144,7 @@ std::vector<PrintedAnswer> ReadAnswers(std::string_view output, const OutputShap
         line.grids.front() == cases[i].puzzle && !cases[i].marks) {
       line.grids.erase(line.grids.begin());
     }
-    answers.push_back({std::string(line.text), ReplyOfLine(line, claim)});
+    answers.push_back({std::string(line.text), ReplyOfLine(line, claim, geometry)});
   }
   return answers;
 }

@@ -43,10 +43,10 @@ struct PrintedAnswer {
 };
 
 // Easy puzzles with one solution each.
-std::vector<Case> TrialCases();
+std::vector<Case> TrialCases(Geometry geometry);
 
 // From what a program printed for TrialCases(). Gives nothing unless the right answers are there.
-std::optional<OutputShape> LearnShape(std::string_view output, Claim claim);
+std::optional<OutputShape> LearnShape(std::string_view output, Claim claim, Geometry geometry);
 
 // If the output has that shape, there is an answer for each case.
 std::vector<PrintedAnswer> ReadAnswers(std::string_view output, const OutputShape& shape,

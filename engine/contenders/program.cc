@@ -148,7 +148,7 @@ class ProgramRun {
     return program_.shape.header + program_.shape.lines_per_puzzle * puzzles_.size();
   }
 
-  bool Flooded() const { return text_.size() > (1 << 20) + 1024 * MostLines(); }
+  bool Flooded() const { return text_.size() > (1 << 20) + 4096 * MostLines(); }
 
   Fault Miscount(std::size_t answers) const {
     const std::string detail =
@@ -172,13 +172,13 @@ class ProgramRun {
 absl::StatusOr<std::optional<OutputShape>> ShapeInTrial(Contender program, double timeout) {
   constexpr std::size_t kMostLinesPerPuzzle = 100;
   program.shape.lines_per_puzzle = kMostLinesPerPuzzle;
-  const std::vector<Case> cases = TrialCases();
+  const std::vector<Case> cases = TrialCases(program.geometry);
   const Request request = {.timeout = timeout};
   ProgramRun run(program, cases, request);
   NINEFOLD_RETURN_IF_ERROR(run.Start());
   Attempt ignored;
   NINEFOLD_RETURN_IF_ERROR(run.Finish(ignored).status());
-  return LearnShape(run.output(), program.claim);
+  return LearnShape(run.output(), program.claim, program.geometry);
 }
 
 }  // namespace

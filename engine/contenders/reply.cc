@@ -16,22 +16,22 @@ std::string_view Trim(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kSpaces) + 1);
 }
 
-Reply WithGrid(Reply::Kind kind, std::uint64_t solutions, const Grid& grid) {
-  return {.solutions = solutions, .solution = grid, .has_solution = true, .kind = kind};
+Reply WithGrid(Reply::Kind kind, std::uint64_t solutions, GridView grid) {
+  return {.solutions = solutions, .solution = AnyGrid(grid), .has_solution = true, .kind = kind};
 }
 
 // A complete grid may be followed by other fields, such as `multiple` or a time.
-Reply ParseSolution(std::string_view line) {
+Reply ParseSolution(std::string_view line, Geometry geometry) {
   const std::string_view field = line.substr(0, line.find_first_of(" \t,;:"));
-  const std::optional<Grid> grid = ParseGrid(field);
-  if (!grid || (field != line && CountGivens(*grid) < kCells)) return {};
+  const std::optional<AnyGrid> grid = ParseGrid(field, geometry);
+  if (!grid || (field != line && !IsComplete(*grid))) return {};
   return WithGrid(Reply::Kind::kAtLeast, 1, *grid);
 }
 
-Reply ParseVerdict(std::string_view line) {
+Reply ParseVerdict(std::string_view line, Geometry geometry) {
   if (line == "unsolvable") return {};
-  if (const std::optional<Grid> grid = ParseGrid(line.substr(0, kCells))) {
-    const std::string_view rest = Trim(line.substr(kCells));
+  if (const std::optional<AnyGrid> grid = ParseGrid(line.substr(0, geometry.cells()), geometry)) {
+    const std::string_view rest = Trim(line.substr(geometry.cells()));
     if (rest.empty()) return WithGrid(Reply::Kind::kExactly, 1, *grid);
     if (rest == "multiple") return WithGrid(Reply::Kind::kAtLeast, 2, *grid);
   }
@@ -43,7 +43,7 @@ Reply ParseCount(std::string_view line) {
   const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), count);
   const std::string_view rest = line.substr(end - line.data());
   if (error == std::errc()) {
-    if (rest.empty()) return ReplyOfCount(count, UINT64_MAX, nullptr);
+    if (rest.empty()) return ReplyOfCount(count, UINT64_MAX);
     if (rest == "+" && count > 0) return {.solutions = count, .kind = Reply::Kind::kAtLeast};
   }
   return {.kind = Reply::Kind::kUnreadable};
@@ -57,18 +57,18 @@ std::string DescribeCount(std::uint64_t solutions, bool or_more) {
 
 }  // namespace
 
-Reply ParseReply(std::string_view line, Claim claim) {
+Reply ParseReply(std::string_view line, Claim claim, Geometry geometry) {
   line = Trim(line);
-  if (claim == Claim::kSolution) return ParseSolution(line);
+  if (claim == Claim::kSolution) return ParseSolution(line, geometry);
   if (line == "conflict") return {.kind = Reply::Kind::kConflict};
   if (line == "gave-up") return {.kind = Reply::Kind::kGaveUp};
-  return claim == Claim::kUnique ? ParseVerdict(line) : ParseCount(line);
+  return claim == Claim::kUnique ? ParseVerdict(line, geometry) : ParseCount(line);
 }
 
-Reply ReplyOfCount(std::uint64_t solutions, std::uint64_t limit, const Grid* solution) {
+Reply ReplyOfCount(std::uint64_t solutions, std::uint64_t limit, std::optional<GridView> solution) {
   if (solutions == 0) return {};
   const Reply::Kind kind = solutions < limit ? Reply::Kind::kExactly : Reply::Kind::kAtLeast;
-  if (solution == nullptr) return {.solutions = solutions, .kind = kind};
+  if (!solution) return {.solutions = solutions, .kind = kind};
   return WithGrid(kind, solutions, *solution);
 }
 
@@ -85,9 +85,7 @@ std::string Describe(const Reply& reply) {
   if (reply.kind == kMissing) return "nothing";
   std::string count = DescribeCount(reply.solutions, reply.kind == kAtLeast);
   if (!reply.has_solution) return count;
-  std::string digits;
-  for (const int digit : reply.solution) digits += digit > 9 ? '?' : ".123456789"[digit];
-  return absl::StrCat(digits, " (", count, ")");
+  return absl::StrCat(ToString(reply.solution), " (", count, ")");
 }
 
 }  // namespace ninefold

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include <optional>
 #include "engine/contenders/case.h"
 
 namespace ninefold {
@@ -30,16 +31,17 @@ struct Reply {
   };
 
   std::uint64_t solutions = 0;
-  Grid solution = {};
+  AnyGrid solution = {};
   bool has_solution = false;
   Kind kind = Kind::kNone;
 };
 
 // One line of a program's output, without its newline.
-Reply ParseReply(std::string_view line, Claim claim);
+Reply ParseReply(std::string_view line, Claim claim, Geometry geometry = {});
 
-// From a solver that counts up to `limit`. `solution` may be null.
-Reply ReplyOfCount(std::uint64_t solutions, std::uint64_t limit, const Grid* solution);
+// From a solver that counts up to `limit`.
+Reply ReplyOfCount(std::uint64_t solutions, std::uint64_t limit,
+                   std::optional<GridView> solution = {});
 
 std::string Describe(const Truth& truth);
 std::string Describe(const Reply& reply);

@@ -60,9 +60,7 @@ absl::StatusOr<Attempt> Runner::Ask(const Contender& contender, absl::Span<const
   Attempt attempt;
   attempt.replies.resize(cases.size());
   attempt.calls.resize(Work::CallsFor(cases.size(), request));
-  std::vector<Grid> puzzles;
-  puzzles.reserve(cases.size());
-  for (const Case& item : cases) puzzles.push_back(item.puzzle);
+  const GridList puzzles = GridsOfBatch(cases);
   const std::vector<Candidates> marks = MarksOfBatch(cases);
   Work::Tally tally;
   built_ins_.Run(*contender.variant, contender.isa,

@@ -61,7 +61,7 @@ struct Work {
     if (gauge) tally.peak_bytes = gauge->PeakBytes();
   }
 
-  absl::Span<const Grid> puzzles;      // on the heap and of the exact size, for a sanitizer's sake
+  GridSpan puzzles;                    // on the heap and of the exact size, for a sanitizer's sake
   absl::Span<const Candidates> marks;  // if not empty, these are the puzzles
   Request request;
 

@@ -1,4 +1,4 @@
-// Which cells share a row, column or box. Cells count from 0 in row order, and so do boxes.
+// Which cells of a 9x9 grid share a row, column or box, numbered as in box_shape.h.
 #ifndef NINEFOLD_ENGINE_CORE_GEOMETRY_H_
 #define NINEFOLD_ENGINE_CORE_GEOMETRY_H_
 
@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "engine/core/box_shape.h"
 #include "ninefold/types.h"
 
 namespace ninefold {
@@ -16,14 +17,7 @@ inline constexpr DigitSet kAllDigits = 0x1FF;
 
 // A blank gives the empty set.
 constexpr DigitSet DigitBit(int digit) { return (1U << digit) >> 1; }
-constexpr int LowestDigit(DigitSet digits) { return std::countr_zero(digits) + 1; }
-
-// The size of each set of nine bits. A table, because baseline x86-64 cannot count bits.
-inline constexpr auto kSizeOfSet = [] {
-  std::array<std::uint8_t, kAllDigits + 1> sizes{};
-  for (unsigned set = 0; set <= kAllDigits; ++set) sizes[set] = std::popcount(set);
-  return sizes;
-}();
+constexpr int LowestDigit(unsigned digits) { return std::countr_zero(digits) + 1; }
 
 constexpr int RowOf(int cell) { return cell / 9; }
 constexpr int ColumnOf(int cell) { return cell % 9; }

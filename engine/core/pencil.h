@@ -33,7 +33,7 @@ constexpr Grid GivensOf(const Candidates& marks) {
 inline Candidates Transformed(const Candidates& marks, const Transform& change) {
   Candidates changed{};
   for (int cell = 0; cell < kCells; ++cell) {
-    for (DigitSet left = marks[change.source[cell]]; left != 0; left &= left - 1) {
+    for (DigitSet left = marks[change.SourceOf(cell)]; left != 0; left &= left - 1) {
       changed[cell] |= DigitBit(change.label[LowestDigit(left)]);
     }
   }

@@ -6,20 +6,33 @@
 #include <array>
 #include <cstdint>
 
+#include "engine/core/any_grid.h"
 #include "engine/core/random.h"
-#include "ninefold/types.h"
 
 namespace ninefold {
 
 struct Transform {
-  std::array<std::uint8_t, 81> source;  // the cell that each cell is taken from
-  std::array<std::uint8_t, 10> label;   // what each digit becomes; a blank stays one
+  // The cell that `cell` is taken from.
+  int SourceOf(int cell) const {
+    const int side = geometry.side();
+    const int row = rows[cell / side];
+    const int column = columns[cell % side];
+    return transposed ? side * column + row : side * row + column;
+  }
 
+  // The grid has the transform's geometry.
   Grid operator()(const Grid& grid) const;
+  AnyGrid operator()(GridView grid) const;
+
+  Geometry geometry;
+  bool transposed;                    // first; the rows and columns are those of the result
+  std::array<std::uint8_t, 32> rows;  // the row that each row is taken from
+  std::array<std::uint8_t, 32> columns;
+  std::array<std::uint8_t, 32> label;  // what each digit becomes; a blank stays one
 };
 
-// Each of the 3,359,232 x 9! transforms is equally likely.
-Transform RandomTransform(Random& random);
+// Each transform is equally likely; 9x9 has 3,359,232 x 9!. Only square boxes can be transposed.
+Transform RandomTransform(Random& random, Geometry geometry = {});
 
 }  // namespace ninefold
 

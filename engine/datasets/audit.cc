@@ -40,13 +40,13 @@ class Auditor::ClassWorker : public Worker {
       : shared_(shared), summary_(shared.summary_), solver_(choice) {}
 
   void Classify(const Chunk& chunk) {
-    verdicts_.resize(chunk.size());
-    solver_.Solve(chunk.puzzles(), Proof::kUniqueness, absl::MakeSpan(verdicts_));
+    verdicts_ = solver_.Solve(chunk.views(), Proof::kUniqueness);
     puzzles_.resize(chunk.size());
     const Match within = summary_.match.within;
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       if (chunk.record(i).malformed) continue;
-      const Grid& puzzle = chunk.puzzles()[i];
+      const GridView puzzle = chunk.puzzle(i);
+      puzzles_[i].side = puzzle.geometry().side();
       puzzles_[i].exact = FingerprintOf(puzzle);
       if (HasOther()) {
         puzzles_[i].classes = AllClassesOf(puzzle, verdicts_[i]);
@@ -61,7 +61,7 @@ class Auditor::ClassWorker : public Worker {
   Auditor& shared_;
   AuditSummary& summary_;
   BatchSolver solver_;
-  std::vector<Verdict> verdicts_;
+  absl::Span<const AnyVerdict> verdicts_;
   std::vector<OverlapIndex::Puzzle> puzzles_;
 };
 
@@ -93,9 +93,9 @@ class Auditor::InputWorker final : public ClassWorker {
     tiers_.resize(chunk.size());
     digits_ = {};
     for (std::size_t i = 0; i < chunk.size(); ++i) {
-      if (chunk.record(i).malformed || verdicts_[i].status != Status::kUnique) continue;
+      if (chunk.record(i).malformed || !HasTier(i)) continue;
       tiers_[i] = TierOf(chunk.puzzles()[i]);
-      digits_.Add(verdicts_[i].solution);
+      digits_.Add(verdicts_[i].solution.classic());
     }
   }
 
@@ -137,22 +137,27 @@ class Auditor::InputWorker final : public ClassWorker {
   }
 
  private:
+  bool HasTier(std::size_t i) const {
+    return verdicts_[i].status == Status::kUnique && verdicts_[i].solution.geometry().IsClassic();
+  }
+
   DuplicateIndex::Puzzle Within(std::size_t i) const {
     return {puzzles_[i].exact, puzzles_[i].classes[static_cast<int>(summary_.match.within)]};
   }
 
   void Tally(const Chunk& chunk, std::size_t i) {
-    ++summary_.clues[CountGivens(chunk.puzzles()[i])];
+    ++summary_.clues[CountGivens(chunk.puzzle(i))];
+    summary_.sides.set(chunk.puzzle(i).geometry().side());
     const absl::Span<const Label> labels = chunk.labels(i);
     if (std::ranges::count(labels, Label::kEmpty, &Label::state) < std::ssize(labels))
       ++summary_.labelled;
-    if (verdicts_[i].status != Status::kUnique) return;
+    if (!HasTier(i)) return;
     ++summary_.tiers[static_cast<int>(tiers_[i])];
     shared_.OfferForScoring(Within(i).equivalence_class, chunk.puzzles()[i]);
   }
 
   void CheckRow(const Chunk& chunk, std::size_t i) {
-    if (auto fault = FaultOfPuzzle(chunk.puzzles()[i], verdicts_[i].status)) Note(chunk, i, *fault);
+    if (auto fault = FaultOfPuzzle(chunk.puzzle(i), verdicts_[i].status)) Note(chunk, i, *fault);
     if (auto fault = FaultOfLabels(chunk, i, verdicts_[i], shared_.unlabelled_.ended)) {
       Note(chunk, i, *fault);
     }
@@ -204,7 +209,7 @@ class Auditor::InputWorker final : public ClassWorker {
   void Hold(const Chunk& chunk, std::size_t i, bool passed) {
     shared_.held_.push_back(
         {puzzles_[i].classes.back(), chunk.first_index() + i, chunk.record(i).line,
-         static_cast<std::uint32_t>(summary_.files.size() - 1), passed, chunk.puzzles()[i]});
+         static_cast<std::uint32_t>(summary_.files.size() - 1), passed, AnyGrid(chunk.puzzle(i))});
   }
 
   static AuditFinding FindingOf(const Chunk& chunk, std::size_t i, const RowFault& fault,
@@ -213,7 +218,7 @@ class Auditor::InputWorker final : public ClassWorker {
     return {fault.kind,
             {chunk.layout().file, record.line},
             chunk.first_index() + i,
-            record.malformed ? std::nullopt : std::optional(chunk.puzzles()[i]),
+            record.malformed ? std::nullopt : std::optional(AnyGrid(chunk.puzzle(i))),
             fault.detail,
             other};
   }

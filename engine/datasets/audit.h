@@ -15,6 +15,7 @@
 #include <utility>
 #include <vector>
 
+#include <bitset>
 #include "engine/batch/batch_solver.h"
 #include "engine/core/grid.h"
 #include "engine/datasets/audit_notes.h"
@@ -53,8 +54,10 @@ struct AuditSummary {
   std::array<std::uint64_t, kFindingKinds.size()> findings{};
   std::array<std::vector<AuditFinding>, kFindingKinds.size()> examples;  // the first of each kind
 
-  std::array<std::uint64_t, kCells + 1> clues{};         // of every well-formed row
-  std::array<std::uint64_t, kTierNames.size()> tiers{};  // of those with exactly one solution
+  std::bitset<kLargestSide + 1> sides;                          // those that a well-formed row has
+  std::array<std::uint64_t, Geometry::kMostCells + 1> clues{};  // of every well-formed row
+  std::array<std::uint64_t, kTierNames.size()>
+      tiers{};                  // of those of 9x9 with exactly one solution
   std::vector<int> scores;      // of a uniform sample of those rows' classes, in ascending order
   DigitCounts solution_digits;  // of those rows
 };
@@ -90,7 +93,7 @@ class Auditor {
     std::uint64_t index, line;
     std::uint32_t file;  // in the summary's
     bool passed;
-    Grid puzzle;
+    AnyGrid puzzle;
   };
 
   // The rows of the current file that came before its first label. They lack one if one ever comes.

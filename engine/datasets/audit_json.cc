@@ -39,7 +39,7 @@ class JsonAuditReport final : public AuditReport {
       counts[kFindingKinds[kind].name] = summary.findings[kind];
     }
     Json clues = Json::object();
-    for (int count = 0; count <= kCells; ++count) {
+    for (std::size_t count = 0; count < summary.clues.size(); ++count) {
       if (summary.clues[count] != 0) clues[absl::StrCat(count)] = summary.clues[count];
     }
     Json tiers = Json::object();

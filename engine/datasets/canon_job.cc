@@ -15,7 +15,7 @@ class CanonWorker final : public Worker {
         printers[0].Result(i, {StatusName(Status::kMalformed)}, {Value()});
       } else {
         const Grid canonical = Canonical(chunk.puzzles()[i]);
-        printers[0].Result(i, {&canonical}, {&canonical});
+        printers[0].Result(i, {canonical}, {canonical});
       }
     }
   }
@@ -24,6 +24,7 @@ class CanonWorker final : public Worker {
 }  // namespace
 
 void SetUpCanon(Job& job) {
+  job.input.classic_command = "canon";
   job.input.wants_labels = false;
   job.outputs[0].style.fields = {"canonical"};
   job.make_worker = [] { return std::make_unique<CanonWorker>(); };

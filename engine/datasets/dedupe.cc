@@ -10,14 +10,14 @@ class Deduplicator::Filter final : public Worker {
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
     if (printers.empty()) {
-      across_classes_ = across_.Classify(chunk);
+      across_classes_ = across_.Classify(chunk.views());
       within_classes_ = across_classes_;
       return;
     }
     const bool differ =
         shared_.excluded_.size() > 0 && shared_.matching_.across != shared_.matching_.within;
-    within_classes_ = within_.Classify(chunk);
-    across_classes_ = differ ? across_.Classify(chunk) : within_classes_;
+    within_classes_ = within_.Classify(chunk.views());
+    across_classes_ = differ ? across_.Classify(chunk.views()) : within_classes_;
   }
 
   absl::Status Finish(const Chunk& chunk, absl::Span<Printer> printers) override {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/datasets/first_seen.h"
+#include "engine/core/first_seen.h"
 #include "engine/datasets/match.h"
 #include "engine/pipeline/pipeline.h"
 

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/first_seen.h"
 #include "engine/datasets/finding.h"
-#include "engine/datasets/first_seen.h"
 
 namespace ninefold {
 

@@ -42,14 +42,14 @@ class ExplainWorker final : public Worker {
     const Format format = printer.style().format;
     text_.clear();
     if (format == Format::kCsv || format == Format::kJsonl) {
-      AppendStepsJson(steps_, Notation::kShort, text_);
+      AppendStepsJson(steps_, Wording::kShort, text_);
       return printer.Result(i, {}, {StatusName(status), RawJson{text_}});
     }
     if (status == Status::kUnique) {
       printer.Result(i, {puzzle}, {});
       AppendStepLines(steps_, text_);
       printer.text().Append(text_);
-      printer.Result(i, {&solution}, {});
+      printer.Result(i, {solution}, {});
     } else {
       printer.Result(i, {StatusName(status)}, {});
     }
@@ -70,6 +70,7 @@ class ExplainWorker final : public Worker {
 Job ExplainJob(Input input, Output output, const SolverChoice& choice, ExplainCounts& counts) {
   output.style.fields = {"status", "steps"};
   Job job = AnsweringJob(std::move(input), std::move(output));
+  job.input.classic_command = "explain";
   job.make_worker = [choice, &counts] { return std::make_unique<ExplainWorker>(choice, counts); };
   job.longest_chunk = 16;  // the hardest puzzles take half a megabyte of JSON each
   return job;

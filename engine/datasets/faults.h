@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/batch/batch_solver.h"
 #include "engine/datasets/finding.h"
 #include "engine/io/chunk.h"
 
@@ -16,11 +17,11 @@ struct RowFault {
   std::string detail = kFindingKinds[kind].meaning;
 };
 
-std::optional<RowFault> FaultOfPuzzle(const Grid& puzzle, Status status);
+std::optional<RowFault> FaultOfPuzzle(GridView puzzle, Status status);
 
 // The first fault among a row's labels, a wrong one before any other. No label can be right for a
 // puzzle with no solution, and the puzzle is the one to blame. `has_labels` is said of its file.
-std::optional<RowFault> FaultOfLabels(const Chunk& chunk, std::size_t i, const Verdict& verdict,
+std::optional<RowFault> FaultOfLabels(const Chunk& chunk, std::size_t i, const AnyVerdict& verdict,
                                       bool has_labels);
 
 }  // namespace ninefold

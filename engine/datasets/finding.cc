@@ -1,32 +1,34 @@
 #include "engine/datasets/finding.h"
 
 #include "absl/strings/str_format.h"
-#include "engine/core/geometry.h"
 #include "engine/core/grid.h"
 
 namespace ninefold {
 
-std::optional<std::string> DescribeConflict(const Grid& grid) {
+std::optional<std::string> DescribeConflict(GridView grid) {
   constexpr std::array<const char*, 3> kUnitNames = {"row", "column", "box"};
-  for (int unit = 0; unit < kUnits; ++unit) {
-    DigitSet seen = 0;
-    for (const int cell : kCellsOfUnit[unit]) {
-      if ((seen & DigitBit(grid[cell])) != 0) {
-        return absl::StrFormat("%d stands twice in %s %d", grid[cell], kUnitNames[unit / 9],
-                               unit % 9 + 1);
+  const int side = grid.geometry().side();
+  for (int unit = 0; unit < grid.geometry().units(); ++unit) {
+    unsigned seen = 0;
+    for (int place = 0; place < side; ++place) {
+      const int digit = grid[grid.geometry().CellOfUnit(unit, place)];
+      if (digit != 0 && (seen >> digit & 1) != 0) {
+        return absl::StrFormat("%d stands twice in %s %d", digit, kUnitNames[unit / side],
+                               unit % side + 1);
       }
-      seen |= DigitBit(grid[cell]);
+      seen |= 1U << digit;
     }
   }
   return std::nullopt;
 }
 
-std::optional<std::string> DescribeWrongLabel(const Grid& label, const Grid& puzzle) {
-  for (int cell = 0; cell < kCells; ++cell) {
+std::optional<std::string> DescribeWrongLabel(GridView label, GridView puzzle) {
+  const int side = puzzle.geometry().side();
+  for (int cell = 0; cell < puzzle.size(); ++cell) {
     if (label[cell] != 0 && (puzzle[cell] == 0 || puzzle[cell] == label[cell])) continue;
     return absl::StrFormat("the label %s in row %d, column %d",
-                           label[cell] == 0 ? "has a blank" : "changes the given", RowOf(cell) + 1,
-                           ColumnOf(cell) + 1);
+                           label[cell] == 0 ? "has a blank" : "changes the given", cell / side + 1,
+                           cell % side + 1);
   }
   const std::optional<std::string> conflict = DescribeConflict(label);
   if (!conflict) return std::nullopt;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/core/any_grid.h"
 #include "ninefold/types.h"
 
 namespace ninefold {
@@ -53,17 +54,17 @@ struct Location {
 struct AuditFinding {
   FindingKind::Id kind;
   Location where;
-  std::uint64_t index;         // of the record in all the input, from 0
-  std::optional<Grid> puzzle;  // unless malformed
+  std::uint64_t index;            // of the record in all the input, from 0
+  std::optional<AnyGrid> puzzle;  // unless malformed
   std::string detail;
   std::optional<Location> other;  // of the puzzle that it repeats
 };
 
 // Which digit stands twice, and where. Nothing if none does.
-std::optional<std::string> DescribeConflict(const Grid& grid);
+std::optional<std::string> DescribeConflict(GridView grid);
 
 // Why `label` is not a solution of `puzzle`. Nothing if it is one.
-std::optional<std::string> DescribeWrongLabel(const Grid& label, const Grid& puzzle);
+std::optional<std::string> DescribeWrongLabel(GridView label, GridView puzzle);
 
 }  // namespace ninefold
 

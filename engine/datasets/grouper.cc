@@ -12,7 +12,7 @@
 
 namespace ninefold {
 
-absl::Status Grouper::Start(const Chunk& chunk, absl::Span<const Verdict> verdicts) {
+absl::Status Grouper::Start(const Chunk& chunk, absl::Span<const AnyVerdict> verdicts) {
   if (by_.empty()) return absl::OkStatus();
   chunk_ = &chunk;
   if (chunk.shared_layout() != layout_) {
@@ -22,13 +22,13 @@ absl::Status Grouper::Start(const Chunk& chunk, absl::Span<const Verdict> verdic
     if (std::ranges::count(layout_->names, by_) > 0) kind_ = kField;
   }
   if (kind_ == kField) return picker_.Start(chunk);
-  verdicts_ = verdicts;
-  if ((kind_ == kTier || kind_ == kSe) && verdicts.empty()) {
-    if (!solver_) solver_.emplace();
-    solved_.resize(chunk.size());
-    solver_->Solve(chunk.puzzles(), Proof::kUniqueness, absl::MakeSpan(solved_));
-    verdicts_ = solved_;
+  if (kind_ != kTier && kind_ != kSe) return absl::OkStatus();
+  if (chunk.has_other_sizes()) {
+    return absl::InvalidArgumentError(layout_->file + ": --by " + by_ +
+                                      " takes only 9x9 puzzles; --by clues takes any size");
   }
+  if (verdicts.empty() && !solver_) solver_.emplace();
+  verdicts_ = verdicts.empty() ? solver_->Solve(chunk.views(), Proof::kUniqueness) : verdicts;
   return absl::OkStatus();
 }
 
@@ -41,11 +41,12 @@ std::string_view Grouper::Of(std::size_t i) {
     return is_rating ? field.substr(0, field.find('.')) : field;
   }
   if (kind_ == kSource) return layout_->file;
-  if (kind_ == kClues) return text_ = std::to_string(CountGivens(chunk_->puzzles()[i]));
+  if (kind_ == kClues) return text_ = std::to_string(CountGivens(chunk_->puzzle(i)));
   if (LacksTier(i)) return StatusName(verdicts_[i].status);
   if (kind_ == kTier) return TierName(TierOf(chunk_->puzzles()[i]));
   if (!se_) se_.emplace();
-  return text_ = std::to_string(se_->Rate(chunk_->puzzles()[i], verdicts_[i].solution).rating / 10);
+  return text_ = std::to_string(
+             se_->Rate(chunk_->puzzles()[i], verdicts_[i].solution.classic()).rating / 10);
 }
 
 bool GroupPrecedes(const std::string& one, const std::string& other) {

@@ -23,7 +23,7 @@ class Grouper {
   explicit Grouper(const std::string& by) : by_(by), picker_(by, "--by") {}
 
   // Before each chunk's records. `verdicts` saves solving them again.
-  absl::Status Start(const Chunk& chunk, absl::Span<const Verdict> verdicts = {});
+  absl::Status Start(const Chunk& chunk, absl::Span<const AnyVerdict> verdicts = {});
 
   // It lasts until the next call. Without exactly one solution, a puzzle's status stands for
   // its tier or rating.
@@ -47,8 +47,8 @@ class Grouper {
   const Chunk* chunk_ = nullptr;
   std::optional<BatchSolver> solver_;
   std::optional<SeRater> se_;
-  std::vector<Verdict> solved_;
-  absl::Span<const Verdict> verdicts_;
+
+  absl::Span<const AnyVerdict> verdicts_;
   std::string text_;
 };
 

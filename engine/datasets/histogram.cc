@@ -29,7 +29,7 @@ void TrimEmptyEnds(std::vector<Bar>& bars) {
 
 Histogram ClueHistogram(const AuditSummary& summary) {
   Histogram histogram = {"Clues", "clues", "A clue is a cell whose digit is given."};
-  for (int clues = 0; clues <= kCells; ++clues) {
+  for (std::size_t clues = 0; clues < summary.clues.size(); ++clues) {
     histogram.bars.push_back({absl::StrCat(clues), summary.clues[clues]});
   }
   TrimEmptyEnds(histogram.bars);

@@ -9,8 +9,7 @@
 
 #include "absl/types/span.h"
 #include "engine/batch/batch_solver.h"
-#include "engine/datasets/fingerprint.h"
-#include "engine/io/chunk.h"
+#include "engine/core/fingerprint.h"
 
 namespace ninefold {
 
@@ -35,28 +34,30 @@ struct Matching {
 // How many records ahead to prefetch from a table of classes.
 inline constexpr std::size_t kPrefetchDistance = 8;
 
+// Below 9x9 there are too few classes to tell puzzles apart, as 4x4 has 2 classes of solution and
+// 6x6 has 49. There, a grid is equivalent only to itself.
+constexpr bool MatchesBySymmetry(Geometry geometry) { return geometry.side() >= 9; }
+inline constexpr const char* kSymmetryIgnored =
+    "below 9x9, matching ignores symmetry, because those sizes have so few classes of solution";
+
 // Equal for puzzles that match. Only kSolution looks at the verdict. Users' splits depend on it.
-Fingerprint ClassOf(const Grid& puzzle, Match match, const Verdict& verdict);
+Fingerprint ClassOf(GridView puzzle, Match match, const AnyVerdict& verdict);
 
 // The class under each Match. They cost less together.
 using MatchClasses = std::array<Fingerprint, kMatchNames.size()>;
-MatchClasses AllClassesOf(const Grid& puzzle, const Verdict& verdict);
+MatchClasses AllClassesOf(GridView puzzle, const AnyVerdict& verdict);
 
 // Solves where the match needs it.
 class Classifier {
  public:
   explicit Classifier(Match match) : match_(match) {}
 
-  // One for each puzzle or record, until the next call. That of a malformed record means nothing.
-  absl::Span<const Fingerprint> Classify(absl::Span<const Grid> puzzles);
-  absl::Span<const Fingerprint> Classify(const Chunk& chunk);
+  // One for each puzzle, until the next call.
+  absl::Span<const Fingerprint> Classify(absl::Span<const GridView> puzzles);
 
  private:
-  void Prepare(absl::Span<const Grid> puzzles);
-
   Match match_;
   std::optional<BatchSolver> solver_;
-  std::vector<Verdict> verdicts_;
   std::vector<Fingerprint> classes_;
 };
 

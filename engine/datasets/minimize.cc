@@ -16,6 +16,7 @@ class MinimizeWorker final : public Worker {
       : task_(task), minimizer_(task.choice), shared_(totals) {}
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
+    if (chunk.has_other_sizes()) return ProcessAnySize(chunk, printers[0]);
     const auto is_marks = [&](std::size_t i) { return task_.as_marks || chunk.record(i).pencil; };
     const auto marks_of = [&](std::size_t i) {
       return chunk.record(i).pencil ? chunk.candidates()[i] : CandidatesOf(chunk.puzzles()[i]);
@@ -43,7 +44,7 @@ class MinimizeWorker final : public Worker {
       } else if (is_marks(i)) {
         Print(i, of_marks[i], &marks_[i], marks_[i] == marks_of(i), printers[0]);
       } else {
-        Print(i, of_grids[i], &grids_[i], grids_[i] == chunk.puzzles()[i], printers[0]);
+        Print(i, of_grids[i], grids_[i], grids_[i] == chunk.puzzles()[i], printers[0]);
       }
     }
   }
@@ -56,6 +57,24 @@ class MinimizeWorker final : public Worker {
   }
 
  private:
+  void ProcessAnySize(const Chunk& chunk, Printer& printer) {
+    // A run of one size at a time, as each puzzle's random order goes by its number.
+    for (std::size_t first = 0; first < chunk.size();) {
+      std::vector<AnyGrid> grids;
+      for (std::size_t i = first;
+           i < chunk.size() && chunk.puzzle(i).geometry() == chunk.puzzle(first).geometry(); ++i) {
+        grids.emplace_back(chunk.puzzle(i));
+      }
+      std::vector<Status> statuses(grids.size());
+      minimizer_.Minimize(absl::MakeSpan(grids), {task_.seed, chunk.first_index() + first},
+                          absl::MakeSpan(statuses));
+      for (std::size_t i = 0; i < grids.size(); ++i, ++first) {
+        Print(first, chunk.record(first).malformed ? Status::kMalformed : statuses[i], grids[i],
+              grids[i] == chunk.puzzle(first), printer);
+      }
+    }
+  }
+
   void Print(std::size_t i, Status status, Value puzzle, bool unchanged, Printer& printer) {
     ++own_.puzzles[static_cast<int>(status)];
     const std::string_view name = StatusName(status);
@@ -77,6 +96,7 @@ class MinimizeWorker final : public Worker {
 Job MinimizeJob(Input input, Output output, const MinimizeTask& task, MinimizeTotals& totals) {
   output.style.fields = {"minimized", "was_minimal", "status"};
   Job job = AnsweringJob(std::move(input), std::move(output));
+  if (task.as_marks) job.input.classic_command = "minimize --pencil-marks";
   job.make_worker = [task, &totals] { return std::make_unique<MinimizeWorker>(task, totals); };
   return job;
 }

@@ -12,7 +12,7 @@
 namespace ninefold {
 namespace {
 
-const Grid* LabelOf(const DrawnRow& row) { return row.store->label(row.place); }
+const GridView* LabelOf(const DrawnRow& row) { return row.store->label(row.place); }
 
 }  // namespace
 
@@ -31,7 +31,7 @@ MixedTable::MixedTable(absl::Span<const DrawnRow* const> rows, const std::string
 
 absl::Span<const Value> MixedTable::ValuesOf(const DrawnRow& row) {
   values_.assign(names_.size(), {});
-  if (const Grid* const label = LabelOf(row)) values_[0] = label;
+  if (const GridView* const label = LabelOf(row)) values_[0] = *label;
   ListOthers(row, [&](const std::string& name, Value value) { values_[places_[name]] = value; });
   if (row.computed_group != nullptr) values_[places_[by_]] = std::string_view{*row.computed_group};
   values_.back() = std::string_view{row.store->layout().file};
@@ -41,15 +41,16 @@ absl::Span<const Value> MixedTable::ValuesOf(const DrawnRow& row) {
 void MixedTable::ListOthers(const DrawnRow& row,
                             absl::FunctionRef<void(const std::string&, Value)> take) {
   const Chunk& store = *row.store;
-  const Grid* const label = LabelOf(row);
+  const GridView* const label = LabelOf(row);
   std::set<std::string> taken = {"puzzle", "solution", "source"};
   texts_.clear();
   splicer_.Start(store, row.place, nullptr, std::nullopt);
   ForEachColumn(store, row.place, [&](const Field& field) {
     const std::string_view text = texts_.emplace_back(splicer_.TextOf(field));
-    const std::optional<Grid> grid = ParseGrid(Trim(text));
-    if (text.empty() || field.kind == Field::kCell || grid == store.puzzles()[row.place] ||
-        (label != nullptr && grid == *label)) {
+    const std::optional<AnyGrid> grid = ParseGrid(Trim(text), store.puzzle(row.place).geometry());
+    const bool repeats =
+        grid && (*grid == store.puzzle(row.place) || (label != nullptr && *grid == *label));
+    if (text.empty() || field.kind == Field::kCell || repeats) {
       return;
     }
     std::string name(field.name);

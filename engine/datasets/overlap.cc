@@ -6,7 +6,11 @@
 namespace ninefold {
 namespace {
 
-constexpr double kSolutionClasses = 5'472'730'538;  // Russell and Jarvis counted them
+// Russell and Jarvis counted the classes of 9x9. Below that each grid counts, and the sizes that
+// are left out have so many that chance explains nothing.
+double SolutionClasses(int side) {
+  return side == 4 ? 288 : side == 6 ? 28'200'960 : side == 9 ? 5'472'730'538 : 1e16;
+}
 
 // No generator draws solutions quite uniformly, so its sets meet more often than uniform ones.
 // Ours gave 372 pairs among two million, where uniform solutions would give 365.
@@ -38,11 +42,12 @@ void OverlapIndex::AddOther(const Puzzle& puzzle, const std::string& file, std::
   for (std::size_t match = 0; match < other_.size(); ++match) {
     if (other_[match].Add(KeyOf(puzzle, match), file, line)) return;
   }
+  ++other_solutions_[puzzle.side];
 }
 
 std::optional<OverlapIndex::Hit> OverlapIndex::Check(const Puzzle& puzzle, bool unique) {
   const Fingerprint& solution = puzzle.classes[kBySolution];
-  if (unique) solutions_.push_back(solution.high);
+  if (unique) solutions_[puzzle.side].push_back(solution.high);
   for (std::size_t match = 0; match < other_.size(); ++match) {
     std::optional<DuplicateIndex::Copy> copy = other_[match].Find(KeyOf(puzzle, match));
     if (!copy) continue;
@@ -65,11 +70,15 @@ void OverlapIndex::Prefetch(const Puzzle& puzzle) const {
 }
 
 SharedSolutions OverlapIndex::Shared() {
-  std::sort(solutions_.begin(), solutions_.end());
-  solutions_.erase(std::unique(solutions_.begin(), solutions_.end()), solutions_.end());
-  return {shared_.size(), static_cast<double>(solutions_.size()) *
-                              static_cast<double>(other_[kBySolution].classes()) /
-                              kSolutionClasses};
+  double expected = 0;
+  for (int side = 0; side <= kLargestSide; ++side) {
+    std::deque<std::uint64_t>& own = solutions_[side];
+    std::sort(own.begin(), own.end());
+    own.erase(std::unique(own.begin(), own.end()), own.end());
+    expected += static_cast<double>(own.size()) * static_cast<double>(other_solutions_[side]) /
+                SolutionClasses(side);
+  }
+  return {shared_.size(), expected};
 }
 
 }  // namespace ninefold

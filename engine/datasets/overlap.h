@@ -29,6 +29,7 @@ class OverlapIndex {
   struct Puzzle {
     Fingerprint exact;
     MatchClasses classes;
+    int side;
   };
 
   struct Hit {
@@ -51,7 +52,10 @@ class OverlapIndex {
 
  private:
   std::array<DuplicateIndex, kMatchNames.size()> other_;  // by Match
-  std::deque<std::uint64_t> solutions_;  // of the input; half a fingerprint is enough to count
+  // By side: the input's solutions, of which half a fingerprint is enough to count, and the number
+  // of the other set's.
+  std::array<std::deque<std::uint64_t>, kLargestSide + 1> solutions_;
+  std::array<std::uint64_t, kLargestSide + 1> other_solutions_ = {};
   FirstSeen<> shared_;
 };
 

@@ -132,7 +132,7 @@ class Rater::Grader final : public Worker {
     const Value tier = grade.passes ? TierName(grade.rating.tier) : none;
     const Value score = grade.passes ? number(grade.rating.score) : none;
     absl::InlinedVector<Value, 9> own = {clues, tier, score, status};
-    absl::InlinedVector<Value, 6> line = {&puzzle, clues, grade.passes ? tier : status,
+    absl::InlinedVector<Value, 6> line = {puzzle, clues, grade.passes ? tier : status,
                                           grade.passes ? score : dash};
     const auto add = [&](Value value) { own.push_back(grade.passes ? value : none); };
     if (extras_.depth) {
@@ -174,6 +174,7 @@ void Rater::SetUp(Job& job) {
     style.fields.insert(style.fields.end(), {"se", "se_pearl", "se_diamond", "se_technique"});
   }
   style.keeps_rows = filter_.IsSet();
+  job.input.classic_command = "rate";
   job.outputs[0].prints_puzzles = true;
   const bool prints_ratings =
       !filter_.IsSet() || style.format == Format::kCsv || style.format == Format::kJsonl;

@@ -111,7 +111,7 @@ absl::Status Sampler::Write(Totals& totals) {
   sinks_.SetStyle(0, style);
   Printer printer(style);
   for (auto first = rows.begin(); first != rows.end(); first += (*first)->store->size()) {
-    const Chunk bare = Chunk::Of(table ? (*first)->store->puzzles() : absl::Span<const Grid>());
+    const Chunk bare = Chunk::Of(table ? (*first)->store->views() : std::vector<GridView>());
     const Chunk& chunk = table ? bare : *(*first)->store;
     printer.Start(chunk);
     for (std::size_t i = 0; i < chunk.size(); ++i) {

@@ -33,8 +33,8 @@ class ShuffleWorker final : public Worker {
     for (; record_ < chunk.size(); ++record_, copy_ = 0) {
       for (; copy_ < shuffling_.copies && !chunk.record(record_).malformed; ++copy_) {
         if (!printer.MakeRoom()) return;
-        printer.Rewritten(record_,
-                          ShuffleTransform(shuffling_.seed, chunk.first_index() + record_, copy_));
+        printer.Rewritten(record_, ShuffleTransform(shuffling_.seed, chunk.first_index() + record_,
+                                                    copy_, chunk.puzzle(record_).geometry()));
       }
     }
   }

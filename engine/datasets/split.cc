@@ -18,7 +18,7 @@ class Splitter::Assigner final : public Worker {
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
     assigned_.clear();
-    const absl::Span<const Fingerprint> classes = classifier_.Classify(chunk);
+    const absl::Span<const Fingerprint> classes = classifier_.Classify(chunk.views());
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       if (chunk.record(i).malformed) continue;
       const std::size_t part = shared_.PartOf(classes[i]);

@@ -18,7 +18,7 @@ JsonExplanation JsonOf(const Puzzle& puzzle, std::uint64_t budget, std::stop_tok
   std::vector<Step> steps;
   JsonExplanation json = {
       Explainer(BestIsa(), budget, std::move(stop)).Explain(count.status, grid, steps), ""};
-  AppendStepsJson(steps, Notation::kShort, json.steps);
+  AppendStepsJson(steps, Wording::kShort, json.steps);
   return json;
 }
 

@@ -8,7 +8,7 @@ void WriteLines(const std::vector<Step>& steps, int depth, Pen& pen) {
   for (const Step& step : steps) {
     for (int i = 0; i < depth; ++i) pen << "    ";
     pen << ++number << ". " << TechniqueName(step.technique) << ": ";
-    WriteSentence(step, Notation::kShort, pen);
+    WriteSentence(step, Wording::kShort, pen);
     pen << "\n";
     if (!step.chain.empty()) WriteLines(step.chain, depth + 1, pen);
   }
@@ -38,16 +38,16 @@ void WriteCandidate(Candidate candidate, Pen& pen) {
 void WriteUnits(UnitSet units, Pen& pen) {
   Commas commas;
   ForEachBit(units, [&](int unit) {
-    WriteUnit(unit, Notation::kShort, commas.Before(pen) << "\"");
+    WriteUnit(unit, Wording::kShort, commas.Before(pen) << "\"");
     pen << "\"";
   });
 }
 
-void WriteJson(const std::vector<Step>& steps, Notation notation, Pen& pen) {
+void WriteJson(const std::vector<Step>& steps, Wording wording, Pen& pen) {
   pen << "[";
   for (Commas list; const Step& step : steps) {
     list.Before(pen) << R"({"technique":")" << TechniqueName(step.technique) << R"(","text":")";
-    WriteSentence(step, notation, pen);
+    WriteSentence(step, wording, pen);
     pen << R"(","placements":[)";
     if (step.placement) WriteCandidate(*step.placement, pen);
     pen << R"(],"eliminations":[)";
@@ -65,7 +65,7 @@ void WriteJson(const std::vector<Step>& steps, Notation notation, Pen& pen) {
     pen << R"(],"covers":[)";
     WriteUnits(step.covers, pen);
     pen << "]";
-    if (!step.chain.empty()) WriteJson(step.chain, notation, pen << R"(,"chain":)");
+    if (!step.chain.empty()) WriteJson(step.chain, wording, pen << R"(,"chain":)");
     pen << "}";
   }
   pen << "]";
@@ -78,9 +78,9 @@ void AppendStepLines(const std::vector<Step>& steps, std::string& out) {
   WriteLines(steps, 0, pen);
 }
 
-void AppendStepsJson(const std::vector<Step>& steps, Notation notation, std::string& out) {
+void AppendStepsJson(const std::vector<Step>& steps, Wording wording, std::string& out) {
   Pen pen(out);
-  WriteJson(steps, notation, pen);
+  WriteJson(steps, wording, pen);
 }
 
 }  // namespace ninefold

@@ -14,7 +14,7 @@ namespace ninefold {
 void AppendStepLines(const std::vector<Step>& steps, std::string& out);
 
 // A list on one line, which docs/solving.md describes.
-void AppendStepsJson(const std::vector<Step>& steps, Notation notation, std::string& out);
+void AppendStepsJson(const std::vector<Step>& steps, Wording wording, std::string& out);
 
 }  // namespace ninefold
 

@@ -14,7 +14,7 @@ constexpr std::string_view kBoxPositions[9] = {"top-left",    "top-middle",    "
 
 class Narrator {
  public:
-  Narrator(Notation notation, Pen& pen) : notation_(notation), pen_(pen) {}
+  Narrator(Wording wording, Pen& pen) : wording_(wording), pen_(pen) {}
 
   void Tell(const Step& step) {
     switch (step.technique) {
@@ -68,7 +68,7 @@ class Narrator {
     In(std::countr_zero(pattern.units));
     pen_ << "the only places for " << LowestDigit(pattern.digits) << " are ";
     Cells(pattern.cells) << ", so it cannot go elsewhere in ";
-    WriteUnit(std::countr_zero(step.covers), notation_, pen_);
+    WriteUnit(std::countr_zero(step.covers), wording_, pen_);
   }
 
   void NakedSubset(const Step& step) {
@@ -129,7 +129,7 @@ class Narrator {
       return Cell(CellOfConstraint(constraint));
     }
     pen_ << "no place for " << DigitOfConstraint(constraint) << " in ";
-    WriteUnit(UnitOfConstraint(constraint), notation_, pen_);
+    WriteUnit(UnitOfConstraint(constraint), wording_, pen_);
     return pen_;
   }
 
@@ -149,12 +149,12 @@ class Narrator {
 
   void In(int unit) {
     pen_ << "In ";
-    WriteUnit(unit, notation_, pen_);
+    WriteUnit(unit, wording_, pen_);
     pen_ << ", ";
   }
 
   Pen& Cell(int cell) {
-    if (notation_ == Notation::kShort) {
+    if (wording_ == Wording::kShort) {
       return pen_ << "r" << RowOf(cell) + 1 << "c" << ColumnOf(cell) + 1;
     }
     return pen_ << "row " << RowOf(cell) + 1 << " column " << ColumnOf(cell) + 1;
@@ -177,18 +177,18 @@ class Narrator {
     return pen_;
   }
 
-  Notation notation_;
+  Wording wording_;
   Pen& pen_;
 };
 
 }  // namespace
 
-void WriteSentence(const Step& step, Notation notation, Pen& pen) {
-  Narrator(notation, pen).Tell(step);
+void WriteSentence(const Step& step, Wording wording, Pen& pen) {
+  Narrator(wording, pen).Tell(step);
 }
 
-void WriteUnit(int unit, Notation notation, Pen& pen) {
-  if (notation == Notation::kWords && unit >= 18) {
+void WriteUnit(int unit, Wording wording, Pen& pen) {
+  if (wording == Wording::kWords && unit >= 18) {
     pen << "the " << kBoxPositions[unit - 18] << " box";
   } else {
     pen << kUnitKinds[unit / 9] << " " << unit % 9 + 1;

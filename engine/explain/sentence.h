@@ -7,15 +7,15 @@
 
 namespace ninefold {
 
-enum class Notation {
+enum class Wording {
   kShort,  // "r2c3", "box 1"
   kWords,  // "row 2 column 3", "the top-left box"
 };
 
 // The reason and the result. A contradiction's sums up its chain, whose steps have their own.
-void WriteSentence(const Step& step, Notation notation, Pen& pen);
+void WriteSentence(const Step& step, Wording wording, Pen& pen);
 
-void WriteUnit(int unit, Notation notation, Pen& pen);
+void WriteUnit(int unit, Wording wording, Pen& pen);
 
 }  // namespace ninefold
 

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-#include "engine/datasets/first_seen.h"
+#include "engine/core/first_seen.h"
 #include "ninefold/types.h"
 
 namespace ninefold {

@@ -5,17 +5,19 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/any_grid.h"
 #include "ninefold/types.h"
 
 namespace ninefold {
 
 struct ShippedCorpus {
   std::string name;  // the file's, without ".txt"
-  std::vector<Grid> puzzles;
+  GridList puzzles;
 };
 
-// easy, medium, hard, minimal, extreme, several-solutions, unsolvable and low-clue, in that order.
-std::vector<ShippedCorpus> ShippedCorpora();
+// Those of that geometry, if any. For 9x9 they are easy, medium, hard, minimal, extreme,
+// several-solutions, unsolvable and low-clue, in that order.
+std::vector<ShippedCorpus> ShippedCorpora(Geometry geometry = {});
 
 }  // namespace ninefold
 

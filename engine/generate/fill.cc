@@ -1,5 +1,6 @@
 #include "engine/generate/fill.h"
 
+#include <utility>
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
 #include "engine/core/transform.h"
@@ -22,6 +23,19 @@ constexpr auto kListOfDigitSet = [] {
   return lists;
 }();
 
+// Exchanges the digits that two lines of a band or stack have at one place, and then at as many
+// further places as it takes for neither line to repeat a digit. `step` leads along the lines.
+void SwapAlongCycle(std::uint8_t* one, std::uint8_t* other, int step, int side, int place) {
+  for (const int first = one[step * place];;) {
+    std::swap(one[step * place], other[step * place]);
+    const int digit = one[step * place];
+    if (digit == first) return;
+    do {
+      place = (place + 1) % side;
+    } while (one[step * place] != digit);
+  }
+}
+
 }  // namespace
 
 Grid FillGrid(Random& random) {
@@ -41,6 +55,23 @@ Grid FillGrid(Random& random) {
     toggle(cell);
   }
   return RandomTransform(random)(grid);
+}
+
+AnyGrid FillGrid(Random& random, Geometry geometry) {
+  constexpr int kSwapsPerCell = 16;
+  if (geometry.IsClassic()) return FillGrid(random);
+  AnyGrid grid = PatternedGrid(geometry);
+  const int side = geometry.side();
+  for (int left = kSwapsPerCell * geometry.cells(); left > 0; --left) {
+    const bool rows = random.Below(2) == 0;
+    const int group = rows ? geometry.box_rows : geometry.box_columns;
+    const int line = random.Below(side);
+    const int partner = line / group * group + random.Below(group);
+    const int across = rows ? side : 1;
+    SwapAlongCycle(&grid[across * line], &grid[across * partner], rows ? 1 : side, side,
+                   random.Below(side));
+  }
+  return RandomTransform(random, geometry)(grid);
 }
 
 }  // namespace ninefold

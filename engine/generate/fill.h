@@ -2,6 +2,7 @@
 #ifndef NINEFOLD_ENGINE_GENERATE_FILL_H_
 #define NINEFOLD_ENGINE_GENERATE_FILL_H_
 
+#include "engine/core/any_grid.h"
 #include "engine/core/random.h"
 #include "ninefold/types.h"
 
@@ -10,6 +11,10 @@ namespace ninefold {
 // Backtracks in row order, trying digits at random. That treats the first rows differently from
 // the last, so a random transform follows.
 Grid FillGrid(Random& random);
+
+// For any size. Backtracking can take hours on a large grid, so the others take a random walk over
+// the complete grids instead.
+AnyGrid FillGrid(Random& random, Geometry geometry);
 
 }  // namespace ninefold
 

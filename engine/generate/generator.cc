@@ -37,7 +37,7 @@ class Scheduler {
  private:
   struct Slot {
     std::uint64_t tries = 0;
-    std::optional<Generated> result;
+    std::optional<AnyGenerated> result;
   };
 
   // Where searches often meet, a puzzle depends on those before it, so skipped ones are made too.
@@ -85,8 +85,8 @@ class Scheduler {
   absl::Status Deliver(const GeneratedSink& sink) {
     ready_.clear();
     for (; !slots_.empty() && slots_.front().result; slots_.pop_front()) {
-      std::optional<Generated>& result = slots_.front().result;
-      if (recipe_.searches && !classes_.Insert(result->puzzle)) {
+      std::optional<AnyGenerated>& result = slots_.front().result;
+      if (recipe_.searches && !classes_.Insert(result->puzzle.classic())) {
         result.reset();
         break;
       }
@@ -109,7 +109,7 @@ class Scheduler {
   std::uint64_t next_number_;
   std::deque<Slot> slots_;  // the puzzles from next_number_ on
   std::vector<GeneratorAttempt> round_;
-  std::vector<Generated> ready_;
+  std::vector<AnyGenerated> ready_;
   ClassSet classes_;
   std::uint64_t tries_ = 0;
   std::uint64_t successes_ = 0;
@@ -127,8 +127,9 @@ absl::Status Generate(const Series& series, const GeneratedSink& sink) {
 
 absl::StatusOr<std::vector<Generated>> Generate(const Series& series) {
   std::vector<Generated> all;
-  NINEFOLD_RETURN_IF_ERROR(Generate(series, [&](absl::Span<const Generated> some) {
-    all.insert(all.end(), some.begin(), some.end());
+  NINEFOLD_RETURN_IF_ERROR(Generate(series, [&](absl::Span<const AnyGenerated> some) {
+    for (const auto& [puzzle, solution, status] : some)
+      all.push_back({puzzle.classic(), solution.classic(), status});
     return absl::OkStatus();
   }));
   return all;

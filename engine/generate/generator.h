@@ -9,6 +9,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/types/span.h"
+#include "engine/core/any_grid.h"
 #include "engine/generate/recipe.h"
 #include "engine/solvers/isa.h"
 #include "ninefold/types.h"
@@ -21,6 +22,13 @@ struct Generated {
   Status status = Status::kUnique;  // or kMultiple or kUnsolvable
 };
 
+// The same at any size.
+struct AnyGenerated {
+  AnyGrid puzzle;
+  AnyGrid solution;
+  Status status = Status::kUnique;
+};
+
 struct Series {
   Criteria criteria = {};
   std::uint64_t seed = 0;
@@ -31,12 +39,12 @@ struct Series {
 
 // Takes the next puzzles in order, and may stop the work by returning an error. It is called on
 // the caller's thread after each round of attempts, with no puzzles if none is ready.
-using GeneratedSink = std::function<absl::Status(absl::Span<const Generated>)>;
+using GeneratedSink = std::function<absl::Status(absl::Span<const AnyGenerated>)>;
 
 // Both use the threads of the current oneTBB arena. Criteria that cannot be met are
 // InvalidArgument, and one that runs out of attempts is ResourceExhausted.
 absl::Status Generate(const Series& series, const GeneratedSink& sink);
-absl::StatusOr<std::vector<Generated>> Generate(const Series& series);
+absl::StatusOr<std::vector<Generated>> Generate(const Series& series);  // only of 9x9
 
 }  // namespace ninefold
 

@@ -16,9 +16,9 @@
 namespace ninefold {
 
 struct GeneratorAttempt {
-  std::uint64_t number;             // of the puzzle
-  std::uint64_t retry;              // how many attempts at that puzzle come before this one
-  std::optional<Generated> result;  // set if it met the recipe
+  std::uint64_t number;                // of the puzzle
+  std::uint64_t retry;                 // how many attempts at that puzzle come before this one
+  std::optional<AnyGenerated> result;  // set if it met the recipe
 };
 
 // Holds working memory, so each thread needs its own.
@@ -33,7 +33,10 @@ class GeneratorBatch {
 
  private:
   void Carve(absl::Span<GeneratorAttempt> attempts, absl::Span<Random> randoms);
-  std::optional<Generated> Finish(const Generated& start, Random& random);
+  void CarveOtherSize(absl::Span<GeneratorAttempt> attempts, absl::Span<Random> randoms);
+  int Target(Random& random) const;
+  bool Fits(int clues) const;
+  std::optional<AnyGenerated> Finish(const Generated& start, Random& random);
   void MarkAmbiguous(absl::Span<GeneratorAttempt> attempts);
 
   const Recipe& recipe_;

@@ -5,6 +5,7 @@
 #include "engine/batch/crew.h"
 #include "engine/batch/judge.h"
 #include "engine/generate/carving.h"
+#include "engine/generate/clue_removal.h"
 #include "engine/generate/restoring.h"
 
 namespace ninefold {
@@ -65,6 +66,28 @@ void Minimizer::Minimize(absl::Span<Grid> puzzles, const MinimizeOrder& order,
       if (answers_[i].gave_up) statuses[asking[i]->index] = Status::kGaveUp;
       asking[i]->work.Hear(answers_[i].solutions == 1);
     }
+  }
+}
+
+void Minimizer::Minimize(absl::Span<AnyGrid> puzzles, const MinimizeOrder& order,
+                         absl::Span<Status> statuses) {
+  GridList all;
+  for (const AnyGrid& puzzle : puzzles) all.push_back(puzzle);
+  ArenaCrew crew;
+  const Question question = crew.Join({.budget = budget_, .wants_solution = false});
+  answers_.resize(puzzles.size());
+  solver_->Solve(all, question, absl::MakeSpan(answers_));
+  std::vector<ClueRemoval> removals;
+  ForEachUnique(puzzles, answers_, order, statuses, [&](std::size_t i, Random* random) {
+    removals.emplace_back(puzzles[i], 0, random);
+  });
+  RemoveClues(absl::MakeSpan(removals), Symmetry::kNone, solver_.get(), question);
+  auto removal = removals.begin();
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    if (statuses[i] != Status::kUnique) continue;
+    if (removal->gave_up) statuses[i] = Status::kGaveUp;
+    if (!removal->gave_up) puzzles[i] = removal->puzzle;
+    ++removal;
   }
 }
 

@@ -27,6 +27,9 @@ class Minimizer {
 
   // Changes the puzzles in place. One whose status is not kUnique is left as it was.
   void Minimize(absl::Span<Grid> puzzles, const MinimizeOrder& order, absl::Span<Status> statuses);
+  // These have one geometry.
+  void Minimize(absl::Span<AnyGrid> puzzles, const MinimizeOrder& order,
+                absl::Span<Status> statuses);
   void Minimize(absl::Span<Candidates> puzzles, const MinimizeOrder& order,
                 absl::Span<Status> statuses);
 

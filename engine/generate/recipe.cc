@@ -11,6 +11,7 @@
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
 #include "engine/core/random.h"
+#include "engine/core/sizes.h"
 #include "engine/generate/carving.h"
 #include "engine/generate/pattern.h"
 
@@ -42,16 +43,16 @@ absl::StatusOr<int> IndexOfName(const char* what, const std::string& name, const
   return Refuse("no ", what, " is named '", name, "'; choose one of ", names);
 }
 
-absl::Status ReadClues(const std::string& text, Difficulty& difficulty) {
+absl::Status ReadClues(const std::string& text, int cells, Difficulty& difficulty) {
   const std::vector<std::string> ends = absl::StrSplit(text, absl::MaxSplits('-', 1));
   int& fewest = difficulty.fewest_clues;
   int& most = difficulty.most_clues;
   if (absl::SimpleAtoi(ends.front(), &fewest) && absl::SimpleAtoi(ends.back(), &most) &&
-      fewest <= most && most <= kCells) {
+      fewest <= most && most <= cells) {
     return absl::OkStatus();
   }
-  return Refuse("clues must be a number or a rising range within 0-81, such as 24-28, not '", text,
-                "'");
+  return Refuse("clues must be a number or a rising range within 0-", cells,
+                ", such as 24-28, not '", text, "'");
 }
 
 absl::StatusOr<SeRange> ReadSe(const std::string& text) {
@@ -72,11 +73,12 @@ absl::StatusOr<SeRange> ReadSe(const std::string& text) {
   return range;
 }
 
-absl::StatusOr<Difficulty> ChooseDifficulty(const Criteria& criteria, CellMask pattern) {
+absl::StatusOr<Difficulty> ChooseDifficulty(const Criteria& criteria, const Recipe& recipe) {
+  const Geometry geometry = recipe.geometry;
   Difficulty difficulty{};
   if (!criteria.pattern.empty()) {
     difficulty.minimal = criteria.difficulty == "minimal";
-    difficulty.most_clues = difficulty.fewest_clues = CountCells(pattern);
+    difficulty.most_clues = difficulty.fewest_clues = CountCells(recipe.pattern);
     return difficulty;
   }
   if (!criteria.difficulty.empty() || criteria.clues.empty()) {
@@ -86,13 +88,18 @@ absl::StatusOr<Difficulty> ChooseDifficulty(const Criteria& criteria, CellMask p
         IndexOfName("difficulty", criteria.difficulty.empty() ? usual : criteria.difficulty,
                     kDifficulties, &Difficulty::name));
     difficulty = kDifficulties[index];
+    if (!geometry.IsClassic()) {
+      difficulty.fewest_clues =
+          difficulty.minimal ? 0 : ScaledClues(difficulty.fewest_clues, geometry);
+      difficulty.most_clues = ScaledClues(difficulty.most_clues, geometry);
+    }
   }
   if (criteria.clues.empty()) return difficulty;
   if (!criteria.difficulty.empty() && criteria.difficulty != "minimal") {
     return Refuse("difficulty ", criteria.difficulty,
                   " sets the clues itself; give one or the other");
   }
-  NINEFOLD_RETURN_IF_ERROR(ReadClues(criteria.clues, difficulty));
+  NINEFOLD_RETURN_IF_ERROR(ReadClues(criteria.clues, geometry.cells(), difficulty));
   return difficulty;
 }
 
@@ -122,6 +129,37 @@ absl::Status CheckCombination(const Criteria& criteria, const Recipe& recipe) {
   return absl::OkStatus();
 }
 
+// Above 16x16, the proofs near a minimal puzzle take hours, and they grow steeply below this share.
+double FewestCluesToProve(Geometry geometry) {
+  return geometry.cells() * (0.3 + 0.008 * geometry.side());
+}
+
+// A fit to the random minimal puzzles from 4x4 to 16x16.
+double CluesOfMinimal(Geometry geometry) {
+  return geometry.cells() * (0.245 + 0.0077 * geometry.side());
+}
+
+absl::Status CheckOtherSize(const Recipe& recipe) {
+  const Geometry geometry = recipe.geometry;
+  const Difficulty& difficulty = recipe.difficulty;
+  if (recipe.tier || recipe.se || recipe.pattern != 0 || difficulty.extreme) {
+    return Refuse("a tier, a rating, a pattern and the difficulty extreme are only for 9x9, not ",
+                  SizeName(geometry));
+  }
+  const bool large = geometry.side() > 16;
+  const int reach = std::ceil(large ? std::round(FewestCluesToProve(geometry))
+                                    : CluesOfMinimal(geometry) - geometry.side() / 2.0);
+  if (recipe.allow_multiple && !large) return absl::OkStatus();
+  if (!(large && difficulty.minimal) &&
+      (large ? difficulty.fewest_clues : difficulty.most_clues) >= reach) {
+    return absl::OkStatus();
+  }
+  return absl::ResourceExhaustedError(absl::StrCat(
+      "such puzzles are out of practical reach: at ", SizeName(geometry),
+      large ? ", proving uniqueness takes too long below " : ", removing givens seldom gets below ",
+      reach, " clues"));
+}
+
 // Users' seeds depend on this text, so a new option adds to it only when it is given.
 std::uint64_t SaltOf(const Criteria& criteria, const Recipe& recipe) {
   const Difficulty& difficulty = recipe.difficulty;
@@ -131,6 +169,7 @@ std::uint64_t SaltOf(const Criteria& criteria, const Recipe& recipe) {
       recipe.allow_multiple ? ",multiple" : "", recipe.unsolvable ? ",unsolvable" : "");
   for (CellMask left = recipe.pattern; left != 0;) absl::StrAppend(&options, ",", TakeCell(left));
   if (recipe.se) absl::StrAppend(&options, ",se", recipe.se->min, "-", recipe.se->max);
+  if (!recipe.geometry.IsClassic()) absl::StrAppend(&options, ",box", BoxName(recipe.geometry));
   std::uint64_t salt = 0;
   for (const char letter : options) salt = Mix(salt + letter);
   return salt;
@@ -140,18 +179,30 @@ std::uint64_t SaltOf(const Criteria& criteria, const Recipe& recipe) {
 void ChooseMethod(const Criteria& criteria, Recipe& recipe) {
   recipe.few_clues = recipe.difficulty.most_clues <= kFewClues && recipe.pattern == 0 &&
                      recipe.symmetry == Symmetry::kNone && !recipe.allow_multiple &&
-                     !criteria.shared_grids;
+                     !criteria.shared_grids && recipe.geometry.IsClassic();
   const bool rare_rating = recipe.se && recipe.se->min > kHighestCommonSe;
   recipe.searches = recipe.few_clues || recipe.pattern != 0 || rare_rating;
   if (recipe.se) recipe.se->exact_below = recipe.searches;  // only a search climbs on those ratings
-  recipe.attempts =
-      criteria.attempts.value_or(recipe.searches ? kDefaultSearches : kDefaultAttempts);
+  recipe.attempts = criteria.attempts.value_or(
+      recipe.searches || recipe.geometry.side() > 9 ? kDefaultSearches : kDefaultAttempts);
 }
 
 }  // namespace
 
+// The fewest clues of `hard` go to what is just within reach, and a full grid to a full grid.
+int ScaledClues(int clues, Geometry geometry) {
+  constexpr int kFewestOfHard = kDifficulties[2].fewest_clues;
+  const double lowest = geometry.side() > 16 ? FewestCluesToProve(geometry)
+                                             : CluesOfMinimal(geometry) - geometry.side() / 5.0;
+  return std::lround(std::lerp(lowest, geometry.cells(),
+                               1.0 * (clues - kFewestOfHard) / (kCells - kFewestOfHard)));
+}
+
 absl::StatusOr<Recipe> MakeRecipe(const Criteria& criteria) {
   Recipe recipe{};
+  NINEFOLD_ASSIGN_OR_RETURN(const std::optional<Geometry> geometry,
+                            ParseGeometry(criteria.size, criteria.box));
+  recipe.geometry = geometry.value_or(Geometry());
   recipe.allow_multiple = criteria.allow_multiple;
   recipe.unsolvable = criteria.unsolvable;
   if (!criteria.pattern.empty()) {
@@ -160,7 +211,7 @@ absl::StatusOr<Recipe> MakeRecipe(const Criteria& criteria) {
   if (!criteria.se.empty()) {
     NINEFOLD_ASSIGN_OR_RETURN(recipe.se, ReadSe(criteria.se));
   }
-  NINEFOLD_ASSIGN_OR_RETURN(recipe.difficulty, ChooseDifficulty(criteria, recipe.pattern));
+  NINEFOLD_ASSIGN_OR_RETURN(recipe.difficulty, ChooseDifficulty(criteria, recipe));
   if (!criteria.symmetry.empty()) {
     NINEFOLD_ASSIGN_OR_RETURN(const int index,
                               IndexOfName("symmetry", criteria.symmetry, kSymmetryNames));
@@ -171,17 +222,20 @@ absl::StatusOr<Recipe> MakeRecipe(const Criteria& criteria) {
     recipe.tier = static_cast<Tier>(index);
   }
   NINEFOLD_RETURN_IF_ERROR(CheckCombination(criteria, recipe));
+  if (!recipe.geometry.IsClassic()) NINEFOLD_RETURN_IF_ERROR(CheckOtherSize(recipe));
   recipe.salt = criteria.shared_grids ? 0 : SaltOf(criteria, recipe);
   ChooseMethod(criteria, recipe);
 
   int& fewest = recipe.difficulty.fewest_clues;
   const int most = recipe.difficulty.most_clues;
-  if (!criteria.allow_multiple) fewest = std::max(fewest, kFewestCluesOfAny);
+  if (!criteria.allow_multiple && recipe.geometry.IsClassic())
+    fewest = std::max(fewest, kFewestCluesOfAny);
   if (fewest > most) {
     return Refuse("no puzzle with fewer than ", kFewestCluesOfAny, " clues has a unique solution");
   }
-  if (ClueCountsOf(recipe.symmetry, fewest, most).empty()) {
-    return Refuse("no pattern with symmetry ", criteria.symmetry, " has ", criteria.clues,
+  if (ClueCountsOf(recipe.symmetry, fewest, most, recipe.geometry.side()).empty()) {
+    return Refuse("no pattern with symmetry ", criteria.symmetry, " has ",
+                  criteria.clues.empty() ? absl::StrCat(fewest, "-", most) : criteria.clues,
                   " clues");
   }
   return recipe;

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "absl/status/statusor.h"
+#include "engine/core/box_shape.h"
 #include "engine/generate/symmetry.h"
 #include "engine/puzzles/tier.h"
 #include "engine/se/se_rater.h"
@@ -23,13 +24,14 @@ struct Difficulty {
   bool extreme = false;  // then search for a harder puzzle nearby
 };
 
+// For 9x9. Other sizes scale the clues.
 inline constexpr std::array<Difficulty, 5> kDifficulties = {{{"easy", 31, 41},
                                                              {"medium", 26, 31},
                                                              {"hard", 21, 26},
                                                              {"minimal", 17, 81, true},
                                                              {"extreme", 17, 81, true, true}}};
 
-// The attempts at one puzzle, where each only carves a grid, and where each is a search.
+// The attempts at one puzzle: where each is quick, and where it is a search or a large grid.
 inline constexpr std::uint64_t kDefaultAttempts = 400'000;
 inline constexpr std::uint64_t kDefaultSearches = 300;
 
@@ -48,9 +50,12 @@ struct Criteria {
   bool shared_grids = false;
   std::string pattern = {};
   std::string se = {};  // "X-Y" or "X", on Sudoku Explainer's scale
+  std::string size = {};
+  std::string box = {};
 };
 
 struct Recipe {
+  Geometry geometry;
   Difficulty difficulty;
   Symmetry symmetry;
   CellMask pattern;  // 0 for any
@@ -66,6 +71,9 @@ struct Recipe {
   // Whether an attempt searches the vicinity of its start. No two results are then equivalent.
   bool searches;
 };
+
+// The clues that stand to a grid of that geometry as `clues` do to one of 9x9.
+int ScaledClues(int clues, Geometry geometry);
 
 // Refuses criteria that no puzzle can meet.
 absl::StatusOr<Recipe> MakeRecipe(const Criteria& criteria);

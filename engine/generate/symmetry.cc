@@ -5,34 +5,31 @@
 #include "engine/core/grid.h"
 
 namespace ninefold {
-namespace {
-
-int ImageOf(int cell, Symmetry symmetry) {
-  const int row = RowOf(cell);
-  const int column = ColumnOf(cell);
+int ImageOf(int cell, Symmetry symmetry, int side) {
+  const int row = cell / side;
+  const int column = cell % side;
+  const int last = side - 1;
   switch (symmetry) {
     case Symmetry::kRotate180:
-      return 9 * (8 - row) + (8 - column);
+      return side * (last - row) + (last - column);
     case Symmetry::kRotate90:
-      return 9 * column + (8 - row);
+      return side * column + (last - row);
     case Symmetry::kMirror:
-      return 9 * row + (8 - column);
+      return side * row + (last - column);
     case Symmetry::kDiagonal:
-      return 9 * column + row;
+      return side * column + row;
     case Symmetry::kNone:
       break;
   }
   return cell;
 }
 
-}  // namespace
-
 std::vector<Orbit> OrbitsOf(Symmetry symmetry) {
   std::vector<Orbit> orbits;
   CellMask seen = 0;
   for (int first = 0; first < kCells; ++first) {
     Orbit orbit{};
-    for (int cell = first; (seen & MaskOfCell(cell)) == 0; cell = ImageOf(cell, symmetry)) {
+    for (int cell = first; (seen & MaskOfCell(cell)) == 0; cell = ImageOf(cell, symmetry, 9)) {
       seen |= MaskOfCell(cell);
       orbit.cells |= MaskOfCell(cell);
       ++orbit.size;
@@ -42,11 +39,17 @@ std::vector<Orbit> OrbitsOf(Symmetry symmetry) {
   return orbits;
 }
 
-std::vector<int> ClueCountsOf(Symmetry symmetry, int fewest, int most) {
-  std::bitset<kCells + 1> sums = 1;
-  for (const Orbit& orbit : OrbitsOf(symmetry)) sums |= sums << orbit.size;
+std::vector<int> ClueCountsOf(Symmetry symmetry, int fewest, int most, int side) {
+  std::bitset<Geometry::kMostCells + 1> sums = 1;
+  std::bitset<Geometry::kMostCells> seen;
+  for (int first = 0; first < side * side; ++first) {
+    int size = 0;
+    for (int cell = first; !seen[cell]; cell = ImageOf(cell, symmetry, side), ++size)
+      seen.set(cell);
+    sums |= sums << size;
+  }
   std::vector<int> counts;
-  for (int clues = 0; clues <= kCells; ++clues) {
+  for (int clues = 0; clues <= side * side; ++clues) {
     if (sums[clues] && clues >= fewest && clues <= most) counts.push_back(clues);
   }
   return counts;

@@ -16,7 +16,10 @@ enum class Symmetry { kNone, kRotate180, kRotate90, kMirror, kDiagonal };
 inline constexpr std::array<std::string_view, 5> kSymmetryNames = {"none", "rotate180", "rotate90",
                                                                    "mirror", "diagonal"};
 
-// Cells that a symmetry maps to each other, so that they are all given or all blank.
+// The cell that the symmetry maps this one to.
+int ImageOf(int cell, Symmetry symmetry, int side);
+
+// Cells of a 9x9 grid that a symmetry maps to each other, so that all are given or all blank.
 struct Orbit {
   CellMask cells;
   int size;
@@ -26,7 +29,7 @@ struct Orbit {
 std::vector<Orbit> OrbitsOf(Symmetry symmetry);
 
 // The numbers of clues from `fewest` to `most` that whole orbits can add up to, ascending.
-std::vector<int> ClueCountsOf(Symmetry symmetry, int fewest, int most);
+std::vector<int> ClueCountsOf(Symmetry symmetry, int fewest, int most, int side = 9);
 
 }  // namespace ninefold
 

@@ -6,11 +6,12 @@
 namespace ninefold {
 namespace {
 
-std::vector<Grid> Vary(const Grid& puzzle, bool givens) {
-  std::vector<Grid> grids;
-  for (int cell = 0; cell < kCells; ++cell) {
+template <class Cells>
+std::vector<Cells> Vary(const Cells& puzzle, bool givens) {
+  std::vector<Cells> grids;
+  for (int cell = 0; cell < std::ssize(puzzle); ++cell) {
     if ((puzzle[cell] != 0) != givens) continue;
-    DigitSet digits = DigitsLeftFor(puzzle, cell) & ~DigitBit(puzzle[cell]);
+    unsigned digits = DigitsLeftFor(puzzle, cell) & ~((1U << puzzle[cell]) >> 1);
     for (; digits != 0; digits &= digits - 1)
       grids.emplace_back(puzzle)[cell] = LowestDigit(digits);
   }
@@ -21,5 +22,7 @@ std::vector<Grid> Vary(const Grid& puzzle, bool givens) {
 
 std::vector<Grid> WithAnotherGiven(const Grid& puzzle) { return Vary(puzzle, false); }
 std::vector<Grid> WithOneGivenChanged(const Grid& puzzle) { return Vary(puzzle, true); }
+
+std::vector<AnyGrid> WithOneGivenChanged(const AnyGrid& puzzle) { return Vary(puzzle, true); }
 
 }  // namespace ninefold

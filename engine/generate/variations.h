@@ -4,12 +4,15 @@
 
 #include <vector>
 
+#include "engine/core/any_grid.h"
 #include "ninefold/types.h"
 
 namespace ninefold {
 
 std::vector<Grid> WithAnotherGiven(const Grid& puzzle);
 std::vector<Grid> WithOneGivenChanged(const Grid& puzzle);
+
+std::vector<AnyGrid> WithOneGivenChanged(const AnyGrid& puzzle);
 
 }  // namespace ninefold
 

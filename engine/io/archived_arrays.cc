@@ -19,11 +19,12 @@ std::string_view ArrayName(std::string_view member) {
 
 }  // namespace
 
-absl::Status ArchivedArrays::Add(const PlainFile& member, std::vector<std::string>& skipped) {
+absl::Status ArchivedArrays::Add(const PlainFile& member, const SizeOptions& size,
+                                 std::vector<std::string>& skipped) {
   NINEFOLD_ASSIGN_OR_RETURN(const auto path, Spool(*member.stream, member.name));
   NINEFOLD_ASSIGN_OR_RETURN(const std::unique_ptr<Source> source, OpenSource(*path));
   Stream stream(*source);
-  OpenedFile file = ReadNpy(stream, {.file = member.name}, {});
+  OpenedFile file = ReadNpy(stream, {.file = member.name}, {.size = size});
   if (absl::IsNotFound(file.status())) {
     skipped.push_back(MessageOf(file.status()));
     return absl::OkStatus();
@@ -35,7 +36,7 @@ absl::Status ArchivedArrays::Add(const PlainFile& member, std::vector<std::strin
   NINEFOLD_RETURN_IF_ERROR((*file)->Take(1, raw));
   NINEFOLD_RETURN_IF_ERROR(raw.Finish());
   Find first;
-  first.grid = raw.chunk.puzzles()[0];
+  first.grid = AnyGrid(raw.chunk.puzzle(0));
   first.blanks = IsComplete(first.grid) && !raw.chunk.record(0).malformed ? 0 : BlankOf('0');
   added_.push_back({member.name, path, rows, first});
   return absl::OkStatus();
@@ -77,14 +78,14 @@ absl::Status ArchivedArrays::AssignRoles(const Input& input) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<ArchivedArrays::Opened> ArchivedArrays::Next() {
+absl::StatusOr<ArchivedArrays::Opened> ArchivedArrays::Next(const SizeOptions& size) {
   const auto [puzzles, labels] = std::move(due_.front());
   due_.pop_front();
   NINEFOLD_ASSIGN_OR_RETURN(source_, OpenSource(*puzzles.path));
   stream_ = std::make_unique<Stream>(*source_);
   Opened opened = {{puzzles.name, stream_.get(), true}, nullptr};
   if (labels) {
-    NINEFOLD_ASSIGN_OR_RETURN(opened.labels, LabelFile::Open(*labels->path, labels->name));
+    NINEFOLD_ASSIGN_OR_RETURN(opened.labels, LabelFile::Open(*labels->path, size, labels->name));
   }
   return opened;
 }

@@ -25,13 +25,14 @@ class ArchivedArrays {
   };
 
   // An array of anything but grids is added to `skipped`.
-  absl::Status Add(const PlainFile& member, std::vector<std::string>& skipped);
+  absl::Status Add(const PlainFile& member, const SizeOptions& size,
+                   std::vector<std::string>& skipped);
 
   // After the last: settles which are puzzles, and which their labels.
   absl::Status AssignRoles(const Input& input);
 
   bool HasNext() const { return !due_.empty(); }
-  absl::StatusOr<Opened> Next();
+  absl::StatusOr<Opened> Next(const SizeOptions& size);
 
  private:
   struct Array {

@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/core/grid.h"
 #include "engine/core/pencil.h"
+#include "engine/core/sizes.h"
 
 namespace ninefold {
 
@@ -14,11 +15,19 @@ std::string Malformed::Message() const {
   return absl::StrCat(file, ":", line, ": malformed: ", cause);
 }
 
-Chunk Chunk::Of(absl::Span<const Grid> puzzles) {
+Chunk Chunk::Of(absl::Span<const GridView> puzzles) {
+  Layout layout;
+  layout.frame.notation.box_given = true;
   Chunk chunk;
-  chunk.Reset(std::make_shared<Layout>());
-  for (const Grid& puzzle : puzzles) chunk.Add(puzzle, {}, chunk.size() + 1);
+  chunk.Reset(std::make_shared<Layout>(std::move(layout)));
+  for (const GridView puzzle : puzzles) chunk.Add(puzzle, {}, chunk.size() + 1);
   return chunk;
+}
+
+std::vector<GridView> Chunk::views() const {
+  std::vector<GridView> views(size());
+  for (std::size_t i = 0; i < size(); ++i) views[i] = puzzle(i);
+  return views;
 }
 
 void Chunk::Reset(std::shared_ptr<const Layout> layout) {
@@ -27,6 +36,9 @@ void Chunk::Reset(std::shared_ptr<const Layout> layout) {
   kept_.clear();
   records_.Clear();
   puzzles_.Clear();
+  others_.Clear();
+  store_.Clear();
+  writing = {};
   candidates_.Clear();
   labels_.Clear();
   starts_.Clear();
@@ -36,6 +48,25 @@ void Chunk::Reset(std::shared_ptr<const Layout> layout) {
   marks_.Clear();
   faults_.clear();
   faulty_.clear();
+}
+
+void Chunk::Add(GridView puzzle, std::string_view row, std::uint64_t line) {
+  const Geometry geometry = puzzle.geometry();
+  if (geometry.IsClassic()) {
+    Add(puzzle.classic(), row, line);
+    return;
+  }
+  const Geometry turned = Turned(geometry);
+  if (!layout_->notation().box_given && turned != geometry && HasConflict(puzzle) &&
+      !HasConflict({turned, puzzle.data()})) {
+    return AddMalformed(row, line,
+                        absl::StrCat("its givens clash in boxes of ", BoxName(geometry),
+                                     ", but not in boxes turned the other way; --box ",
+                                     BoxName(turned), " reads those"));
+  }
+  while (others_.size() < size()) others_.Push({});
+  others_.Push(store_.Keep(puzzle));
+  Add(kPatternedGrid, row, line);
 }
 
 void Chunk::Add(const Candidates& marks, std::string_view row, std::uint64_t line) {
@@ -79,7 +110,7 @@ void Chunk::AddPair(const Chunk& from, std::size_t i, const Chunk& label_from, s
   CopyRecord(from, i, rows);
   CopyFields(from, i, rows.substr(0, first.size()), false);
   if (from.record(i).malformed) return;
-  AddLabel({Label::kGrid, label_from.puzzles_[label]});
+  AddLabel({Label::kGrid, label_from.puzzle(label)});
   CopyFields(label_from, label, joins ? rows.substr(first.size() + 1) : "", true);
 }
 
@@ -89,7 +120,7 @@ void Chunk::CopyRecord(const Chunk& from, std::size_t i, std::string_view row) {
   if (record.pencil) {
     Add(from.candidates_[i], row, record.line);
   } else {
-    Add(from.puzzles_[i], row, record.line);
+    Add(from.puzzle(i), row, record.line);
   }
   for (const Label& label : from.labels(i)) AddLabel(label);
 }
@@ -133,11 +164,13 @@ void Chunk::AddField(const Field& field) {
 }
 
 void Chunk::AddGrid(PlacedGrid grid, absl::Span<const PlacedGrid::Extent> cells) {
+  grid.grid = store_.Keep(grid.grid);
+  grid.moves &= grid.grid.geometry() == puzzle(size() - 1).geometry();
   grid.field = fields_.size() - 1 - starts_[size() - 1].field;
   if (!cells.empty()) {
     grid.kind = PlacedGrid::kCellByCell;
     grid.more = cells_.size();
-    std::ranges::copy(cells, cells_.Extend(kCells));
+    std::ranges::copy(cells, cells_.Extend(cells.size()));
   }
   grids_.Push(grid);
 }
@@ -152,14 +185,21 @@ void Chunk::AddGrid(PlacedGrid grid, const Candidates& marks) {
 void Chunk::SetLabel(std::size_t i, const Label& label) {
   records_[i].first_label = labels_.size();
   records_[i].labels = 1;
-  labels_.Push(label);
+  labels_.Push(Kept(label, i));
 }
 
 void Chunk::AddLabel(const Label& label) {
   Record& record = records_[size() - 1];
   if (record.labels == std::numeric_limits<std::uint16_t>::max()) return;
   if (record.labels++ == 0) record.first_label = labels_.size();
-  labels_.Push(label);
+  labels_.Push(Kept(label, size() - 1));
+}
+
+Label Chunk::Kept(Label label, std::size_t i) {
+  if (label.state != Label::kGrid) return label;
+  label.grid = store_.Keep(label.grid);
+  if (label.grid.geometry() != puzzle(i).geometry()) label.state = Label::kBroken;
+  return label;
 }
 
 void Chunk::Close() {

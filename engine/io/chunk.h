@@ -13,6 +13,7 @@
 
 #include "absl/types/span.h"
 #include "engine/io/bytes/buffer.h"
+#include "engine/io/cell_store.h"
 #include "engine/io/layout.h"
 #include "engine/io/record.h"
 
@@ -21,7 +22,7 @@ namespace ninefold {
 class Chunk {
  public:
   // Loose puzzles that came from no file, for a Printer.
-  static Chunk Of(absl::Span<const Grid> puzzles);
+  static Chunk Of(absl::Span<const GridView> puzzles);
 
   std::size_t size() const { return records_.size(); }
   const Layout& layout() const { return *layout_; }
@@ -29,15 +30,22 @@ class Chunk {
   // How many records, malformed ones too, came before this chunk in all the input.
   std::uint64_t first_index() const { return first_index_; }
 
-  // One for each record. A malformed record has a valid complete grid, which costs a solver
-  // nothing, so the span can go to one whole. Pencil marks have the cells with one candidate.
+  // A malformed record has a valid complete 9x9 grid, which costs a solver nothing. Pencil marks
+  // have the cells with one candidate.
+  GridView puzzle(std::size_t i) const {
+    return i < others_.size() && others_[i].data() != nullptr ? others_[i] : puzzles_[i];
+  }
+  std::vector<GridView> views() const;  // one for each record
+
+  // Whether a record has another size than 9x9. If not, the puzzles can go to a solver as they lie.
+  bool has_other_sizes() const { return !others_.empty(); }
   absl::Span<const Grid> puzzles() const { return puzzles_.span(); }
   const Record& record(std::size_t i) const { return records_[i]; }
 
   // Empty unless a record is pencil marks, and then one for each record.
   absl::Span<const Candidates> candidates() const { return candidates_.span(); }
 
-  // Calls `use` with candidates() if there are any, and else with puzzles().
+  // For 9x9: calls `use` with candidates() if there are any, and else with puzzles().
   template <class Use>
   void WithPuzzles(Use use) const {
     candidates().empty() ? use(puzzles()) : use(candidates());
@@ -49,7 +57,7 @@ class Chunk {
   }
 
   // The first of those, or null unless it is a grid.
-  const Grid* label(std::size_t i) const {
+  const GridView* label(std::size_t i) const {
     const absl::Span<const Label> all = labels(i);
     return !all.empty() && all[0].state == Label::kGrid ? &all[0].grid : nullptr;
   }
@@ -60,7 +68,7 @@ class Chunk {
 
   // Of a grid of the kind kCellByCell, and of the kind kPencilMarks.
   absl::Span<const PlacedGrid::Extent> cells(const PlacedGrid& grid) const {
-    return cells_.span().subspan(grid.more, kCells);
+    return cells_.span().subspan(grid.more, grid.grid.size());
   }
   const Candidates& marks(const PlacedGrid& grid) const { return marks_[grid.more]; }
 
@@ -70,6 +78,9 @@ class Chunk {
 
   // Titles and comments.
   std::uint64_t skipped_lines() const { return skipped_lines_; }
+
+  // How the puzzles were written, if they were not in the classic notation.
+  Writing writing;
 
   // The rest is for the readers that fill a chunk.
 
@@ -87,6 +98,8 @@ class Chunk {
     puzzles_.Push(puzzle);
     return *new (records_.Extend(1)) Record{row, line};
   }
+  // It is malformed if only boxes that are turned the other way fit its givens.
+  void Add(GridView puzzle, std::string_view row, std::uint64_t line);
   void Add(const Candidates& marks, std::string_view row, std::uint64_t line);
   void AddMalformed(std::string_view row, std::uint64_t line, std::string cause);
 
@@ -121,6 +134,7 @@ class Chunk {
  private:
   std::size_t FaultIndex(std::size_t i) const;
   void FillCandidates();
+  Label Kept(Label label, std::size_t i);
   void CopyRecord(const Chunk& from, std::size_t i, std::string_view row);
   void CopyFields(const Chunk& from, std::size_t i, std::string_view row, bool as_label);
 
@@ -138,6 +152,8 @@ class Chunk {
   std::deque<std::string> kept_;
   Buffer<Record> records_;
   Buffer<Grid> puzzles_;
+  Buffer<GridView> others_;  // up to the last record of another size, and null for the rest
+  CellStore store_;
   Buffer<Candidates> candidates_;
   Buffer<Label> labels_;
   Buffer<Start> starts_;  // up to the last record that has a field

@@ -3,12 +3,14 @@
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
 #include "engine/core/pencil.h"
+#include "engine/core/sizes.h"
 #include "engine/io/reader.h"
+#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {
 
-void AddToCorpus(const Chunk& chunk, std::size_t most, Corpus& corpus) {
+absl::Status AddToCorpus(const Chunk& chunk, std::size_t most, Corpus& corpus) {
   if (corpus.files.empty() || corpus.files.back() != chunk.layout().file) {
     corpus.files.push_back(chunk.layout().file);
   }
@@ -18,17 +20,25 @@ void AddToCorpus(const Chunk& chunk, std::size_t most, Corpus& corpus) {
       corpus.malformed.push_back(chunk.fault(i));
       continue;
     }
-    corpus.puzzles.push_back(chunk.puzzles()[i]);
+    if (!corpus.puzzles.empty() && chunk.puzzle(i).geometry() != corpus.puzzles.geometry()) {
+      return AtLine(
+          chunk.layout().file, chunk.record(i).line,
+          absl::InvalidArgumentError("this puzzle is not " + SizeName(corpus.puzzles.geometry()) +
+                                     ", as those before it are"));
+    }
+    corpus.puzzles.push_back(chunk.puzzle(i));
     if (chunk.record(i).pencil || !corpus.candidates.empty()) {
       while (corpus.candidates.size() < corpus.puzzles.size()) {
-        corpus.candidates.push_back(CandidatesOf(corpus.puzzles[corpus.candidates.size()]));
+        corpus.candidates.push_back(
+            CandidatesOf(corpus.puzzles[corpus.candidates.size()].classic()));
       }
       if (chunk.record(i).pencil) corpus.candidates.back() = chunk.candidates()[i];
     }
     corpus.places.push_back({corpus.files.size() - 1, chunk.record(i).line});
-    const Grid* const label = chunk.label(i);
-    corpus.labels.push_back(label != nullptr ? std::optional(*label) : std::nullopt);
+    const GridView* const label = chunk.label(i);
+    corpus.labels.push_back(label != nullptr ? std::optional(AnyGrid(*label)) : std::nullopt);
   }
+  return absl::OkStatus();
 }
 
 }  // namespace
@@ -48,7 +58,7 @@ absl::StatusOr<Corpus> ReadCorpus(Reader& reader, std::size_t most) {
   for (RawChunk raw; corpus.puzzles.size() < most;) {
     NINEFOLD_ASSIGN_OR_RETURN(const bool more, reader.Next(kChunk, raw));
     if (!more) break;
-    AddToCorpus(raw.chunk, most, corpus);
+    NINEFOLD_RETURN_IF_ERROR(AddToCorpus(raw.chunk, most, corpus));
   }
   corpus.skipped = reader.skipped();
   return corpus;

@@ -22,10 +22,10 @@ struct Place {
 };
 
 struct Corpus {
-  // The well-formed records, in order. These three are equally long.
-  std::vector<Grid> puzzles;
+  // The well-formed records, in order, which must all have one size. These three are equally long.
+  GridList puzzles;
   std::vector<Place> places;
-  std::vector<std::optional<Grid>> labels;
+  std::vector<std::optional<AnyGrid>> labels;
 
   // Empty unless some are pencil marks, and then as long too.
   std::vector<Candidates> candidates;

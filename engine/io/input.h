@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/io/notation.h"
+
 namespace ninefold {
 
 struct Input {
@@ -23,6 +25,7 @@ struct Input {
 
   // As ParseLayout takes it. Empty: detect it.
   std::string layout = {};
+  SizeOptions size = {};
 
   // What records keep beside their puzzles. Each takes time.
   bool wants_labels = true;
@@ -32,6 +35,8 @@ struct Input {
 
   // If not, they are refused.
   bool takes_pencil_marks = false;
+  // If not empty, grids other than 9x9 are refused in the name of this command.
+  std::string classic_command = {};
 
   // Whether the writer of a pipe may be waiting for answers. If not, detection waits for its whole
   // sample, and so treats a slow pipe exactly as it does a file.

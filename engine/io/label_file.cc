@@ -6,11 +6,12 @@
 namespace ninefold {
 
 absl::StatusOr<std::shared_ptr<LabelFile>> LabelFile::Open(const std::string& path,
+                                                           const SizeOptions& size,
                                                            const std::string& name) {
   NINEFOLD_ASSIGN_OR_RETURN(std::unique_ptr<Source> source, OpenSource(path));
   auto file = std::make_shared<LabelFile>();
   file->name_ = name.empty() ? path : name;
-  file->reader_ = std::make_unique<Reader>(std::move(source), file->name_, Input());
+  file->reader_ = std::make_unique<Reader>(std::move(source), file->name_, Input{.size = size});
   return file;
 }
 
@@ -31,10 +32,10 @@ absl::Status LabelFile::Label(Chunk& chunk, bool last) {
   for (std::size_t i = 0; i < chunk.size(); ++i, ++next_) {
     NINEFOLD_ASSIGN_OR_RETURN(const bool more, HasNext());
     if (!more) return mismatch("fewer");
-    const Grid& grid =
-        raw_.chunk.label(next_) ? *raw_.chunk.label(next_) : raw_.chunk.puzzles()[next_];
+    const GridView grid =
+        raw_.chunk.label(next_) ? *raw_.chunk.label(next_) : raw_.chunk.puzzle(next_);
     const Label::State state = raw_.chunk.record(next_).malformed ? Label::kBroken
-                               : grid == Grid{}                   ? Label::kEmpty
+                               : IsEmpty(grid)                    ? Label::kEmpty
                                                                   : Label::kGrid;
     if (!chunk.record(i).malformed) chunk.SetLabel(i, {state, grid});
   }

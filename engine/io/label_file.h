@@ -15,6 +15,7 @@ class LabelFile {
  public:
   // `name` is for messages, if it is not the path.
   static absl::StatusOr<std::shared_ptr<LabelFile>> Open(const std::string& path,
+                                                         const SizeOptions& size,
                                                          const std::string& name = {});
 
   // Gives each record of the next chunk its label. Fails if the one file has more records than the

@@ -104,6 +104,7 @@ std::string Describe(const Layout& layout) {
   for (const Column label : layout.labels) labels.push_back(ColumnName(layout, label));
 
   std::string text = "layout " + NameOf(layout);
+  if (!layout.notation().IsClassic()) absl::StrAppend(&text, ", ", Describe(layout.notation()));
   if (!puzzle.empty()) absl::StrAppend(&text, ", puzzle in ", puzzle);
   if (layout.separator == '\0' && !layout.labels.empty()) {
     text += ", label on the same line";

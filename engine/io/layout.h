@@ -11,11 +11,12 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/io/notation.h"
 #include "engine/io/text/cells.h"
 
 namespace ninefold {
 
-// A grid stands in one field, or in 81 fields of one cell each.
+// A grid stands in one field, or has a field for each cell.
 struct Column {
   int first = 0;
   int fields = 1;
@@ -40,6 +41,7 @@ struct Frame {
   bool full_stop = false;        // a line of 81 cells ends its sentence, so the last dot is none
 
   bool prose = false;  // the text is a field, in which words may hold any number of digits
+  Notation notation = {};
 
   bool operator==(const Frame&) const = default;
 };
@@ -91,6 +93,7 @@ struct Layout {
   // Columns or keys that hold other puzzles, for the summary.
   std::vector<std::string> unread = {};
 
+  const Notation& notation() const { return frame.notation; }
   bool IsJson() const { return kind == kJsonLines || kind == kJson; }
 
   // Whether a filter can write its records as they came.

@@ -8,6 +8,7 @@
 #include "absl/strings/str_split.h"
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"
+#include "engine/core/sizes.h"
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/file_reader.h"
 #include "engine/io/input_limits.h"
@@ -24,9 +25,10 @@ struct NpyArray {
   bool is_signed = false;
   bool big_endian = false;
   bool by_column = false;  // Fortran's order
-  bool square = false;     // each row is 9 x 9
+  bool square = false;     // each row has rows of its own
+  Geometry geometry = {};
 
-  std::size_t RowSize() const { return kCells * width; }
+  std::size_t RowSize() const { return geometry.cells() * width; }
 
   std::int64_t At(const char* bytes) const {
     std::uint64_t value = 0;
@@ -46,20 +48,30 @@ std::string_view NpyEntry(std::string_view header, std::string_view key, char op
   return header.substr(start + 1, header.find(close, start + 1) - start - 1);
 }
 
-absl::StatusOr<NpyArray> ParseNpyHeader(std::string_view header, const std::string& file) {
+absl::StatusOr<NpyArray> ParseNpyHeader(std::string_view header, const std::string& file,
+                                        const SizeOptions& size) {
   const std::string_view type = NpyEntry(header, "'descr':", '\'', '\'');
   const std::string_view shape = NpyEntry(header, "'shape':", '(', ')');
   std::vector<std::uint64_t> sizes;
-  for (const auto size : absl::StrSplit(ToAbsl(shape), ',', absl::SkipWhitespace())) {
-    if (!absl::SimpleAtoi(size, &sizes.emplace_back())) sizes.back() = 0;
+  for (const auto number : absl::StrSplit(ToAbsl(shape), ',', absl::SkipWhitespace())) {
+    if (!absl::SimpleAtoi(number, &sizes.emplace_back())) sizes.back() = 0;
   }
-  using Sizes = std::vector<std::uint64_t>;
-  if (sizes == Sizes{kCells} || sizes == Sizes{9, 9}) sizes.insert(sizes.begin(), 1);
-  const std::uint64_t rows = sizes.empty() ? 0 : sizes[0];
-  const bool square = sizes == Sizes{rows, 9, 9};
-  if (!square && sizes != Sizes{rows, kCells}) {
-    const std::string cause =
-        absl::StrCat("the array's shape is ", Excerpt(shape), ", not (N, 81) or (N, 9, 9)");
+  NINEFOLD_ASSIGN_OR_RETURN(Notation notation, ParseNotation(size));
+  notation.any_size |= size.size.empty() && size.box.empty() && size.symbols.empty();
+  // A grid alone is one row. An array of 16 by 16 is sixteen 4x4 grids, unless its size is given.
+  const bool lone = sizes.size() == 1
+                        ? notation.OfCells(sizes[0]).has_value()
+                        : sizes.size() == 2 && sizes[0] == sizes[1] && !notation.OfCells(sizes[1]);
+  if (lone) sizes.insert(sizes.begin(), 1);
+  const bool square = sizes.size() == 3 && sizes[1] == sizes[2];
+  const std::optional<Geometry> geometry = square              ? notation.OfSide(sizes[1])
+                                           : sizes.size() == 2 ? notation.OfCells(sizes[1])
+                                                               : std::nullopt;
+  if (!geometry) {
+    const std::string cause = absl::StrCat(
+        "the array's shape is ", Excerpt(shape), ", not (N, ", notation.geometry.cells(),
+        ") or (N, ", notation.geometry.side(), ", ", notation.geometry.side(), ")",
+        notation.any_size ? ", or the like for another size" : "");
     if (sizes.size() < 2) return NoPuzzle(file, cause);
     return InFile(file, absl::InvalidArgumentError(cause));
   }
@@ -69,22 +81,23 @@ absl::StatusOr<NpyArray> ParseNpyHeader(std::string_view header, const std::stri
                                          ", not integers; save it with .astype('uint8')")));
   }
   const bool by_column = Trim(NpyEntry(header, "'fortran_order'", ':', ',')) == "True";
-  return NpyArray{rows,           static_cast<std::size_t>(type[2] - '0'),
+  return NpyArray{sizes[0],       static_cast<std::size_t>(type[2] - '0'),
                   type[1] == 'i', type[0] == '>',
-                  by_column,      square};
+                  by_column,      square,
+                  *geometry};
 }
 
 void AddNpyRow(const NpyArray& array, const char* bytes, std::uint64_t row, Chunk& chunk) {
-  std::array<Cell, kCells> cells;
-  for (int cell = 0; cell < kCells; ++cell) {
+  std::vector<Cell> cells(array.geometry.cells());
+  for (int cell = 0; cell < std::ssize(cells); ++cell) {
     const std::int64_t value = array.At(bytes + cell * array.width);
-    if (value < -1 || value > 9 || (value < 0 && !array.is_signed)) {
+    if (value < -1 || value > array.geometry.side() || (value < 0 && !array.is_signed)) {
       return chunk.AddMalformed({}, row, absl::StrCat("cell ", cell + 1, " is ", value));
     }
     cells[cell].digit = std::max<std::int64_t>(value, 0);
     cells[cell].blank = value == 0 ? BlankOf('0') : value < 0 ? kWordBlank : 0;
   }
-  Find::Of(cells).AddTo(chunk, {}, row);
+  Find::Of(cells, array.geometry).AddTo(chunk, {}, row);
 }
 
 // Whether the row's cells are all from 0 to 9.
@@ -119,7 +132,8 @@ std::size_t ParseNpyRows(const NpyArray& array, const TextSlice& slice, Chunk& c
   for (std::size_t at = 0; at < slice.text.size(); at += array.RowSize(), ++row) {
     const char* const bytes = &slice.text[at];
     const auto [grid, record] = chunk.Room(1);
-    if (array.width == 1 ? CopyRow(bytes, *grid) : !array.big_endian && narrow(bytes, *grid)) {
+    if (array.geometry.IsClassic() &&
+        (array.width == 1 ? CopyRow(bytes, *grid) : !array.big_endian && narrow(bytes, *grid))) {
       new (record) Record{{}, row};
       chunk.Extend(1);
     } else {
@@ -173,8 +187,8 @@ class NpyReader final : public FileReader {
     NINEFOLD_RETURN_IF_ERROR(stream_.Want(array_.rows * array_.RowSize()));
     if (stream_.ahead().size() < array_.rows * array_.RowSize()) return CutShort();
     for (std::uint64_t row = taken_; row < taken_ + rows; ++row) {
-      for (int cell = 0; cell < kCells; ++cell) {
-        const std::size_t column = array_.square ? cell % 9 * 9 + cell / 9 : cell;
+      for (int cell = 0, side = array_.geometry.side(); cell < side * side; ++cell) {
+        const std::size_t column = array_.square ? cell % side * side + cell / side : cell;
         text.Append(
             stream_.ahead().substr((column * array_.rows + row) * array_.width, array_.width));
       }
@@ -204,10 +218,13 @@ OpenedFile ReadNpy(Stream& stream, Layout layout, const Input& input) {
   NINEFOLD_RETURN_IF_ERROR(stream.Want(std::min(end, kLongestLine)));
   if (stream.ahead().size() < end) return fault("cut short: the array's header ends early");
   NINEFOLD_ASSIGN_OR_RETURN(const NpyArray array,
-                            ParseNpyHeader(stream.ahead().substr(0, end), layout.file));
+                            ParseNpyHeader(stream.ahead().substr(0, end), layout.file, input.size));
   stream.Skip(end);
 
   layout.kind = Layout::kNpy;
+  NINEFOLD_ASSIGN_OR_RETURN(layout.frame.notation, ParseNotation(input.size));
+  layout.frame.notation.geometry = array.geometry;
+  layout.frame.notation.any_size = false;
   layout.pairs = false;
   const auto parse = [array](const TextSlice& slice, const Input& /*input*/, Chunk& chunk) {
     return ParseNpyRows(array, slice, chunk);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/core/errors.h"
+#include "engine/core/sizes.h"
 #include "engine/io/columns.h"
 #include "engine/io/input_limits.h"
 #include "engine/io/label_file.h"
@@ -56,7 +57,15 @@ absl::Status RawChunk::Finish() {
   chunk.Close();
   NINEFOLD_RETURN_IF_ERROR(state.pairer.Pair(chunk, next_));
   if (labels_) NINEFOLD_RETURN_IF_ERROR(labels_->Label(chunk, next_ == Pairer::kEnd));
-  if (chunk.candidates().empty() || state.input.takes_pencil_marks) return absl::OkStatus();
+  for (std::size_t i = 0; chunk.has_other_sizes() && !state.input.classic_command.empty(); ++i) {
+    if (chunk.puzzle(i).geometry().IsClassic()) continue;
+    return AtLine(state.layout->file, chunk.record(i).line,
+                  absl::InvalidArgumentError("this is a " + SizeName(chunk.puzzle(i).geometry()) +
+                                             " puzzle, and " + state.input.classic_command +
+                                             " takes only 9x9"));
+  }
+  const bool takes_marks = state.input.takes_pencil_marks && chunk.layout().notation().IsClassic();
+  if (chunk.candidates().empty() || takes_marks) return absl::OkStatus();
   std::size_t first = 0;
   while (!chunk.record(first).pencil) ++first;
   return AtLine(state.layout->file, chunk.record(first).line,

@@ -25,13 +25,15 @@ bool Stat(const std::string& file, struct stat& info) {
 bool IsPuzzleArgument(const std::string& argument) {
   struct stat info = {};
   return !Stat(argument, info) && !OneOf('/', argument) &&
-         (ResemblesPuzzleRow(argument) || CountOf('\n', argument) >= 8);
+         (ResemblesPuzzleRow(argument) || CountOf('\n', argument) >= 3 ||
+          IsWordOfSomeSize(argument));
 }
 
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<Reader>> Reader::Open(const Input& input) {
   NINEFOLD_RETURN_IF_ERROR(ParseLayout(input.layout).status());
+  NINEFOLD_RETURN_IF_ERROR(ParseNotation(input.size).status());
   if (!input.label_file.empty() && input.files.size() > 1) {
     return absl::InvalidArgumentError("--labels goes with one file of puzzles");
   }
@@ -143,7 +145,7 @@ absl::Status Reader::OpenNextFile() {
 
   // The arrays of an archive wait for each other, as one may be another's labels.
   if (member_ && member_->archived && member_->stream->ahead().starts_with(kNpyMagic)) {
-    return arrays_.Add(*std::exchange(member_, {}), skipped_);
+    return arrays_.Add(*std::exchange(member_, {}), input_.size, skipped_);
   }
   NINEFOLD_RETURN_IF_ERROR(arrays_.AssignRoles(input_));
   if (arrays_.HasNext()) return absl::OkStatus();
@@ -158,7 +160,7 @@ absl::Status Reader::OpenNextFile() {
 }
 
 absl::Status Reader::OpenArray() {
-  NINEFOLD_ASSIGN_OR_RETURN(const ArchivedArrays::Opened array, arrays_.Next());
+  NINEFOLD_ASSIGN_OR_RETURN(const ArchivedArrays::Opened array, arrays_.Next(input_.size));
   labels_ = array.labels;
   any_puzzles_ = true;
   NINEFOLD_ASSIGN_OR_RETURN(file_, ReadNpy(*array.puzzles.stream, BaseOf(array.puzzles), input_));
@@ -180,7 +182,7 @@ absl::Status Reader::OpenFile(const PlainFile& plain) {
   }
   labels_ = nullptr;
   if (!input_.label_file.empty()) {
-    NINEFOLD_ASSIGN_OR_RETURN(labels_, LabelFile::Open(input_.label_file));
+    NINEFOLD_ASSIGN_OR_RETURN(labels_, LabelFile::Open(input_.label_file, input_.size));
   }
   NINEFOLD_ASSIGN_OR_RETURN(Stream* const stream, decoded_.Open(*plain.stream, plain.name));
   OpenedFile file = OpenFileReader(*stream, BaseOf(plain), input_);

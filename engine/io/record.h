@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/core/any_grid.h"
 #include "engine/io/text/cells.h"
 #include "ninefold/types.h"
 
@@ -27,12 +28,12 @@ struct Malformed {
 struct Label {
   enum State : std::uint8_t {
     kEmpty,
-    kGrid,    // 81 cells, which may still hold blanks or break the rules
+    kGrid,    // of the puzzle's size; it may still hold blanks or break the rules
     kBroken,  // something else
   };
 
   State state = kEmpty;
-  Grid grid = {};
+  GridView grid = {};
   std::array<char, 30> name = {};  // the start of its column's or key's, ended by a zero
 
   Label& Named(std::string_view text) {
@@ -51,8 +52,8 @@ struct Field {
   enum Kind : std::uint8_t {
     kText,
     kJson,    // a number, a literal, an array or an object
-    kCell,    // one of a grid's 81 columns
-    kJoined,  // a grid that is not one text, such as an array; as text it is 81 characters
+    kCell,    // one of a grid's columns
+    kJoined,  // a grid that is not one text, such as an array; as text it is its cells
   };
 
   std::string_view name = {};  // its key, or its column's name in the header
@@ -74,18 +75,25 @@ struct PlacedGrid {
     std::uint32_t size;
   };
   enum Kind : std::uint8_t {
-    kWhole,       // its text is replaced by 81 characters
+    kWhole,       // its text is replaced by a character for each cell
     kCellByCell,  // each cell has an extent of its own
     kPencilMarks,
   };
 
-  Grid grid;
+  GridView grid;
   Kind kind;
-  bool moves;  // false for a grid that is only here to be printed as kJoined
+  bool numbers;  // its digits above 9 are written as numbers
+  bool moves;    // false for a grid that is only here to be printed as kJoined
   BlankSet blanks;
   std::uint32_t field;  // among the record's
   Extent extent;
   std::uint32_t more;  // where its cells' extents, or its marks, are in the chunk
+};
+
+// What detection needs to know of the way in which some grids were written.
+struct Writing {
+  BlankSet blanks = 0;
+  bool lower_case = false;
 };
 
 struct Record {

@@ -1,5 +1,6 @@
 #include "engine/io/summary.h"
 
+#include <algorithm>
 #include "absl/strings/str_cat.h"
 #include "engine/core/numbers.h"
 
@@ -11,6 +12,9 @@ void InputSummary::Add(const Chunk& chunk) {
     const std::string layout = Describe(*last_);
     if (runs_.empty() || runs_.back().layout != layout) runs_.push_back({last_->file, layout});
     ++runs_.back().files;
+  }
+  for (std::size_t i = 0; chunk.has_other_sizes() && i < chunk.size(); ++i) {
+    smallest_side_ = std::min(smallest_side_, chunk.puzzle(i).geometry().side());
   }
   runs_.back().skipped_lines += chunk.skipped_lines();
 }

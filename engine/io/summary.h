@@ -19,7 +19,10 @@ class InputSummary {
   // One for each run of files that were read alike.
   std::vector<std::string> Lines() const;
 
+  int smallest_side() const { return smallest_side_; }  // of the puzzles
+
  private:
+  int smallest_side_ = 9;
   struct Run {
     std::string first_file;
     std::string layout;

@@ -34,14 +34,23 @@ class SolveWorker final : public TallyingWorker {
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
     Printer& printer = printers[0];
-    const bool lines = printer.style().format == Format::kLine && !task_.only;
+    if (chunk.has_other_sizes()) {
+      const absl::Span<const AnyVerdict> verdicts = solver_.Solve(chunk.views(), task_.proof);
+      for (std::size_t i = 0; i < chunk.size(); ++i) {
+        Print(i, chunk.record(i).malformed ? AnyVerdict{{}, Status::kMalformed} : verdicts[i],
+              printer);
+      }
+      return;
+    }
+    const bool lines = printer.style().format == Format::kLine && !task_.only &&
+                       chunk.layout().notation().has_usual_symbols();
     const auto take = [&](std::size_t first, absl::Span<Verdict> block) {
       for (std::size_t i = 0; !chunk.faults().empty() && i < block.size(); ++i) {
         if (chunk.record(first + i).malformed) block[i].status = Status::kMalformed;
       }
       for (std::size_t i = 0; i < block.size(); ++i) {
         if (lines) i += PrintSolutions(block.subspan(i), printer.text());
-        if (i < block.size()) Print(first + i, block[i], printer);
+        if (i < block.size()) Print(first + i, {block[i].solution, block[i].status}, printer);
       }
     };
     chunk.WithPuzzles([&](auto puzzles) { solver_.SolveInBlocks(puzzles, task_.proof, take); });
@@ -67,10 +76,10 @@ class SolveWorker final : public TallyingWorker {
     return count;
   }
 
-  void Print(std::size_t i, const Verdict& verdict, Printer& printer) {
+  void Print(std::size_t i, const AnyVerdict& verdict, Printer& printer) {
     const auto& [grid, status] = verdict;
     Tally(status);
-    const Value solution = HasSolution(status) ? Value(&grid) : Value();
+    const Value solution = HasSolution(status) ? Value(grid) : Value();
     const std::string_view name = StatusName(status);
     if (!task_.only) {
       const bool plain = status == Status::kUnique || status == Status::kSolved;
@@ -95,7 +104,8 @@ class CountWorker final : public TallyingWorker {
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
     counts_.Resize(chunk.size());
-    chunk.WithPuzzles([&](auto puzzles) { solver_.Count(puzzles, limit_, counts_.span()); });
+    const auto count = [&](auto puzzles) { solver_.Count(puzzles, limit_, counts_.span()); };
+    chunk.has_other_sizes() ? count(chunk.views()) : chunk.WithPuzzles(count);
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       const std::uint64_t solutions = counts_[i].solutions;
       const Status status = chunk.record(i).malformed ? Status::kMalformed : counts_[i].status;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/batch/lister.h"
+#include "engine/batch/sized_lister.h"
 #include "engine/core/fetch_ahead.h"
 #include "engine/core/stopwatch.h"
 #include "engine/io/text/cells.h"
@@ -15,11 +16,19 @@ namespace {
 class ListWorker final : public Worker {
  public:
   ListWorker(const SolverChoice& choice, std::uint64_t limit, ListTotals& totals)
-      : limit_(limit), of_grids_(choice), of_marks_(choice), totals_(totals) {}
+      : limit_(limit),
+        of_grids_(choice),
+        of_marks_(choice),
+        of_any_size_(choice),
+        totals_(totals) {}
 
   void Process(const Chunk& chunk, absl::Span<Printer> printers) override {
-    chunk.candidates().empty() ? of_grids_.Start(chunk.puzzles(), limit_)
-                               : of_marks_.Start(chunk.candidates(), limit_);
+    if (!chunk.layout().notation().IsClassic()) {
+      of_any_size_.Start(chunk.views(), limit_);
+    } else {
+      chunk.candidates().empty() ? of_grids_.Start(chunk.puzzles(), limit_)
+                                 : of_marks_.Start(chunk.candidates(), limit_);
+    }
     found_.assign(chunk.size(), {});
     part_ = {};
     Continue(chunk, printers[0]);
@@ -36,7 +45,20 @@ class ListWorker final : public Worker {
   }
 
  private:
+  void ContinueAnySize(const Chunk& chunk, Printer& printer) {
+    for (std::optional<ListedSolution> next; printer.MakeRoom() && (next = of_any_size_.Next());) {
+      const Status status =
+          chunk.record(next->puzzle).malformed ? Status::kMalformed : next->verdict.status;
+      found_[next->puzzle].status = status;
+      found_[next->puzzle].solutions += HasSolution(status) ? 1 : 0;
+      const Value solution = HasSolution(status) ? Value(next->verdict.solution) : Value();
+      const Value name = StatusName(status);
+      printer.Result(next->puzzle, {HasSolution(status) ? solution : name}, {solution, name});
+    }
+  }
+
   void Continue(const Chunk& chunk, Printer& printer) {
+    if (!chunk.layout().notation().IsClassic()) return ContinueAnySize(chunk, printer);
     constexpr double kLongestSilence = 0.1;  // in seconds, within one puzzle's list
     for (Stopwatch silence; PrintSolutions(printer) && printer.MakeRoom();) {
       const std::optional<Listed> next =
@@ -64,7 +86,7 @@ class ListWorker final : public Worker {
       const absl::Span<const Grid* const> some = part_.solutions.subspan(0, lines ? 1024 : 1);
       part_.solutions.remove_prefix(some.size());
       if (!lines) {
-        printer.Result(part_.puzzle, {some[0]}, {some[0], StatusName(part_.status)});
+        printer.Result(part_.puzzle, {*some[0]}, {*some[0], StatusName(part_.status)});
         continue;
       }
       char* const out = printer.text().Extend(some.size() * (kCells + 1));
@@ -84,6 +106,7 @@ class ListWorker final : public Worker {
   std::uint64_t limit_;
   Lister<Grid> of_grids_;
   Lister<Candidates> of_marks_;
+  SizedLister of_any_size_;
   Listed part_ = {};  // with the solutions that are still to be printed
   std::vector<SolutionCount> found_;
   ListTotals& totals_;

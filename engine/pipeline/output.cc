@@ -5,6 +5,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "engine/core/grid.h"
+#include "engine/io/text/sized_line.h"
 #include "engine/io/write/file_name.h"
 
 namespace ninefold {
@@ -22,8 +23,9 @@ bool IsBarePuzzle(const Chunk& chunk, std::size_t i) {
   if (!chunk.layout().HasRows() && !chunk.layout().IsJson()) return true;
   std::string cells(chunk.record(i).row);
   std::erase_if(cells, [](char c) { return std::string_view(" \t\r\n,;\"[]").find(c) < kCells; });
-  return cells.size() == (chunk.record(i).pencil ? 9 * kCells : kCells) &&
-         (chunk.record(i).pencil || ParseGrid(cells) == chunk.puzzles()[i]);
+  if (chunk.record(i).pencil) return cells.size() == 9 * kCells;
+  Find find;
+  return ReadGridWord(cells, chunk.layout().notation(), find) && find.grid == chunk.puzzle(i);
 }
 
 // What the output would lose, if anything.

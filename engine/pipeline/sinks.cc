@@ -78,8 +78,9 @@ absl::Status Sinks::Commit(Totals& totals) {
   }
   std::vector<Sink*> due;
   for (Sink& sink : sinks_) {
+    const int cells = sink.heading.geometry().cells();
     if (sink.output.style.format == Format::kNpy)
-      sink.file->SetHeader(NpyHeader(sink.bytes / kCells));
+      sink.file->SetHeader(NpyHeader(sink.bytes / cells, cells));
     if (sink.output.style.json_list) {
       NINEFOLD_RETURN_IF_ERROR(sink.file->Write(sink.bytes == 0 ? "[]\n" : "\n]\n"));
     }

@@ -10,9 +10,9 @@ namespace ninefold {
 
 // Uniformly random, and independent for each puzzle and copy. Both count from 0.
 inline Transform ShuffleTransform(std::uint64_t seed, std::uint64_t puzzle_number,
-                                  std::uint64_t copy) {
+                                  std::uint64_t copy, Geometry geometry = {}) {
   Random random(Random(seed, copy).Next(), puzzle_number);
-  return RandomTransform(random);
+  return RandomTransform(random, geometry);
 }
 
 }  // namespace ninefold

@@ -28,45 +28,46 @@ std::string_view AfterLastTag(std::string_view text, std::string_view tag) {
 }
 
 // A reply that loops may have thousands of rows, and only the last few grids can matter.
-std::string_view EndOfBlock(std::string_view text) {
-  constexpr int kMostDigits = 3 * kCells;
+std::string_view EndOfBlock(std::string_view text, const CellCounter& counter) {
+  const int most_digits = (counter.side() <= 9 ? 3 : 5) * std::max(counter.cells(), kCells);
   constexpr int kMostLines = 400;
   int digits = 0;
   int lines = 0;
   for (std::size_t at = text.size(); at-- > 0;) {
     digits += IsDigit(text[at]) ? 1 : 0;
     const bool enough =
-        text[at] == '\n' ? digits >= kMostDigits || ++lines > kMostLines : digits > 4 * kMostDigits;
+        text[at] == '\n' ? digits >= most_digits || ++lines > kMostLines : digits > 4 * most_digits;
     if (enough) return text.substr(at + 1);
   }
   return text;
 }
 
 // Without a first line that numbers the columns, unless a grid needs that line for its first row.
-std::string_view WithoutColumnNumbers(std::string_view text) {
+std::string_view WithoutColumnNumbers(std::string_view text, const CellCounter& counter) {
   std::string_view rest = text.substr(std::min(text.find_first_of("123456789"), text.size()));
-  if (!CountsUp(TakeLine(rest))) return text;
+  if (!counter.CountsUp(TakeLine(rest))) return text;
   int rows = 0;
   for (std::string_view below = rest; !below.empty();) {
     rows += TakeLine(below).find_first_of("0123456789.") != kNowhere ? 1 : 0;
   }
-  return rows == 9 ? rest : text;
+  return rows == counter.side() ? rest : text;
 }
 
 // Whether text that is no whole grid is the start of the puzzle, blanks and all.
-bool IsPartialEcho(std::string_view text, const Grid& puzzle) {
-  return text.find_first_of(kBlanks) != kNowhere &&
-         GivensIn(ToString(puzzle)).starts_with(GivensIn(text));
+bool IsPartialEcho(std::string_view text, GridView puzzle, const CellCounter& counter) {
+  std::string givens(puzzle.begin(), puzzle.end());
+  std::erase(givens, '\0');
+  return counter.CellsIn(text).find('\0') != kNowhere && givens.starts_with(counter.GivensIn(text));
 }
 
 // Whether the line above the grid is a row. The finder would pass over it, as a title.
-bool HasRowAbove(std::string_view before) {
+bool HasRowAbove(std::string_view before, const CellCounter& counter) {
   before = before.substr(0, before.rfind('\n') + 1);
   if (before.empty()) return false;
   before.remove_suffix(1);
   const std::string_view line = before.substr(before.rfind('\n') + 1);
-  const std::size_t digits = GivensIn(line).size();
-  return digits >= 8 && digits <= 10 && !CountsUp(line);
+  return std::abs(std::ssize(counter.GivensIn(line)) - counter.side()) <= 1 &&
+         !counter.CountsUp(line);
 }
 
 }  // namespace
@@ -77,19 +78,27 @@ absl::Status CheckAnswerTag(std::string_view name) {
       "the answer tag is a name without angle brackets, such as solution");
 }
 
-bool IsEcho(const Grid& grid, const Grid& puzzle) { return grid == puzzle && !IsComplete(grid); }
+bool IsEcho(GridView grid, GridView puzzle) { return grid == puzzle && !IsComplete(grid); }
 
-const Grid* AnswerReader::AnswerIn(std::string_view reply, const Grid& puzzle) {
-  if (reply.size() == kCells && ReadCellsQuickly(reply.data(), '.', bare_)) {
-    return IsEcho(bare_, puzzle) ? nullptr : &bare_;
+std::optional<GridView> AnswerReader::AnswerIn(std::string_view reply, GridView puzzle,
+                                               const Notation& notation) {
+  if (notation.IsClassic() && reply.size() == kCells &&
+      ReadCellsQuickly(reply.data(), '.', bare_)) {
+    return IsEcho(bare_, puzzle) ? std::nullopt : std::optional<GridView>(bare_);
   }
-  const std::optional<std::string> message = MessageInText(reply, Speaker::kAssistant);
-  RemoveMarkup(AnswerPart(message ? *message : reply), plain_);
-  const std::vector<CellBlock> blocks = RemoveProse(plain_);
+  Notation own = notation;
+  own.geometry = puzzle.geometry();
+  own.any_size = false;
+  if (own != finder_.notation()) finder_ = GridFinder({.notation = own});
+  const CellCounter counter(own);
+  const std::optional<std::string> message = MessageInText(reply, Speaker::kAssistant, own);
+  RemoveMarkup(AnswerPart(message ? *message : reply), counter, plain_);
+  const std::vector<CellBlock> blocks = RemoveProse(plain_, counter);
   for (std::size_t i = blocks.size(); i-- > 0;) {
-    if (const std::optional<const Grid*> answer = AnswerIn(blocks[i], puzzle)) return *answer;
+    const std::optional<const AnyGrid*> answer = AnswerIn(blocks[i], puzzle, counter);
+    if (answer) return *answer != nullptr ? std::optional<GridView>(**answer) : std::nullopt;
   }
-  return nullptr;
+  return std::nullopt;
 }
 
 std::string_view AnswerReader::AnswerPart(std::string_view reply) const {
@@ -100,32 +109,34 @@ std::string_view AnswerReader::AnswerPart(std::string_view reply) const {
   return reply.substr(0, FindTag(reply, close_));
 }
 
-std::optional<const Grid*> AnswerReader::AnswerIn(const CellBlock& block, const Grid& puzzle) {
+std::optional<const AnyGrid*> AnswerReader::AnswerIn(const CellBlock& block, GridView puzzle,
+                                                     const CellCounter& counter) {
   // How many digits show that a grid was meant. Sentences quote a row or three. A row that touches
-  // a grid is its tenth, and at the end of a reply any digit may be the start of a grid.
-  constexpr std::size_t kQuotedDigits = 3 * 9 + 1;
-  constexpr std::size_t kLooseDigits = 9 + 1;
-  constexpr std::size_t kTouchingDigits = 6;
+  // a grid is one too many, and at the end of a reply any digit may be the start of a grid.
+  const std::size_t side = counter.side();
+  const std::size_t quoted_digits = 3 * side + 1;
+  const std::size_t loose_digits = side + 1;
+  const std::size_t touching_digits = std::max<std::size_t>(2 * side / 3, 3);
   const auto is_damaged = [&](std::string_view text, std::size_t least) {
-    return GivensIn(text).size() >= least && !IsPartialEcho(text, puzzle);
+    return counter.GivensIn(text).size() >= least && !IsPartialEcho(text, puzzle, counter);
   };
 
-  std::string_view rest = WithoutColumnNumbers(EndOfBlock(block.text));
+  std::string_view rest = WithoutColumnNumbers(EndOfBlock(block.text, counter), counter);
   bool at_end = block.ends_reply;
   absl::Span<const Find> finds;
-  if (std::ranges::count_if(rest, IsCell) >= 17) finds = finder_.FindGrids(rest);
+  if (counter.CellsIn(rest).size() >= 2 * side - 1) finds = finder_.FindGrids(rest);
   for (std::size_t i = finds.size(); i-- > 0;) {
     if (finds[i].kind != Find::kGrid) continue;
     const std::string_view after(finds[i].text.end(), rest.end());
     const std::string_view below = after.substr(std::min(after.find('\n'), after.size()));
-    if (is_damaged(after, kTouchingDigits) || (at_end && is_damaged(below, 1))) return nullptr;
+    if (is_damaged(after, touching_digits) || (at_end && is_damaged(below, 1))) return nullptr;
     rest = {rest.begin(), finds[i].text.begin()};
     at_end = false;
     if (IsEcho(finds[i].grid, puzzle)) continue;
     if (i > 0 && finds[i - 1].kind == Find::kGrid) rest = {finds[i - 1].text.end(), rest.end()};
-    return HasRowAbove(rest) ? nullptr : &finds[i].grid;
+    return HasRowAbove(rest, counter) ? nullptr : &finds[i].grid;
   }
-  if (is_damaged(rest, at_end ? 1 : block.quoted ? kQuotedDigits : kLooseDigits)) return nullptr;
+  if (is_damaged(rest, at_end ? 1 : block.quoted ? quoted_digits : loose_digits)) return nullptr;
   return std::nullopt;
 }
 

@@ -24,7 +24,7 @@ inline constexpr const char* kDefaultAnswerTag = "answer";
 absl::Status CheckAnswerTag(std::string_view name);
 
 // Whether the grid only repeats a puzzle that has blanks.
-bool IsEcho(const Grid& grid, const Grid& puzzle);
+bool IsEcho(GridView grid, GridView puzzle);
 
 // Holds working memory, so each thread needs its own.
 class AnswerReader {
@@ -32,14 +32,17 @@ class AnswerReader {
   explicit AnswerReader(const std::string& tag)
       : open_("<" + tag + ">"), close_("</" + tag + ">") {}
 
-  // Null if there is none. It lasts until the next call.
-  const Grid* AnswerIn(std::string_view reply, const Grid& puzzle);
+  // Nothing if there is none. It lasts until the next call. `notation` is that of the puzzle's
+  // file.
+  std::optional<GridView> AnswerIn(std::string_view reply, GridView puzzle,
+                                   const Notation& notation);
 
  private:
   std::string_view AnswerPart(std::string_view reply) const;
 
   // Nothing if the block holds no attempt at a grid, and null if its last attempt is damaged.
-  std::optional<const Grid*> AnswerIn(const CellBlock& block, const Grid& puzzle);
+  std::optional<const AnyGrid*> AnswerIn(const CellBlock& block, GridView puzzle,
+                                         const CellCounter& counter);
 
   std::string open_;
   std::string close_;

@@ -5,12 +5,14 @@
 #include <array>
 #include <cstdint>
 
+#include <optional>
+#include "engine/batch/batch_solver.h"
 #include "ninefold/types.h"
 
 namespace ninefold {
 
 // An answer gets the first that fits.
-enum class Mark : std::uint8_t { kCorrect, kUnreadable, kGivenChanged, kRuleBroken, kBlanksLeft };
+enum class Mark : std::uint16_t { kCorrect, kUnreadable, kGivenChanged, kRuleBroken, kBlanksLeft };
 
 // Scripts rely on these.
 inline constexpr std::array<const char*, 5> kMarkNames = {"correct", "unreadable", "given-changed",
@@ -18,12 +20,12 @@ inline constexpr std::array<const char*, 5> kMarkNames = {"correct", "unreadable
 
 struct Marked {
   Mark mark;
-  std::uint8_t blanks;  // of the puzzle
-  std::uint8_t right;   // those of them in which the answer agrees with the nearest solution
+  std::uint16_t blanks;  // of the puzzle
+  std::uint16_t right;   // those of them in which the answer agrees with the nearest solution
 };
 
-// `verdict` is the puzzle's, with a proof. `answer` is null if it could not be read.
-Marked MarkAnswer(const Grid& puzzle, const Verdict& verdict, const Grid* answer);
+// `verdict` is the puzzle's, with a proof. `answer` is nothing if it could not be read.
+Marked MarkAnswer(GridView puzzle, const AnyVerdict& verdict, std::optional<GridView> answer);
 
 }  // namespace ninefold
 

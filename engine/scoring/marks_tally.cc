@@ -43,8 +43,11 @@ void ForEachPuzzle(const std::vector<std::uint64_t>& outcomes, Visit visit) {
 
 }  // namespace
 
-void MarksTally::Add(const Grid& puzzle, const Marked& marked) {
-  outcomes_.push_back(absl::Hash<Grid>()(puzzle) << 1 | (marked.mark == Mark::kCorrect ? 1 : 0));
+void MarksTally::Add(GridView puzzle, const Marked& marked) {
+  outcomes_.push_back(absl::Hash<absl::Span<const std::uint8_t>>()(
+                          {puzzle.data(), static_cast<std::size_t>(puzzle.size())})
+                          << 1 |
+                      (marked.mark == Mark::kCorrect ? 1 : 0));
   const std::uint64_t blanks = marked.blanks;
   const std::uint64_t right = marked.right;
   ++rows_;

@@ -29,7 +29,7 @@ struct PassRates {
 
 class MarksTally {
  public:
-  void Add(const Grid& puzzle, const Marked& marked);
+  void Add(GridView puzzle, const Marked& marked);
   void Add(const MarksTally& other);
 
   std::uint64_t rows() const { return rows_; }

@@ -21,7 +21,8 @@ std::string_view LeadingLetters(std::string_view text) {
 // Each Take function starts at the markup's first character, and removes it from `rest_`.
 class MarkupRemover {
  public:
-  MarkupRemover(std::string_view text, std::string& plain) : rest_(text), plain_(plain) {}
+  MarkupRemover(std::string_view text, const CellCounter& counter, std::string& plain)
+      : rest_(text), counter_(counter), plain_(plain) {}
 
   void Run() {
     while (!rest_.empty()) {
@@ -109,8 +110,11 @@ class MarkupRemover {
   void EndLine() {
     const std::string_view line = std::string_view{plain_}.substr(line_start_);
     const std::string_view cells = line.substr(line.rfind(':') + 1);
-    const auto digits = std::ranges::count_if(cells, absl::ascii_isdigit);
-    if ((digits == 9 && cells.size() < kCells) || digits == kCells) DropEmphasis();
+    const auto digits = std::ssize(counter_.GivensIn(cells)) +
+                        (counter_.side() <= 9 ? std::ranges::count(cells, '0') : 0);
+    if ((digits == counter_.side() && std::ssize(cells) < std::max(counter_.cells(), kCells)) ||
+        digits == counter_.cells())
+      DropEmphasis();
     plain_.push_back('\n');
     line_start_ = plain_.size();
   }
@@ -148,15 +152,16 @@ class MarkupRemover {
   }
 
   std::string_view rest_;
+  const CellCounter& counter_;
   std::string& plain_;
   std::size_t line_start_ = 0;
 };
 
 }  // namespace
 
-void RemoveMarkup(std::string_view text, std::string& plain) {
+void RemoveMarkup(std::string_view text, const CellCounter& counter, std::string& plain) {
   plain.clear();
-  MarkupRemover(text, plain).Run();
+  MarkupRemover(text, counter, plain).Run();
 }
 
 }  // namespace ninefold

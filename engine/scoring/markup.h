@@ -4,11 +4,12 @@
 
 #include <string>
 #include <string_view>
+#include "engine/scoring/cell_counter.h"
 
 namespace ninefold {
 
 // Sets `plain`. Whatever ends a row in the markup becomes a line feed.
-void RemoveMarkup(std::string_view text, std::string& plain);
+void RemoveMarkup(std::string_view text, const CellCounter& counter, std::string& plain);
 
 }  // namespace ninefold
 

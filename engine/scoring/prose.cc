@@ -12,11 +12,12 @@
 namespace ninefold {
 namespace {
 
-constexpr int kShortestRun = 6;     // fewer cells among words are part of the sentence
-constexpr int kShortestCutRun = 3;  // unless the reply stops there
+// Fewer cells among words are part of the sentence. It takes two thirds of a row, unless the reply
+// stops there.
+constexpr int kShortestCutRun = 3;
 
 // The length of the word that starts at `at`, or 0. A word is what cannot stand inside a row.
-std::size_t WordAt(std::string_view line, std::size_t at) {
+std::size_t WordAt(std::string_view line, std::size_t at, const CellCounter& counter) {
   const std::string_view rest = line.substr(at);
   const auto byte = [&](std::size_t i) { return i < rest.size() ? rest[i] & 0xFF : 0; };
   if (rest[0] == '=' || (rest[0] == ':' && at > 0 && line[at - 1] != ' ')) return 1;
@@ -28,6 +29,14 @@ std::size_t WordAt(std::string_view line, std::size_t at) {
   if (!absl::ascii_isalpha(rest[0]) || (at > 0 && absl::ascii_isalpha(line[at - 1]))) return 0;
   const std::string_view letters(rest.begin(), std::ranges::find_if_not(rest, absl::ascii_isalpha));
   if (std::ranges::all_of(letters, IsBlank) || letters == "null" || letters == "None") return 0;
+  // Where letters are digits, a word such as "bad" differs from them by its case and its length.
+  const auto is_cell = [&](char c) { return counter.CouldBeCell(c); };
+  const bool mixed = IsCell(byte(letters.size())) && byte(letters.size()) != '.';
+  if (std::ranges::all_of(letters, is_cell) &&
+      (mixed || (at > 0 && IsCell(line[at - 1])) || std::ssize(letters) >= counter.side() ||
+       std::ranges::all_of(letters, absl::ascii_isupper))) {
+    return 0;
+  }
   const bool numbered = IsDigit(byte(letters.size())) && !IsCell(byte(letters.size() + 1));
   if (numbered && (at == 0 || !IsDigit(line[at - 1]))) return letters.size() + 1;  // "R1"
   return letters.size() > 1 ? letters.size() : 0;
@@ -54,18 +63,19 @@ struct CellRun {
 };
 
 // Without the punctuation of the sentence around it.
-std::string_view Unpunctuated(const CellRun& run) {
+std::string_view Unpunctuated(const CellRun& run, const CellCounter& counter) {
   std::string_view text = run.text;
   if (run.after_words && text.size() > 1 && OneOf(text[0], ".,;?!)") && text[1] == ' ') {
     text.remove_prefix(1);
   }
   text.remove_prefix(std::min(text.find_first_not_of("#> "), text.size()));
-  while (run.before_words && !text.empty() && !IsCell(text.back()) && !OneOf(text.back(), "])|")) {
+  while (run.before_words && !text.empty() && !counter.CouldBeCell(text.back()) &&
+         !OneOf(text.back(), "])|")) {
     text.remove_suffix(1);
   }
   text = text.substr(0, text.find_last_not_of(" \r") + 1);
-  const bool one_over = std::ranges::count_if(text, IsCell) % 9 == 1;
-  if (one_over && text.size() > 9 && OneOf(text.back(), ".-?")) {
+  const bool one_over = counter.CellsIn(text).size() % counter.side() == 1;
+  if (one_over && std::ssize(text) > counter.side() && OneOf(text.back(), ".-?")) {
     text.remove_suffix(1);
   }
   if (one_over && run.after_words && text.starts_with("- ")) text.remove_prefix(2);
@@ -74,6 +84,8 @@ std::string_view Unpunctuated(const CellRun& run) {
 
 class ProseRemover {
  public:
+  explicit ProseRemover(const CellCounter& counter) : counter_(counter) {}
+
   std::vector<CellBlock> Run(std::string_view text) && {
     for (text = Trim(text); !text.empty();) {
       const std::string_view line = TakeLine(text);
@@ -94,7 +106,7 @@ class ProseRemover {
     runs_in_line_ = 0;
     std::size_t start = 0;
     for (std::size_t at = 0; at < line.size();) {
-      const std::size_t length = WordAt(line, at);
+      const std::size_t length = WordAt(line, at, counter_);
       if (length > 0) Offer(line, {line.substr(start, at - start), start > 0, true}, false);
       at += std::max<std::size_t>(length, 1);
       if (length > 0) start = at;
@@ -113,16 +125,16 @@ class ProseRemover {
   void Offer(std::string_view line, const CellRun& run, bool last) {
     const bool worded = run.after_words || run.before_words;
     if (worded && run.text.size() < kShortestCutRun) return;
-    const std::string_view text = Unpunctuated(run);
-    const auto cells = std::ranges::count_if(text, IsCell);
+    const std::string_view text = Unpunctuated(run, counter_);
+    const auto cells = std::ssize(counter_.CellsIn(text));
     const bool cut = last && !(worded && EndsSentence(line));
-    const bool enough =
-        cells >= kShortestRun || (cut && std::ranges::count_if(text, IsGiven) >= kShortestCutRun);
-    const bool short_run = cells < 2 * 9;
+    const bool enough = cells >= std::max(2 * counter_.side() / 3, kShortestCutRun) ||
+                        (cut && counter_.GivensIn(text).size() >= kShortestCutRun);
+    const bool short_run = cells < 2 * counter_.side();
     if (worded && !enough) return;
     if (run.after_words && short_run && NamesOtherUnit({line.begin(), run.text.begin()})) return;
     // "Row 1: 3 6 4 7 1 5 8 2 9 has all of 1 2 3 4 5 6 7 8 9"
-    if (runs_in_line_++ > 0 && short_run && CountsUp(text)) return;
+    if (runs_in_line_++ > 0 && short_run && counter_.CountsUp(text)) return;
 
     if (StartsBlock(run, short_run)) Divide();
     previous_ = run;
@@ -145,6 +157,7 @@ class ProseRemover {
     if (!blocks_.back().text.empty()) blocks_.emplace_back();
   }
 
+  const CellCounter& counter_;
   std::vector<CellBlock> blocks_ = {{}};
   CellRun previous_ = {};
   int runs_in_line_ = 0;
@@ -152,17 +165,8 @@ class ProseRemover {
 
 }  // namespace
 
-std::string GivensIn(std::string_view text) {
-  std::string givens;
-  std::ranges::copy_if(text, std::back_inserter(givens), IsGiven);
-  return givens;
+std::vector<CellBlock> RemoveProse(std::string_view text, const CellCounter& counter) {
+  return ProseRemover(counter).Run(text);
 }
-
-bool CountsUp(std::string_view text) {
-  const std::string givens = GivensIn(text);
-  return givens == "123456789" || givens == "12345678";
-}
-
-std::vector<CellBlock> RemoveProse(std::string_view text) { return ProseRemover().Run(text); }
 
 }  // namespace ninefold

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "engine/scoring/cell_counter.h"
 
 namespace ninefold {
 
@@ -16,13 +17,7 @@ struct CellBlock {
   bool ends_reply = false;  // so it may have been cut off
 };
 
-std::vector<CellBlock> RemoveProse(std::string_view text);
-
-// The text's digits from 1 to 9.
-std::string GivensIn(std::string_view text);
-
-// Whether those only number the columns, from 0 or 1.
-bool CountsUp(std::string_view text);
+std::vector<CellBlock> RemoveProse(std::string_view text, const CellCounter& counter);
 
 }  // namespace ninefold
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "engine/io/notation.h"
 
 namespace ninefold {
 
@@ -21,10 +22,11 @@ struct Replies {
 };
 
 // Of a chat, only the speaker's last message counts. Text that is not JSON is one reply.
-Replies RepliesInJson(std::string_view json, Speaker speaker = Speaker::kAssistant);
+Replies RepliesInJson(std::string_view json, Speaker speaker, const Notation& notation);
 
 // The speaker's last message, if the text is a chat or a message that was saved as a string.
-std::optional<std::string> MessageInText(std::string_view text, Speaker speaker);
+std::optional<std::string> MessageInText(std::string_view text, Speaker speaker,
+                                         const Notation& notation);
 
 }  // namespace ninefold
 

@@ -68,7 +68,9 @@ void ReplyPicker::AddRepliesOf(FieldPicker& picker, std::size_t i) {
       replies_.push_back(field->text);
       continue;
     }
-    for (std::string& text : RepliesInJson(field->text).texts) {
+    Notation notation = chunk_->layout().notation();
+    notation.geometry = chunk_->puzzle(i).geometry();
+    for (std::string& text : RepliesInJson(field->text, Speaker::kAssistant, notation).texts) {
       replies_.push_back(decoded_.emplace_back(std::move(text)));
     }
   }

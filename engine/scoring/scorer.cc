@@ -22,8 +22,7 @@ class Scorer::Marker final : public Worker {
     part_ = {};
     status_ = replies_.Start(chunk);
     if (!status_.ok()) return;
-    verdicts_.resize(chunk.size());
-    solver_.Solve(chunk.puzzles(), Proof::kUniqueness, absl::MakeSpan(verdicts_));
+    verdicts_ = solver_.Solve(chunk.views(), Proof::kUniqueness);
     status_ = grouper_.Start(chunk, verdicts_);
     if (!status_.ok()) return;
     for (std::size_t i = 0; i < chunk.size(); ++i) {
@@ -32,8 +31,7 @@ class Scorer::Marker final : public Worker {
         for (Printer& printer : printers) printer.Result(i, {}, {"malformed", {}, {}, {}});
         continue;
       }
-      for (const std::string_view reply : replies_.Of(i))
-        MarkReply(i, chunk.puzzles()[i], reply, printers);
+      for (const std::string_view reply : replies_.Of(i)) MarkReply(chunk, i, reply, printers);
     }
   }
 
@@ -47,14 +45,16 @@ class Scorer::Marker final : public Worker {
   }
 
  private:
-  void MarkReply(std::size_t i, const Grid& puzzle, std::string_view reply,
+  void MarkReply(const Chunk& chunk, std::size_t i, std::string_view reply,
                  absl::Span<Printer> printers) {
-    const Grid* const answer = reader_.AnswerIn(reply, puzzle);
+    const GridView puzzle = chunk.puzzle(i);
+    const std::optional<GridView> answer =
+        reader_.AnswerIn(reply, puzzle, chunk.layout().notation());
     const Marked marked = MarkAnswer(puzzle, verdicts_[i], answer);
     for (Printer& printer : printers) {
       printer.Result(i, {},
                      {kMarkNames[static_cast<int>(marked.mark)], std::uint64_t{marked.blanks},
-                      std::uint64_t{marked.right}, answer != nullptr ? Value(answer) : Value()});
+                      std::uint64_t{marked.right}, answer ? Value(*answer) : Value()});
     }
     part_.all.Add(puzzle, marked);
     if (verdicts_[i].status == Status::kMultiple) ++part_.ambiguous;
@@ -72,7 +72,7 @@ class Scorer::Marker final : public Worker {
   AnswerReader reader_;
   Grouper grouper_;
   BatchSolver solver_;
-  std::vector<Verdict> verdicts_;
+  absl::Span<const AnyVerdict> verdicts_;
   absl::Status status_;
 };
 

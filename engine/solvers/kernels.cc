@@ -15,6 +15,10 @@ namespace portable {
 extern const KernelBuild kBuild;
 }
 
+KernelJob JobOf(GridSpan puzzles, const Question& question, absl::Span<Answer> answers) {
+  return {puzzles.data(), answers.data(), puzzles.size(), question};
+}
+
 KernelJob JobOf(absl::Span<const Candidates> puzzles, const Question& question,
                 absl::Span<Answer> answers) {
   KernelJob job = {nullptr, answers.data(), puzzles.size(), question};

@@ -25,15 +25,13 @@ struct Tail {
 };
 
 struct KernelJob {
-  const Grid* puzzles;
+  const std::uint8_t* puzzles;  // of the size that the kernel was built for
   Answer* answers;
   std::size_t size;
   Question question;
   // Guess in row order, so that the first solution met is the lexicographically first.
   bool in_order = false;
-  // Also give up on a puzzle after about this many guesses that led to no new solution. `sliced`
-  // allows more for each solution that it would lose.
-  std::uint64_t patience = kUnlimited;
+
   // If set, these are the puzzles.
   const Candidates* marks = nullptr;
 
@@ -52,6 +50,7 @@ struct KernelJob {
   }
 };
 
+KernelJob JobOf(GridSpan puzzles, const Question& question, absl::Span<Answer> answers);
 KernelJob JobOf(absl::Span<const Candidates> puzzles, const Question& question,
                 absl::Span<Answer> answers);
 
@@ -100,7 +99,7 @@ class KernelSteps {
 
 // What each build offers. The caller owns the objects.
 struct KernelBuild {
-  LaneKernel* (*new_sliced)();
+  LaneKernel* (*new_sliced)(int box_rows, int box_columns);  // null if there is no such build
   Kernel* (*new_bands)();
   KernelSteps* (*new_steps)();
   PoolKernel* (*new_pool)();

@@ -3,12 +3,13 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
-#include "engine/solvers/bitmask.h"
-#include "engine/solvers/dlx.h"
-#include "engine/solvers/mrv.h"
-#include "engine/solvers/reference.h"
+#include "engine/solvers/scalar/bitmask.h"
+#include "engine/solvers/scalar/dlx.h"
+#include "engine/solvers/scalar/mrv.h"
+#include "engine/solvers/scalar/reference.h"
+#include "engine/solvers/scalar/sat.h"
+#include "engine/solvers/scalar/weighted.h"
 #include "engine/solvers/vector_variants.h"
-#include "engine/solvers/weighted.h"
 
 namespace ninefold {
 namespace {
@@ -34,16 +35,19 @@ constexpr Variant kVariants[] = {
      .summary = "branches where the search has failed most; no heavy tail",
      .make = OnAnyIsa<MakeWeighted>},
     {.name = "dlx", .summary = "dancing links", .make = OnAnyIsa<MakeDlx>},
+    {.name = "sat", .summary = "a plain encoding, handed to CaDiCaL", .make = OnAnyIsa<MakeSat>},
     {.name = "bands",
      .summary = "one puzzle at a time, in vector registers",
      .make = MakeBands,
-     .vectorised = true},
+     .vectorised = true,
+     .takes = [](Geometry geometry) { return geometry.IsClassic(); }},
     {.name = "sliced",
      .summary = "one puzzle in each bit of a vector",
      .make = MakeSliced,
-     .vectorised = true},
+     .vectorised = true,
+     .takes = SlicedTakes},
     {.name = "auto",
-     .summary = "the default: sliced, handing over what it is bad at to bands and weighted",
+     .summary = "the default: sliced, handing over what it is bad at to the others",
      .make = MakeAuto,
      .vectorised = true},
 };

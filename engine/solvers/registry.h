@@ -18,6 +18,8 @@ struct Variant {
   std::unique_ptr<Solver> (*make)(Isa isa);
   bool vectorised = false;  // has a build for each instruction set; the others ignore theirs
   bool lesson = false;      // searches in row order, so its solution is the lexicographically first
+  // Whether it has a search of its own for such grids. If not, it answers as `auto` does.
+  bool (*takes)(Geometry geometry) = [](Geometry /*geometry*/) { return true; };
 };
 
 // From the lesson to the fastest.

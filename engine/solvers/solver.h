@@ -7,13 +7,17 @@
 #include <functional>
 #include <limits>
 #include <type_traits>
+#include <vector>
 
 #include "absl/types/span.h"
+#include "engine/core/any_grid.h"
 #include "ninefold/types.h"
 
 namespace ninefold {
 
 inline constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
+
+inline constexpr std::uint64_t kGuessesToFindAgain = 32;
 
 // Lets a caller call off a long count. While it is asked, each Answer::solutions is a floor.
 class Interrupt {
@@ -24,8 +28,15 @@ class Interrupt {
 
 struct Answer {
   std::uint64_t solutions;  // at most the limit; 0 if the givens conflict; a floor if it gave up
-  Grid solution;            // set if there is one
+  Grid solution;            // set if there is one, unless the grid has another size
   bool gave_up;
+};
+
+// Where the solutions of such grids go: one place for each answer of an array.
+struct SolutionRoom {
+  const Answer* answers;
+  std::uint8_t* cells;
+  std::size_t cells_each;
 };
 
 // Takes every solution that a search meets, in any order. One that starts again repeats some.
@@ -52,13 +63,25 @@ struct Question {
   std::uint64_t budget = kUnlimited;  // give up on a puzzle that needs more guesses than this
   bool wants_solution = true;         // if not, a solver may leave Answer::solution unset
   Interrupt* interrupt = nullptr;     // if set, a solver may ask it whether to give up
-  SolutionList* list = nullptr;       // if set, solutions go there and not to Answer::solution
+  SolutionList* list = nullptr;       // if set, 9x9 solutions go there and not to the Answer
   Crew* crew = nullptr;               // if set, its threads ask `interrupt` too
 
-  // Where the solution that is about to be counted goes, if anywhere.
-  Grid* PlaceOfNext(Answer& answer) const {
-    if (list != nullptr) return &list->Add(answer);
-    return answer.solutions == 0 && wants_solution ? &answer.solution : nullptr;
+  // A solver may also give up after about this many guesses that led to no new solution. It allows
+  // kGuessesToFindAgain more for each solution that whoever takes over would have to find again.
+  std::uint64_t patience = kUnlimited;
+  const SolutionRoom* room = nullptr;  // for any size but 9x9, if a solution is wanted
+
+  bool IsInterrupted() const { return interrupt != nullptr && interrupt->Requested(); }
+
+  // Where the solution that is about to be counted goes, if anywhere. Always inlined, as
+  // simd/target.h requires.
+  __attribute__((always_inline)) std::uint8_t* PlaceOfNext(Answer& answer) const {
+    return list != nullptr || (answer.solutions == 0 && wants_solution) ? PlaceFor(answer)
+                                                                        : nullptr;
+  }
+  __attribute__((always_inline)) std::uint8_t* PlaceFor(Answer& answer) const {
+    if (room != nullptr) return room->cells + (&answer - room->answers) * room->cells_each;
+    return (list != nullptr ? list->Add(answer) : answer.solution).data();
   }
 };
 
@@ -68,47 +91,32 @@ class Solver {
   virtual ~Solver() = default;
 
   // Sets answers[i] for puzzles[i], and returns the guesses made on all of them together.
-  virtual std::uint64_t Solve(absl::Span<const Grid> puzzles, const Question& question,
+  virtual std::uint64_t Solve(GridSpan puzzles, const Question& question,
                               absl::Span<Answer> answers) = 0;
   // The same for pencil marks, in which only the nine low bits of a cell may be set.
   virtual std::uint64_t Solve(absl::Span<const Candidates> puzzles, const Question& question,
                               absl::Span<Answer> answers) = 0;
 };
 
-// The base of the variants that take one puzzle at a time.
-class OneByOneSolver : public Solver {
+// Answers with room for solutions of any size.
+class Answers {
  public:
-  std::uint64_t Solve(absl::Span<const Grid> puzzles, const Question& question,
-                      absl::Span<Answer> answers) final {
-    return SolveEach(puzzles, question, answers);
-  }
-  std::uint64_t Solve(absl::Span<const Candidates> puzzles, const Question& question,
-                      absl::Span<Answer> answers) final {
-    return SolveEach(puzzles, question, answers);
+  // Replaces the answers. Returns the guesses made.
+  std::uint64_t Ask(Solver& solver, GridSpan puzzles, const Question& question);
+
+  // For a caller that asks by itself: makes room, and returns the question that goes with span().
+  Question Prepare(GridSpan puzzles, Question question);
+  absl::Span<Answer> span() { return absl::MakeSpan(answers_); }
+
+  const Answer& operator[](std::size_t i) const { return answers_[i]; }
+  GridView solution(std::size_t i) const {
+    return solutions_.geometry().IsClassic() ? answers_[i].solution : solutions_[i];
   }
 
  private:
-  template <class Puzzle>
-  std::uint64_t SolveEach(absl::Span<const Puzzle> puzzles, const Question& question,
-                          absl::Span<Answer> answers) {
-    std::uint64_t guesses = 0;
-    for (std::size_t i = 0; i < puzzles.size(); ++i) {
-      answers[i].solutions = 0;
-      answers[i].gave_up = false;
-      if constexpr (std::is_same_v<Puzzle, Grid>) {
-        guesses += SolveGrid(puzzles[i], question, answers[i]);
-      } else {
-        guesses += SolveOne(puzzles[i], question, answers[i]);
-      }
-    }
-    return guesses;
-  }
-
-  // `answer` starts with no solutions and not given up. Returns the guesses made.
-  virtual std::uint64_t SolveOne(const Candidates& puzzle, const Question& question,
-                                 Answer& answer) = 0;
-  // Writes the puzzle as pencil marks, unless a variant has a way of its own.
-  virtual std::uint64_t SolveGrid(const Grid& puzzle, const Question& question, Answer& answer);
+  std::vector<Answer> answers_;
+  GridList solutions_;
+  SolutionRoom room_ = {};
 };
 
 }  // namespace ninefold

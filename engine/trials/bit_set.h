@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/trials/constraints.h"
+#include "engine/core/constraints.h"
 
 namespace ninefold {
 

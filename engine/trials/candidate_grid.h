@@ -6,8 +6,8 @@
 #include <array>
 #include <optional>
 
+#include "engine/core/constraints.h"
 #include "engine/trials/bit_set.h"
-#include "engine/trials/constraints.h"
 #include "ninefold/types.h"
 
 namespace ninefold {

@@ -71,12 +71,13 @@ std::vector<std::string> LeftOut(const Plan& plan, const Report& report, std::si
     sentences.emplace_back(
         "Its uniqueness check was left out. If it has one, add --claims unique.");
   }
-  if (!contender.takes_pencil_marks) {
+  if (!contender.takes_pencil_marks && plan.geometry.IsClassic()) {
     sentences.emplace_back("Pencil marks were left out, because it is not known to read them.");
   }
   std::vector<std::string> names;
   for (const Family& family : Families()) {
-    const bool can_meet = family.make_marks == nullptr || contender.takes_pencil_marks;
+    const bool can_meet = family.IsFor(plan.geometry) &&
+                          (family.make_marks == nullptr || contender.takes_pencil_marks);
     if (can_meet && !report.families.contains(&family)) names.emplace_back(family.name);
   }
   if (plan.random == 0) {

@@ -11,9 +11,10 @@
 namespace ninefold::verify {
 
 int Complexity(const Case& item) {
-  const Candidates marks = MarksOf(item);
-  return kCells - std::max<int>(CountGivens(item.puzzle),
-                                std::count(marks.begin(), marks.end(), kAllDigits));
+  const int givens = CountGivens(item.puzzle);
+  const int blanks =
+      item.marks ? std::ranges::count(*item.marks, kAllDigits) : item.puzzle.size() - givens;
+  return item.puzzle.size() - std::max(givens, blanks);
 }
 
 bool Failure::Resembles(const Failure& other) const {

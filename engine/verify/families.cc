@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <bit>
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
 #include "engine/core/transform.h"
@@ -11,39 +12,42 @@
 namespace ninefold::verify {
 namespace {
 
-// These index kUnitsOfCell[cell].
+// These index Geometry::UnitsOf.
 constexpr int kRow = 0;
 constexpr int kColumn = 1;
 constexpr int kBox = 2;
 
 template <class Range>
-const auto& PickFrom(const Range& items, Random& random) {
+decltype(auto) PickFrom(const Range& items, Random& random) {
   return items[random.Below(items.size())];
 }
 
-// Copies up to `most` random cells, and more often few than many.
-Grid Reveal(Grid puzzle, const Grid& source, int most, Random& random) {
+// Copies up to `most` random cells for each 81 of the grid, and more often few than many.
+AnyGrid Reveal(AnyGrid puzzle, const AnyGrid& source, int most, Random& random) {
+  most = most == 1 ? 1 : std::max(1, most * puzzle.size() / kCells);
   for (int left = random.Below(random.Below(most) + 1) + 1; left > 0; --left) {
-    const int cell = random.Below(kCells);
+    const int cell = random.Below(puzzle.size());
     puzzle[cell] = source[cell];
   }
   return puzzle;
 }
 
-Grid Unique(const Materials& from) {
+AnyGrid Empty(const Materials& from) { return AnyGrid(from.seed.solution.geometry()); }
+
+AnyGrid Unique(const Materials& from) {
   return Reveal(from.seed.minimal, from.seed.solution, 150, from.random);
 }
 
-Grid TwoSolutions(const Materials& from) {
+AnyGrid TwoSolutions(const Materials& from) {
   return Reveal(from.seed.two, from.seed.shared, 150, from.random);
 }
 
 // Each given of `two` is all that stands between it and a third solution.
-Grid Many(const Materials& from) {
-  Grid puzzle = from.seed.two;
-  Grid source = from.seed.shared;
-  for (int left = 1 + from.random.Below(4); left > 0;) {
-    const int cell = from.random.Below(kCells);
+AnyGrid Many(const Materials& from) {
+  AnyGrid puzzle = from.seed.two;
+  AnyGrid source = from.seed.shared;
+  for (int left = std::min<int>(1 + from.random.Below(4), CountGivens(puzzle)); left > 0;) {
+    const int cell = from.random.Below(puzzle.size());
     if (puzzle[cell] == 0) continue;
     puzzle[cell] = source[cell] = 0;
     --left;
@@ -51,27 +55,33 @@ Grid Many(const Materials& from) {
   return Reveal(puzzle, source, 12, from.random);
 }
 
-// A puzzle with one solution, and a further given that is not part of it but breaks no rule.
-Grid WrongGiven(const Materials& from) {
-  Grid puzzle = Reveal(from.seed.minimal, from.seed.solution, 20, from.random);
-  for (;;) {
-    const int cell = from.random.Below(kCells);
-    const int digit = 1 + from.random.Below(9);
+// A puzzle with one solution, and a further given that is not part of it but breaks no rule. A
+// small grid may have no room for one.
+AnyGrid WrongGiven(const Materials& from) {
+  AnyGrid puzzle = Reveal(from.seed.minimal, from.seed.solution, 20, from.random);
+  for (int tries = 0; tries < 100 * puzzle.size(); ++tries) {
+    const int cell = from.random.Below(puzzle.size());
+    const int digit = 1 + from.random.Below(puzzle.geometry().side());
     if (puzzle[cell] != 0 || digit == from.seed.solution[cell]) continue;
-    if ((DigitsLeftFor(puzzle, cell) & DigitBit(digit)) == 0) continue;
+    if ((DigitsLeftFor(puzzle, cell) >> (digit - 1) & 1) == 0) continue;
     puzzle[cell] = digit;
-    return puzzle;
+    break;
   }
+  return puzzle;
 }
 
 // One given, repeated in a cell that shares just that unit with it.
-Grid RepeatedGiven(int unit, const Materials& from) {
-  constexpr int kTwinOfFirstCell[] = {3, 27, 10};
-  const int twin = kTwinOfFirstCell[unit];
+AnyGrid RepeatedGiven(int unit, const Materials& from) {
+  const Geometry shape = from.seed.solution.geometry();
+  const int twins[] = {shape.box_columns, shape.box_rows * shape.side(), shape.side() + 1};
+  const int twin = std::min(twins[unit], shape.cells() - 1);
   const int digit = from.seed.solution[0];
-  Grid puzzle = Unique(from);
-  for (const int peer : kPeersOfCell[twin]) {
-    if (puzzle[peer] == digit) puzzle[peer] = 0;
+  AnyGrid puzzle = Unique(from);
+  for (const int own : shape.UnitsOf(twin)) {
+    for (int place = 0; place < shape.side(); ++place) {
+      const int peer = shape.CellOfUnit(own, place);
+      if (puzzle[peer] == digit) puzzle[peer] = 0;
+    }
   }
   puzzle[0] = puzzle[twin] = digit;
   return puzzle;
@@ -79,63 +89,72 @@ Grid RepeatedGiven(int unit, const Materials& from) {
 
 // Part of a complete grid that breaks only that rule, so a solver that does not check the givens
 // can finish it.
-Grid BrokenGrid(int unit, const Materials& from) {
-  Grid full = from.seed.solution;
-  if (unit == kRow) std::swap(full[0], full[9]);
+AnyGrid BrokenGrid(int unit, const Materials& from) {
+  AnyGrid full = from.seed.solution;
+  const int side = full.geometry().side();
+  const int next_band = side * std::min(full.geometry().box_rows, side - 1);
+  if (unit == kRow) std::swap(full[0], full[side]);
   if (unit == kColumn) std::swap(full[0], full[1]);
-  if (unit == kBox) std::swap_ranges(full.begin(), full.begin() + 9, full.begin() + 27);
-  const Grid blanked = Reveal(full, Grid{}, 60, from.random);
+  if (unit == kBox) std::swap_ranges(full.begin(), full.begin() + side, full.begin() + next_band);
+  const AnyGrid blanked = Reveal(full, Empty(from), 60, from.random);
   if (from.random.Below(4) > 0 && HasConflict(blanked)) return blanked;
   // Two rows can hold the same three digits in each box.
   return HasConflict(full) ? full : RepeatedGiven(unit, from);
 }
 
 template <int kUnit>
-Grid Conflict(const Materials& from) {
+AnyGrid Conflict(const Materials& from) {
   return from.random.Below(2) == 0 ? RepeatedGiven(kUnit, from) : BrokenGrid(kUnit, from);
 }
 
-Grid Minimal(const Materials& from) { return from.seed.minimal; }
-Grid Full(const Materials& from) { return from.seed.solution; }
-Grid Empty(const Materials& /*from*/) { return {}; }
-Grid OneBlank(const Materials& from) { return Reveal(from.seed.solution, Grid{}, 1, from.random); }
-Grid Sparse(const Materials& from) { return Reveal({}, from.seed.solution, 30, from.random); }
-Grid Hard(const Materials& from) { return PickFrom(from.shipped.hard, from.random); }
-Grid LowClue(const Materials& from) { return PickFrom(from.shipped.low_clue, from.random); }
-Grid Unsolvable(const Materials& from) { return PickFrom(from.shipped.unsolvable, from.random); }
+AnyGrid Minimal(const Materials& from) { return from.seed.minimal; }
+AnyGrid Full(const Materials& from) { return from.seed.solution; }
+
+AnyGrid OneBlank(const Materials& from) {
+  return Reveal(from.seed.solution, Empty(from), 1, from.random);
+}
+AnyGrid Sparse(const Materials& from) {
+  return Reveal(Empty(from), from.seed.solution, 30, from.random);
+}
+AnyGrid Hard(const Materials& from) { return AnyGrid(PickFrom(from.shipped.hard, from.random)); }
+AnyGrid LowClue(const Materials& from) {
+  return AnyGrid(PickFrom(from.shipped.low_clue, from.random));
+}
+AnyGrid Unsolvable(const Materials& from) {
+  return AnyGrid(PickFrom(from.shipped.unsolvable, from.random));
+}
 
 // A transposition would turn a conflict in a row into one in a column.
-Grid Disguise(const Grid& puzzle, Random& random) {
-  Transform transform = RandomTransform(random);
-  if (RowOf(transform.source[0]) != RowOf(transform.source[1])) {
-    for (std::uint8_t& cell : transform.source) cell = 9 * ColumnOf(cell) + RowOf(cell);
-  }
+AnyGrid Disguise(const AnyGrid& puzzle, Random& random) {
+  Transform transform = RandomTransform(random, puzzle.geometry());
+  transform.transposed = false;
   return transform(puzzle);
 }
 
-std::array<Grid, 2> Repeat(const Materials& from) {
-  const Grid puzzle = Disguise(Unique(from), from.random);
+std::array<AnyGrid, 2> Repeat(const Materials& from) {
+  const AnyGrid puzzle = Disguise(Unique(from), from.random);
   return {puzzle, puzzle};
 }
 
 // Two proper puzzles with different solutions, which differ in just one given. Each cell has its
 // turn, so a cache whose key leaves out any cell gives the second the solution of the first.
-std::array<Grid, 2> OneCellApart(const Materials& from) {
+std::array<AnyGrid, 2> OneCellApart(const Materials& from) {
   std::vector<int> open;  // the two solutions exchange two digits there
-  DigitSet digits = 0;
-  for (int cell = 0; cell < kCells; ++cell) {
+  unsigned digits = 0;
+  const Geometry geometry = from.seed.solution.geometry();
+  for (int cell = 0; cell < geometry.cells(); ++cell) {
     if (from.seed.shared[cell] != 0) continue;
     open.push_back(cell);
-    digits |= DigitBit(from.seed.solution[cell]);
+    digits |= 1U << from.seed.solution[cell];
   }
   const int cell = PickFrom(open, from.random);
-  Grid one = TwoSolutions(from);
-  Grid other = one;
+  AnyGrid one = TwoSolutions(from);
+  AnyGrid other = one;
   one[cell] = from.seed.solution[cell];
-  other[cell] = LowestDigit(digits & ~DigitBit(one[cell]));
+  other[cell] = std::countr_zero(digits & ~(1U << one[cell]));
   for (;;) {
-    const Transform transform = RandomTransform(from.random);
-    if (transform.source[from.number / 2 % kCells] == cell)
+    const Transform transform = RandomTransform(from.random, geometry);
+    if (transform.SourceOf(from.number / 2 % geometry.cells()) == cell)
       return {transform(one), transform(other)};
   }
 }
@@ -144,11 +163,11 @@ std::array<Grid, 2> OneCellApart(const Materials& from) {
 // 15 million steps to find a solution of this grid. That exposes any smaller cap on its steps. The
 // second of the pair does the same for a search that tries the highest digit first. Most transforms
 // would make the search short.
-std::array<Grid, 2> LongSearch(const Materials& /*from*/) {
-  const Grid puzzle =
+std::array<AnyGrid, 2> LongSearch(const Materials& /*from*/) {
+  const AnyGrid puzzle =
       ParseGrid("......6.5..8..1....5..4.3...1...........6......3....96......1.....4..7.....19....")
           .value();
-  Grid mirrored = puzzle;
+  AnyGrid mirrored = puzzle;
   for (std::uint8_t& digit : mirrored) digit = digit == 0 ? 0 : 10 - digit;
   return {puzzle, mirrored};
 }
@@ -158,7 +177,7 @@ constexpr Family kFamilies[] = {
     {"minimal", 10, Minimal},
     {"two-solutions", 16, TwoSolutions},
     {"many", 12, Many},
-    {"unsolvable", 4, Unsolvable},
+    {.name = "unsolvable", .share = 4, .make = Unsolvable, .classic_only = true},
     {"wrong-given", 8, WrongGiven},
     {"row-conflict", 4, Conflict<kRow>},
     {"column-conflict", 4, Conflict<kColumn>},
@@ -178,18 +197,21 @@ constexpr Family kFamilies[] = {
      .make = LowClue,
      .part_of_allowance = 0.25,
      .cases_apart = 0.1,
-     .description = "puzzles with very few givens"},
+     .description = "puzzles with very few givens",
+     .classic_only = true},
     {.name = "long-search",
      .share = 1,
      .make_pair = LongSearch,
      .part_of_allowance = 0.4,
-     .description = "grids that need a very long search"},
+     .description = "grids that need a very long search",
+     .classic_only = true},
     {.name = "hard",
      .share = 2,
      .make = Hard,
      .part_of_allowance = 0.25,
      .cases_apart = 1,
-     .description = "very hard puzzles"},
+     .description = "very hard puzzles",
+     .classic_only = true},
     {.name = "one-cell",
      .share = 2,
      .make_pair = OneCellApart,
@@ -212,16 +234,13 @@ ShippedPuzzles::ShippedPuzzles() {
 
 absl::Span<const Family> Families() { return kFamilies; }
 
-const Family& FamilyNamed(std::string_view name) {
-  return *std::find_if(Families().begin(), Families().end(),
-                       [&](const Family& family) { return family.name == name; });
-}
-
 std::vector<RandomCase> MakeCases(std::uint64_t first, std::size_t count,
                                   absl::Span<const Family* const> families,
-                                  const ShippedPuzzles& shipped, Random& random, Solver& solver) {
-  const std::vector<SeedPuzzles> seeds =
-      MakeSeedPuzzles(std::clamp<std::size_t>(count / 16, 4, 32), random, solver);
+                                  const ShippedPuzzles& shipped, Random& random, Solver& solver,
+                                  Geometry geometry) {
+  const std::size_t cases_of_a_seed = geometry.side() <= 9 ? 16 : 128;  // a large one is dear
+  const std::vector<SeedPuzzles> seeds = MakeSeedPuzzles(
+      std::clamp<std::size_t>(count / cases_of_a_seed, 4, 32), random, solver, geometry);
   std::vector<const Family*> lots;
   for (const Family* family : families) lots.insert(lots.end(), family->share, family);
 
@@ -234,9 +253,9 @@ std::vector<RandomCase> MakeCases(std::uint64_t first, std::size_t count,
       cases.push_back({{Disguise(family->make(from), random)}, family});
     } else if (family->make_marks != nullptr) {
       const Case item = CaseOf(family->make_marks(from));
-      cases.push_back({Transformed(item, RandomTransform(random)), family});
+      cases.push_back({RandomlyTransformed(item, random), family});
     } else {
-      for (const Grid& puzzle : family->make_pair(from)) cases.push_back({{puzzle}, family});
+      for (const AnyGrid& puzzle : family->make_pair(from)) cases.push_back({{puzzle}, family});
     }
   }
   cases.resize(count);

@@ -16,9 +16,9 @@ namespace ninefold::verify {
 struct ShippedPuzzles {
   ShippedPuzzles();
 
-  std::vector<Grid> hard;
-  std::vector<Grid> low_clue;
-  std::vector<Grid> unsolvable;
+  GridList hard;
+  GridList low_clue;
+  GridList unsolvable;
 };
 
 // All that a family makes a puzzle from.
@@ -31,10 +31,14 @@ struct Materials {
 };
 
 struct Family {
+  bool IsFor(Geometry geometry) const {
+    return geometry.IsClassic() || (make_marks == nullptr && !classic_only);
+  }
+
   std::string_view name;
   std::size_t share;  // its part of the cases
-  Grid (*make)(const Materials& from) = nullptr;
-  std::array<Grid, 2> (*make_pair)(const Materials& from) =
+  AnyGrid (*make)(const Materials& from) = nullptr;
+  std::array<AnyGrid, 2> (*make_pair)(const Materials& from) =
       nullptr;  // two in a row, as they are asked
   Candidates (*make_marks)(const Materials& from) = nullptr;
 
@@ -44,12 +48,10 @@ struct Family {
   double cases_apart = 0;  // for each random case; of a family of pairs, one pair is enough
 
   std::string_view description = {};  // of its cases, where they are counted apart
+  bool classic_only = false;
 };
 
 absl::Span<const Family> Families();
-
-// `name` is that of one of them.
-const Family& FamilyNamed(std::string_view name);
 
 struct RandomCase {
   Case item;
@@ -60,7 +62,8 @@ struct RandomCase {
 // `solver` must be correct, and should have no heavy tail.
 std::vector<RandomCase> MakeCases(std::uint64_t first, std::size_t count,
                                   absl::Span<const Family* const> families,
-                                  const ShippedPuzzles& shipped, Random& random, Solver& solver);
+                                  const ShippedPuzzles& shipped, Random& random, Solver& solver,
+                                  Geometry geometry = {});
 
 }  // namespace ninefold::verify
 

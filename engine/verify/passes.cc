@@ -6,7 +6,7 @@
 #include "engine/core/errors.h"
 #include "engine/core/stopwatch.h"
 #include "engine/core/transform.h"
-#include "engine/solvers/bitmask.h"
+#include "engine/solvers/scalar/bitmask.h"
 #include "engine/verify/requests.h"
 
 namespace ninefold::verify {
@@ -22,7 +22,7 @@ constexpr std::size_t kProgramBatch = 50;
 std::vector<Case> Rearrange(absl::Span<const Case> cases, std::size_t size, Random& random) {
   std::vector<Case> rearranged;
   for (std::size_t i = 0; i < std::max(size, cases.size()); ++i) {
-    rearranged.push_back(Transformed(cases[i % cases.size()], RandomTransform(random)));
+    rearranged.push_back(RandomlyTransformed(cases[i % cases.size()], random));
   }
   random.Shuffle(rearranged);
   return rearranged;
@@ -96,9 +96,9 @@ class Passes {
     const std::unique_ptr<Solver> plainest = MakeBitmask();
     std::vector<Case> easy;
     std::copy_if(batch.begin(), batch.end(), std::back_inserter(easy), [&](const Case& item) {
-      Answer answer{};
-      plainest->Solve({&item.puzzle, 1}, {block_.limit, plan_.budget}, {&answer, 1});
-      return !answer.gave_up;
+      Answers answers;
+      answers.Ask(*plainest, GridSpan(GridView{item.puzzle}), {block_.limit, plan_.budget});
+      return !answers[0].gave_up;
     });
     for (const Request& request : requests_) NINEFOLD_RETURN_IF_ERROR(Pass(request, easy, 1));
     if (score_.failures.empty()) score_.cases += easy.size();

@@ -22,7 +22,7 @@ Candidates Widened(Candidates marks, int draws, Random& random) {
 }  // namespace
 
 Candidates PencilUnique(const Materials& from) {
-  Candidates marks = CandidatesOf(from.seed.solution);
+  Candidates marks = CandidatesOf(from.seed.solution.classic());
   for (int rounds = 1 + from.random.Below(12); rounds > 0; --rounds) {
     const Candidates wider = Widened(marks, 4 * rounds, from.random);
     if (HasOneSolution(wider, from.solver)) marks = wider;

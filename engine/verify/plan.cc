@@ -53,7 +53,7 @@ std::vector<Contender> OnEachIsa(absl::Span<const Contender> solvers, absl::Span
       continue;
     }
     for (const Isa isa : isas) {
-      builds.push_back(ContenderOf(*solver.variant, isa));
+      builds.push_back(ContenderOf(*solver.variant, isa, solver.geometry));
       absl::StrAppend(&builds.back().name, "/", std::string(IsaName(isa)));
     }
   }
@@ -78,7 +78,11 @@ absl::Status ChooseFamilies(absl::Span<const std::string> names, Plan& plan) {
   if (!names.empty()) plan.allowance.reset();
   const std::uint64_t size = std::min(plan.random, kLongestSeries);
   for (const Family& family : Families()) {
-    if (size == 0 || !(everything || named(family.name))) continue;
+    if (named(family.name) && !family.IsFor(plan.geometry)) {
+      return absl::InvalidArgumentError("the family " + std::string(family.name) +
+                                        " has only 9x9 cases");
+    }
+    if (size == 0 || !family.IsFor(plan.geometry) || !(everything || named(family.name))) continue;
     if (family.make_marks != nullptr) {
       if (named(family.name)) NINEFOLD_RETURN_IF_ERROR(CheckAllTakePencilMarks(plan.solvers));
       if (plan.families.empty() || plan.families[0]->make_marks != nullptr) {
@@ -87,7 +91,7 @@ absl::Status ChooseFamilies(absl::Span<const std::string> names, Plan& plan) {
         plan.series.push_back({&family, (size * family.share + 31) / 32});
       }
     } else if (everything && family.name == "one-cell") {
-      plan.series.insert(plan.series.begin(), {&family, std::uint64_t{2} * kCells});
+      plan.series.insert(plan.series.begin(), {&family, std::uint64_t{2} * plan.geometry.cells()});
     } else if (everything && outside && family.part_of_allowance > 0) {
       const std::uint64_t cases =
           family.make_pair != nullptr ? 2 : std::ceil(family.cases_apart * size);

@@ -31,7 +31,8 @@ struct Series {
 
 struct Plan {
   std::vector<Contender> solvers;
-  absl::Span<const Grid> corpus = {};
+  Geometry geometry = {};  // of every case
+  GridSpan corpus = {};
   absl::Span<const Candidates> corpus_marks = {};  // empty, or one for each of the corpus
   std::uint64_t random = 0;                        // how many random cases follow the corpus
   std::vector<const Family*> families = {};        // those that are mixed in them

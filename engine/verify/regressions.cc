@@ -10,6 +10,8 @@
 #include "absl/strings/strip.h"
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
+#include "engine/core/pencil.h"
+#include "engine/core/sizes.h"
 #include "engine/report/escape.h"
 #include "engine/verify/write_up.h"
 
@@ -21,7 +23,7 @@ struct SavedPuzzles {
   bool ends_in_newline = true;
 };
 
-absl::StatusOr<SavedPuzzles> ReadSaved(const std::string& path) {
+absl::StatusOr<SavedPuzzles> ReadSaved(const std::string& path, Geometry geometry) {
   SavedPuzzles saved;
   std::error_code missing;
   if (!std::filesystem::is_regular_file(path, missing)) return saved;
@@ -32,14 +34,14 @@ absl::StatusOr<SavedPuzzles> ReadSaved(const std::string& path) {
     ++number;
     saved.ends_in_newline = !file.eof();
     const std::string text(absl::StripAsciiWhitespace(absl::StripPrefix(line, "\xEF\xBB\xBF")));
-    if (const std::optional<Grid> puzzle = ParseGrid(text)) {
+    if (const std::optional<AnyGrid> puzzle = ParseGrid(text, geometry)) {
       saved.puzzles.push_back(ToString(*puzzle));
-    } else if (text.size() == 9 * kCells &&
-               text.find_first_not_of(".0123456789") == std::string::npos) {
+    } else if (geometry.IsClassic() && ParseMarks(text)) {
       saved.puzzles.push_back(text);
     } else if (!text.empty() && !text.starts_with('#') && !text.starts_with("//")) {
-      return absl::InvalidArgumentError(absl::StrCat(
-          path, ":", number, ": --save appends only to a file of comments and one puzzle a line"));
+      return absl::InvalidArgumentError(
+          absl::StrCat(path, ":", number, ": --save appends only to a file of comments and one ",
+                       SizeName(geometry), " puzzle a line"));
     }
   }
   return saved;
@@ -47,10 +49,12 @@ absl::StatusOr<SavedPuzzles> ReadSaved(const std::string& path) {
 
 }  // namespace
 
-absl::Status CheckRegressionFile(const std::string& path) { return ReadSaved(path).status(); }
+absl::Status CheckRegressionFile(const std::string& path, Geometry geometry) {
+  return ReadSaved(path, geometry).status();
+}
 
 absl::Status SaveRegressions(const std::string& path, const Plan& plan, const Report& report) {
-  NINEFOLD_ASSIGN_OR_RETURN(SavedPuzzles saved, ReadSaved(path));
+  NINEFOLD_ASSIGN_OR_RETURN(SavedPuzzles saved, ReadSaved(path, plan.geometry));
   std::string text;
   for (std::size_t i = 0; i < plan.solvers.size(); ++i) {
     for (const Finding& finding : report.results[i].findings) {

@@ -9,7 +9,7 @@
 namespace ninefold::verify {
 
 // Fails if the file exists and is laid out in another way, which appending would spoil.
-absl::Status CheckRegressionFile(const std::string& path);
+absl::Status CheckRegressionFile(const std::string& path, Geometry geometry);
 
 // Appends the puzzles of each finding, unless they are there already.
 absl::Status SaveRegressions(const std::string& path, const Plan& plan, const Report& report);

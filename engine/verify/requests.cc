@@ -7,11 +7,13 @@
 namespace ninefold::verify {
 namespace {
 
-// `auto` and `weighted` promise to finish any puzzle, and are held to that. Apart from the lesson,
-// a guess does the work of many placements.
-std::uint64_t BudgetOf(const Variant& variant, std::uint64_t budget) {
+// `auto` promises to finish any puzzle, as does `weighted` up to 9x9, and they are held to that.
+// Apart from the lesson, a guess does the work of many placements.
+std::uint64_t BudgetOf(const Variant& variant, const Plan& plan) {
   constexpr std::uint64_t kLeastGuesses = 10'000;
-  if (&variant == &AutoVariant() || variant.name == "weighted") return kUnlimited;
+  const std::uint64_t budget = plan.budget;
+  if (&variant == &AutoVariant() || (variant.name == "weighted" && plan.geometry.side() <= 9))
+    return kUnlimited;
   return variant.lesson || budget == kUnlimited ? budget : std::max(budget / 10, kLeastGuesses);
 }
 
@@ -40,9 +42,9 @@ std::vector<Request> OutsideRequests(const Contender& solver, std::uint64_t limi
 }  // namespace
 
 std::vector<Request> RequestsFor(const Plan& plan, const Contender& solver, std::uint64_t limit) {
-  std::vector<Request> requests =
-      solver.variant != nullptr ? VariantRequests(limit, BudgetOf(*solver.variant, plan.budget))
-                                : OutsideRequests(solver, limit);
+  std::vector<Request> requests = solver.variant != nullptr
+                                      ? VariantRequests(limit, BudgetOf(*solver.variant, plan))
+                                      : OutsideRequests(solver, limit);
   for (Request& request : requests) request.timeout = plan.timeout;
   return requests;
 }

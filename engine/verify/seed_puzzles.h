@@ -5,19 +5,21 @@
 
 #include <vector>
 
+#include "engine/core/any_grid.h"
 #include "engine/core/random.h"
 #include "engine/solvers/solver.h"
 
 namespace ninefold::verify {
 
 struct SeedPuzzles {
-  Grid solution;
-  Grid minimal;  // has only that solution, and needs every given
-  Grid shared;   // the cells in which `solution` agrees with one other complete grid
-  Grid two;      // the fewest of those that allow just these two
+  AnyGrid solution;
+  AnyGrid minimal;  // has only that solution, and up to 12x12 needs every given
+  AnyGrid shared;   // the cells in which `solution` agrees with one other complete grid
+  AnyGrid two;      // the fewest of those that allow just these two
 };
 
-std::vector<SeedPuzzles> MakeSeedPuzzles(int count, Random& random, Solver& solver);
+std::vector<SeedPuzzles> MakeSeedPuzzles(int count, Random& random, Solver& solver,
+                                         Geometry geometry = {});
 
 }  // namespace ninefold::verify
 

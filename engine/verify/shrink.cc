@@ -37,21 +37,21 @@ bool SameStatus(const Truth& a, const Truth& b) {
 }
 
 // From the solution, or else the lowest digit that breaks no rule, if there is one.
-void FillCell(const Case& item, int cell, Candidates& marks) {
-  DigitSet free = item.truth.solutions > 0 ? DigitBit(item.solution[cell]) : kAllDigits;
-  free &= DigitsLeftFor(GivensOf(marks), cell);
-  if (free != 0) marks[cell] = DigitBit(LowestDigit(free));
+void FillCell(Case& item, int cell) {
+  unsigned free = DigitsLeftFor(item.puzzle, cell);
+  if (item.truth.solutions > 0) free &= 1U << (item.solution[cell] - 1);
+  if (free != 0) SetCell(item, cell, LowestDigit(free));
 }
 
 // The digits, renamed in the order in which they first appear.
-Grid Relabelled(Grid grid) {
-  std::array<std::uint8_t, 10> label{};
+Case Relabelled(Case item) {
+  std::array<std::uint8_t, kLargestSide + 1> label{};
   int used = 0;
-  for (std::uint8_t& digit : grid) {
+  for (std::uint8_t& digit : item.puzzle) {
     if (digit != 0 && label[digit] == 0) label[digit] = ++used;
     digit = label[digit];
   }
-  return grid;
+  return item;
 }
 
 class Shrinker {
@@ -114,7 +114,7 @@ class Shrinker {
 
   double TimeATrivialRun() {
     const Stopwatch stopwatch;
-    error_ = Ask({SimplestCase()}).status();
+    error_ = Ask({SimplestCase(plan_.geometry)}).status();
     return stopwatch.Seconds();
   }
 
@@ -152,35 +152,33 @@ class Shrinker {
     const int filled_complexity = Complexity(filled.batch[index]);
     if (filled_complexity > 1) ChangeCells(index, /*fill=*/false);
     if (filled_complexity <= Complexity(best_.batch[index])) best_ = filled;
-    if (!best_.batch[index].marks)
-      TryGrid(index, CandidatesOf(Relabelled(best_.batch[index].puzzle)));
+    if (!best_.batch[index].marks) TryGrid(index, Relabelled(best_.batch[index]));
   }
 
   // Fills as many blanks as it can, or blanks as many givens.
   void ChangeCells(std::size_t index, bool fill) {
     std::vector<int> cells;
-    const Candidates before = MarksOf(best_.batch[index]);
-    for (int cell = 0; cell < kCells; ++cell) {
-      if (kSizeOfSet[before[cell]] != (fill ? 1 : 9)) cells.push_back(cell);
+    const Case& before = best_.batch[index];
+    for (int cell = 0; cell < before.puzzle.size(); ++cell) {
+      const bool narrowed =
+          before.marks ? (*before.marks)[cell] != kAllDigits : before.puzzle[cell] != 0;
+      if (fill ? before.puzzle[cell] == 0 : narrowed) cells.push_back(cell);
     }
     RemoveRuns(cells.size(), [&](std::size_t begin, std::size_t length) {
-      Candidates marks = MarksOf(best_.batch[index]);
+      Case changed = best_.batch[index];
       for (const int cell : absl::MakeSpan(cells).subspan(begin, length)) {
-        if (fill) FillCell(best_.batch[index], cell, marks);
-        if (!fill) marks[cell] = kAllDigits;
+        fill ? FillCell(changed, cell) : SetCell(changed, cell, 0);
       }
-      if (!TryGrid(index, marks)) return false;
+      if (!TryGrid(index, changed)) return false;
       cells.erase(cells.begin() + begin, cells.begin() + begin + length);
       return true;
     });
   }
 
   // A puzzle that comes twice changes in both places, since the repeat may be the cause.
-  bool TryGrid(std::size_t index, const Candidates& marks) {
+  bool TryGrid(std::size_t index, Case item) {
     const Case old = best_.batch[index];
-    if (marks == MarksOf(old)) return false;
-    Case item = CaseOf(marks, old.place);
-    if (!old.marks) item.marks.reset();
+    if (SamePuzzle(item, old)) return false;
     oracle_.Decide({&item, 1}, kCountLimit);
     const bool fair = item.truth.solutions == 1 || SameStatus(item.truth, old.truth);
     if (!fair || !CanBeAsked(solver_, item)) return false;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/transform.h"
-#include "engine/solvers/weighted.h"
+#include "engine/solvers/scalar/weighted.h"
 #include "engine/verify/seed_puzzles.h"
 
 namespace ninefold::verify {
@@ -17,10 +17,10 @@ std::vector<Grid> SignatureCorpus() {
   std::vector<Grid> corpus;
   for (std::size_t i = 0; corpus.size() < kPuzzles; ++i) {
     const SeedPuzzles& item = seeds[i % kSeeds];
-    corpus.push_back(RandomTransform(random)(item.minimal));
-    corpus.push_back(RandomTransform(random)(item.two));
+    corpus.push_back(RandomTransform(random)(item.minimal.classic()));
+    corpus.push_back(RandomTransform(random)(item.two.classic()));
     for (const int digit : {0, 1 + static_cast<int>(random.Below(9))}) {
-      Grid& changed = corpus.emplace_back(RandomTransform(random)(item.minimal));
+      Grid& changed = corpus.emplace_back(RandomTransform(random)(item.minimal.classic()));
       *std::find_if(changed.begin(), changed.end(), [](int given) { return given != 0; }) = digit;
     }
   }

@@ -91,7 +91,7 @@ class Verification {
       decided.sources =
           MakeCases(block.first, block.size,
                     mixed ? plan_.families : std::vector{plan_.series[block.series].family},
-                    shipped_, random, oracle.helper());
+                    shipped_, random, oracle.helper(plan_.geometry), plan_.geometry);
     }
     decided.cases.reserve(block.size);
     for (std::size_t i = 0; i < block.size; ++i) {

@@ -84,7 +84,7 @@ class FakeSolvers final : public Runner {
         attempt.replies.push_back(
             act.gives_up
                 ? Reply{.kind = Reply::Kind::kGaveUp}
-                : ReplyOfCount(item.truth.solutions, request.question.limit, &item.solution));
+                : ReplyOfCount(item.truth.solutions, request.question.limit, item.solution));
       }
     }
     return attempt;

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "engine/core/grid.h"
-#include "engine/solvers/dlx.h"
+#include "engine/solvers/scalar/dlx.h"
 #include "gmock/gmock.h"
 #include "tests/bench/fake_solvers.h"
 

@@ -39,7 +39,7 @@ TEST(Measure, RepetitionsAreInterleavedAndNoGridIsTimedTwice) {
     return [&, name](absl::Span<const Case> cases) {
       order += name;
       for (const Case& item : cases) {
-        if (name == 'a') grids.insert(item.puzzle);
+        if (name == 'a') grids.insert(item.puzzle.classic());
       }
       return Act{.seconds = 2e-4 * cases.size()};
     };
@@ -112,7 +112,7 @@ TEST(Measure, AStallIsTimedAgainButAHardPuzzleStays) {
     Grid slow = {};
     const auto stalls_once = [&](absl::Span<const Case> cases) {
       const bool now = ++batches == 10;
-      if (now) slow = cases[0].puzzle;
+      if (now) slow = cases[0].puzzle.classic();
       return AtPace(now || (lasts && cases[0].puzzle == slow) ? 11e-3 : 1e-3)(cases);
     };
     Settings settings = ThroughputOnly();
@@ -139,7 +139,7 @@ TEST(Measure, ABatchSolverGetsEnoughPuzzlesToFillItsLanes) {
 template <void (*kSpoil)(Answer&)>
 std::unique_ptr<Solver> MakeSpoilt(Isa isa) {
   struct Spoilt final : Solver {
-    std::uint64_t Solve(absl::Span<const Grid> puzzles, const Question& question,
+    std::uint64_t Solve(GridSpan puzzles, const Question& question,
                         absl::Span<Answer> answers) override {
       const std::uint64_t guesses = solver->Solve(puzzles, question, answers);
       kSpoil(answers.back());
@@ -185,7 +185,7 @@ TEST(Workload, TheSeedDecidesTheGridsAndTheChecksumFollowsThePuzzles) {
   const auto grids_of = [&](std::uint64_t seed) {
     std::vector<Grid> grids;
     for (const Case& item : Workload(corpus, 20, seed).Take({0, 5, 10, 0}))
-      grids.push_back(item.puzzle);
+      grids.push_back(item.puzzle.classic());
     return grids;
   };
   const std::vector<Grid> grids = grids_of(1);
@@ -195,7 +195,7 @@ TEST(Workload, TheSeedDecidesTheGridsAndTheChecksumFollowsThePuzzles) {
   EXPECT_NE(grids[0], grids[5]);
 
   const std::string checksum = Checksum(corpus);
-  corpus.puzzles.back()[80] ^= 1;
+  corpus.puzzles.CellsOf(corpus.puzzles.size() - 1)[80] ^= 1;
   EXPECT_NE(Checksum(corpus), checksum);
 }
 

@@ -244,11 +244,13 @@ def test_the_awkward_grids_get_their_statuses_and_solutions():
 
 @needs_shared
 def test_public_files_without_a_puzzle_are_refused():
-    causes = {"csv": "spreadsheet", "grid": "8 cells", "notdata": "LFS", "size16": "16x16",
-              "size4": "4x4"}
+    causes = {"csv": "spreadsheet", "grid": "8 cells", "notdata": "LFS"}
     for path in (SHARED / "formats/refused").iterdir():
         kind = path.name.split("_")[0]
-        assert causes[kind] in run("solve", path, status=1 if kind == "grid" else 2).stderr
+        if kind.startswith("size"):
+            assert f"size {kind[4:]}x" in run("solve", path, "--strict").stderr
+        else:
+            assert causes[kind] in run("solve", path, status=1 if kind == "grid" else 2).stderr
 
 
 def test_a_puzzle_that_starts_with_a_dash_is_no_option():

@@ -2,7 +2,7 @@
 // cross-compile it with nothing but a compiler.
 #include <iostream>
 
-#include "engine/solvers/reference.h"
+#include "engine/solvers/scalar/reference.h"
 #include "engine/solvers/vector_variants.h"
 #include "tests/support/mixed_grids.h"
 

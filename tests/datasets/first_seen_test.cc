@@ -1,4 +1,4 @@
-#include "engine/datasets/first_seen.h"
+#include "engine/core/first_seen.h"
 
 #include "gtest/gtest.h"
 #include "tests/support/grids.h"

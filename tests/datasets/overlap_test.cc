@@ -9,7 +9,7 @@ namespace {
 OverlapIndex::Puzzle RandomPuzzle(Random& random) {
   const Fingerprint own = {random.Next(), random.Next()};
   const std::uint64_t solution = random.Next() % 5'472'730'538;
-  return {own, {own, own, {Mix(solution), Mix(~solution)}}};
+  return {own, {own, own, {Mix(solution), Mix(~solution)}}, 9};
 }
 
 SharedSolutions Compare(int tests, int trainings, int planted, int copies = 1) {

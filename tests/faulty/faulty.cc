@@ -130,7 +130,8 @@ std::string LineFor(const Candidates& puzzle, std::string_view claim) {
 }  // namespace ninefold
 
 const NinefoldPlugin ninefold_plugin = {
-    NINEFOLD_PLUGIN_VERSION + (ninefold::Has("newer") ? 1U : 0U), "faulty", ninefold::SolveAll};
+    ninefold::Has("older") ? 1 : NINEFOLD_PLUGIN_VERSION + (ninefold::Has("newer") ? 1U : 0U),
+    "faulty", ninefold::SolveAll, nullptr, nullptr};
 
 // Like tdoku, it needs its text terminated, and gives a solution only at a limit of 1.
 extern "C" std::size_t FaultyFunction(const char* puzzle, std::size_t limit,

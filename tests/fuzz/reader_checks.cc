@@ -77,7 +77,7 @@ absl::StatusOr<std::string> PrintAll(std::string_view bytes, const Style& style,
     NINEFOLD_ASSIGN_OR_RETURN(const std::string header, heading.Before(chunk));
     printer.Start(chunk);
     for (std::size_t i = 0; i < chunk.size(); ++i) {
-      const Value line = chunk.record(i).malformed ? Value("malformed") : &chunk.puzzles()[i];
+      const Value line = chunk.record(i).malformed ? Value("malformed") : Value(chunk.puzzle(i));
       style.keeps_rows ? printer.Row(i) : printer.Result(i, {line}, {});
     }
     text.append(header).append(printer.text().view());

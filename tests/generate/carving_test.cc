@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "engine/core/grid.h"
-#include "engine/solvers/dlx.h"
 #include "engine/solvers/registry.h"
+#include "engine/solvers/scalar/dlx.h"
 #include "gtest/gtest.h"
 #include "tests/support/grids.h"
 

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include <algorithm>
 #include "engine/core/grid.h"
 #include "engine/core/transform.h"
 #include "engine/puzzles/canon.h"
@@ -35,7 +36,8 @@ TEST(CorporaTest, TheProgramHoldsTheFilesOfDatasets) {
   ASSERT_EQ(corpora.size(), 8);
   for (const auto& [name, puzzles] : corpora) {
     EXPECT_GE(puzzles.size(), 500) << name;
-    EXPECT_TRUE(puzzles == LinesOf("datasets/" + name + ".txt")) << name;
+    EXPECT_TRUE(std::ranges::equal(puzzles.classic(), LinesOf("datasets/" + name + ".txt")))
+        << name;
   }
 }
 

@@ -7,7 +7,7 @@
 #include "engine/batch/parallel.h"
 #include "engine/core/grid.h"
 #include "engine/puzzles/tier.h"
-#include "engine/solvers/mrv.h"
+#include "engine/solvers/scalar/mrv.h"
 #include "gtest/gtest.h"
 
 namespace ninefold {
@@ -174,7 +174,7 @@ TEST(GeneratorTest, StopsWhenAPuzzleIsOutOfReach) {
 }
 
 TEST(GeneratorTest, TheSinkCanStopAnEndlessSeries) {
-  const auto stop = [](absl::Span<const Generated>) { return absl::CancelledError(); };
+  const auto stop = [](absl::Span<const AnyGenerated>) { return absl::CancelledError(); };
   EXPECT_TRUE(absl::IsCancelled(Generate({.criteria = {.clues = "81"}, .count = ~0ULL}, stop)));
 }
 

@@ -190,11 +190,6 @@ TEST(Nothing, IsNoError) {
 TEST(NoPuzzle, NamesTheCause) {
   ExpectRefused("Dear reader,\nthere is no puzzle here.\n", "no puzzle found");
   ExpectRefused("hello world\n", "no puzzle found");
-  ExpectRefused("1.3.....2..4....\n", "4x4");
-  ExpectRefused("1 0 0 4\n0 0 1 0\n0 1 0 0\n4 0 0 1\n", "4x4");
-  ExpectRefused("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]", "4x4");
-  ExpectRefused(Drawn(std::string(256, '.'), "1A??").substr(0, 256), "16x16");
-  ExpectRefused(Drawn(std::string(16, '.'), "1 0 12 0 0 16 0 3 0 0 0 10 0 0 7 ?\n", "0"), "16x16");
   ExpectRefused(Drawn(kP, "| ? ? ? | ? ? ? | ? ? ? |\n", "1249"), "pencil marks");
   ExpectRefused(Drawn(std::string(81, '.'), "12.4....?"), "pencil marks");
   ExpectRefused("puzzle\n4.3E+78\n", "spreadsheet");

@@ -5,7 +5,7 @@
 
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
-#include "engine/solvers/reference.h"
+#include "engine/solvers/scalar/reference.h"
 #include "gtest/gtest.h"
 #include "tests/support/grids.h"
 #include "tools/play/event_format.h"

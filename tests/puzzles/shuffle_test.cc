@@ -15,8 +15,8 @@ TEST(Shuffle, IsUniformOverPuzzlesAndCopies) {
   std::map<std::array<int, 3>, int> counts;
   for (int i = 0; i < kOutcomes * kEach; ++i) {
     const Transform transform = ShuffleTransform(3, i / 270, i % 270);
-    const bool upright = transform.source[0] / 9 == transform.source[1] / 9;
-    ++counts[{transform.source[0], upright ? 1 : 0, transform.label[1]}];
+    const bool upright = transform.SourceOf(0) / 9 == transform.SourceOf(1) / 9;
+    ++counts[{transform.SourceOf(0), upright ? 1 : 0, transform.label[1]}];
   }
   ASSERT_EQ(counts.size(), kOutcomes);
   double chi_squared = 0;

@@ -1,4 +1,4 @@
-#include "engine/solvers/pool_search.h"
+#include "engine/solvers/auto/pool_search.h"
 
 #include <deque>
 #include <numeric>

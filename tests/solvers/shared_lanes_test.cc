@@ -1,4 +1,4 @@
-#include "engine/solvers/shared_lanes.h"
+#include "engine/solvers/auto/shared_lanes.h"
 
 #include <deque>
 #include <vector>
@@ -46,7 +46,7 @@ TEST(SharedLanes, CountEachSolutionOnceHoweverThePartsRun) {
         EagerCrew crew(at_once);
         std::vector<Answer> answers(puzzles.size(), {7, {}, true});
         const KernelResult result =
-            lanes->Run({puzzles.data(),
+            lanes->Run({puzzles[0].data(),
                         answers.data(),
                         puzzles.size(),
                         {.limit = limit, .wants_solution = false, .crew = &crew}});
@@ -67,8 +67,8 @@ TEST(SharedLanes, ReportAPuzzleOnWhichAPartGaveUp) {
   std::vector<Answer> answers(2);
   std::vector<std::size_t> given_up(2);
   EagerCrew crew(/*at_once=*/true);
-  KernelJob job = {puzzles.data(), answers.data(), 2, {.wants_solution = false, .crew = &crew}};
-  job.patience = 10000;
+  KernelJob job = {puzzles[0].data(), answers.data(), 2, {.wants_solution = false, .crew = &crew}};
+  job.question.patience = 10000;
   job.given_up = given_up.data();
   EXPECT_EQ(MakeSharedLanes(KernelsFor(Isa::kPortable))->Run(job).given_up, 1);
   EXPECT_GT(crew.given, 0);

@@ -5,7 +5,7 @@
 
 #include "engine/core/grid.h"
 #include "engine/core/transform.h"
-#include "engine/solvers/bitmask.h"
+#include "engine/solvers/scalar/bitmask.h"
 
 namespace ninefold {
 

@@ -5,9 +5,9 @@
 
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
-#include "engine/solvers/bitmask.h"
-#include "engine/solvers/dlx.h"
-#include "engine/solvers/weighted.h"
+#include "engine/solvers/scalar/bitmask.h"
+#include "engine/solvers/scalar/dlx.h"
+#include "engine/solvers/scalar/weighted.h"
 #include "engine/verify/plan.h"
 #include "gtest/gtest.h"
 
@@ -17,13 +17,15 @@ namespace {
 std::vector<RandomCase> MadeBy(std::string_view name, std::size_t count = 60,
                                const std::unique_ptr<Solver>& helper = MakeWeighted()) {
   Random random(3);
-  return MakeCases(0, count, {&FamilyNamed(name)}, ShippedPuzzles(), random, *helper);
+  return MakeCases(0, count, {std::ranges::find(Families(), name, &Family::name)}, ShippedPuzzles(),
+                   random, *helper);
 }
 
 std::vector<Grid> CasesOf(std::string_view name,
                           const std::unique_ptr<Solver>& helper = MakeWeighted()) {
   std::vector<Grid> puzzles;
-  for (const RandomCase& made : MadeBy(name, 60, helper)) puzzles.push_back(made.item.puzzle);
+  for (const RandomCase& made : MadeBy(name, 60, helper))
+    puzzles.push_back(made.item.puzzle.classic());
   return puzzles;
 }
 
@@ -90,7 +92,8 @@ TEST(Families, HaveTheShapesThatTheirNamesSay) {
 TEST(Families, TheLongSearchesAreBeyondTheBudgetOfReference) {
   for (const RandomCase& made : MadeBy("long-search", 2)) {
     Answer answer{};
-    MakeBitmask()->Solve({&made.item.puzzle, 1}, {kCountLimit, kDefaultBudget}, {&answer, 1});
+    MakeBitmask()->Solve({&made.item.puzzle.classic(), 1}, {kCountLimit, kDefaultBudget},
+                         {&answer, 1});
     EXPECT_TRUE(answer.gave_up);
   }
 }
@@ -98,8 +101,8 @@ TEST(Families, TheLongSearchesAreBeyondTheBudgetOfReference) {
 TEST(Families, OneCellMakesProperPuzzlesThatDifferInEachCellInTurn) {
   const std::vector<RandomCase> cases = MadeBy("one-cell", 2 * kCells);
   for (int cell = 0; cell < kCells; ++cell) {
-    Grid one = cases[2 * cell].item.puzzle;
-    const Grid& other = cases[2 * cell + 1].item.puzzle;
+    Grid one = cases[2 * cell].item.puzzle.classic();
+    const Grid& other = cases[2 * cell + 1].item.puzzle.classic();
     EXPECT_EQ(UpToThree(one), 1);
     EXPECT_EQ(UpToThree(other), 1);
     EXPECT_NE(one, other);

@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "engine/solvers/weighted.h"
+#include "engine/solvers/scalar/weighted.h"
 #include "engine/verify/write_up.h"
 #include "gmock/gmock.h"
 #include "tests/support/grids.h"
@@ -21,10 +21,10 @@ class Sabotaged final : public Solver {
   static std::unique_ptr<Solver> Make(Isa /*isa*/) { return std::make_unique<Sabotaged>(); }
   static constexpr Variant kVariant = {"sabotaged", "", Make, /*vectorised=*/true};
 
-  std::uint64_t Solve(absl::Span<const Grid> puzzles, const Question& question,
+  std::uint64_t Solve(GridSpan puzzles, const Question& question,
                       absl::Span<Answer> answers) override {
     const std::uint64_t guesses = solver_->Solve(puzzles, question, answers);
-    kSabotage(puzzles, question, answers);
+    kSabotage(puzzles.classic(), question, answers);
     return guesses;
   }
 

@@ -17,10 +17,11 @@ constexpr double kOldAgainstNewReferenceShare = 2;
 constexpr double kGateSeconds = 30;
 
 // `reference`, then our own, then the outside ones.
-std::vector<Contender> LineUp(Contenders chosen, const bench::Settings& settings) {
-  if (chosen.All().empty()) chosen.built_in = EveryVariant(settings.isa);
+std::vector<Contender> LineUp(Contenders chosen, const bench::Settings& settings,
+                              Geometry geometry) {
+  if (chosen.All().empty()) chosen.built_in = EveryVariant(settings.isa, geometry);
   if (chosen.built_in.empty() && (settings.reference || chosen.outside.size() == 1)) {
-    chosen.built_in = {ContenderOf(AutoVariant(), settings.isa)};
+    chosen.built_in = {ContenderOf(AutoVariant(), settings.isa, geometry)};
   }
   for (Contender& solver : chosen.built_in) {
     if (!solver.IsProgram() || !settings.any) continue;
@@ -30,7 +31,7 @@ std::vector<Contender> LineUp(Contenders chosen, const bench::Settings& settings
   std::vector<Contender> solvers = chosen.All();
   std::erase_if(solvers, [](const Contender& solver) { return solver.name == "reference"; });
   if (settings.reference)
-    solvers.insert(solvers.begin(), ContenderOf(ReferenceVariant(), settings.isa));
+    solvers.insert(solvers.begin(), ContenderOf(ReferenceVariant(), settings.isa, geometry));
   return solvers;
 }
 
@@ -96,7 +97,8 @@ absl::StatusOr<BenchChoice> BenchFlags::Resolve(const bench::Settings& defaults,
                                                 const BenchPurpose& purpose,
                                                 Reporter& reporter) const {
   NINEFOLD_ASSIGN_OR_RETURN(bench::Settings settings, ResolveSettings(defaults));
-  NINEFOLD_ASSIGN_OR_RETURN(const Contenders chosen, contenders_.Resolve(settings.isa));
+  NINEFOLD_ASSIGN_OR_RETURN(const Contenders chosen,
+                            contenders_.Resolve(settings.isa, purpose.geometry));
   if (!settings.any && !chosen.outside.empty() && chosen.outside[0].claim == Claim::kSolution) {
     settings.any = true;
     reporter.Summary(absl::StrCat(chosen.outside[0].name,
@@ -104,7 +106,7 @@ absl::StatusOr<BenchChoice> BenchFlags::Resolve(const bench::Settings& defaults,
                                   "`--claims unique` times the proof"));
   }
   if (chosen.outside.size() > 1) settings.reference_share = kOldAgainstNewReferenceShare;
-  BenchChoice choice = {settings, LineUp(chosen, settings)};
+  BenchChoice choice = {settings, LineUp(chosen, settings, purpose.geometry)};
   if (choice.solvers.empty())
     return absl::InvalidArgumentError("without reference, no solver is left to time");
   NINEFOLD_ASSIGN_OR_RETURN(choice.settings.rival, FindRival(choice, chosen));

@@ -27,6 +27,7 @@ struct BenchPurpose {
   std::optional<bench::Gate> gate;
   bool has_baseline;
   bool is_saved;
+  Geometry geometry;  // of its first corpus
 };
 
 class BenchFlags {

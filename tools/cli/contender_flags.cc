@@ -9,23 +9,30 @@
 #include "engine/contenders/program.h"
 #include "engine/contenders/runner.h"
 #include "engine/core/errors.h"
+#include "engine/core/sizes.h"
 #include "engine/report/escape.h"
 
 namespace ninefold {
 namespace {
 
 // A variant, or the whole of the `solve` command: reading, solving and printing.
-absl::StatusOr<Contender> ParseSolverFlag(const std::string& name, Isa isa) {
+absl::StatusOr<Contender> ParseSolverFlag(const std::string& name, Isa isa,
+                                          Geometry geometry = {}) {
   if (name != "solve") {
     NINEFOLD_ASSIGN_OR_RETURN(const Variant* variant, FindVariant(name));
-    return ContenderOf(*variant, isa);
+    if (variant->takes(geometry)) return ContenderOf(*variant, isa, geometry);
+    return absl::InvalidArgumentError(absl::StrCat(name, " does not take ", SizeName(geometry),
+                                                   " grids with boxes of ", BoxName(geometry)));
   }
-  return Contender{.kind = Contender::Kind::kProgram,
-                   .name = name,
-                   .claim = Claim::kUnique,
-                   .target = absl::StrCat(ThisProgram(), " solve --quiet --threads 1 --isa ",
-                                          std::string(IsaName(isa))),
-                   .takes_pencil_marks = true};
+  return Contender{
+      .kind = Contender::Kind::kProgram,
+      .name = name,
+      .claim = Claim::kUnique,
+      .target = absl::StrCat(ThisProgram(), " solve --quiet --threads 1 --isa ",
+                             std::string(IsaName(isa)),
+                             geometry.IsClassic() ? "" : " --box " + BoxName(geometry)),
+      .takes_pencil_marks = true,
+      .geometry = geometry};
 }
 
 absl::StatusOr<Contender> ParseExternalFlag(const std::string& text, Claim claim) {
@@ -60,7 +67,8 @@ Contender ParsePluginFlag(const std::string& text, Claim claim) {
   return plugin;
 }
 
-absl::StatusOr<Contender> LoadedAndNamed(Contender plugin) {
+absl::StatusOr<Contender> LoadedAndNamed(Contender plugin, Geometry geometry) {
+  plugin.geometry = geometry;
   NINEFOLD_ASSIGN_OR_RETURN(const std::string own_name, Hosted(plugin).Start(plugin));
   if (plugin.name.empty()) plugin.name = own_name;
   if (plugin.name.empty()) plugin.name = std::filesystem::path(plugin.target).stem();
@@ -139,7 +147,7 @@ absl::StatusOr<Contender> ContenderFlags::ResolveHosted(Isa isa) const {
                           : ParsePluginFlag(plugins_[0], ChosenClaim());
 }
 
-absl::StatusOr<Contenders> ContenderFlags::Resolve(Isa isa) const {
+absl::StatusOr<Contenders> ContenderFlags::Resolve(Isa isa, Geometry geometry) const {
   if (timeout_ <= 0) return absl::InvalidArgumentError("--timeout must be more than 0");
   if (count_line_ && externals_.empty()) {
     return absl::InvalidArgumentError("--count-line needs a program, given with --external");
@@ -147,14 +155,15 @@ absl::StatusOr<Contenders> ContenderFlags::Resolve(Isa isa) const {
   const Claim claim = ChosenClaim();
   Contenders contenders;
   for (const std::string& name : solvers_) {
-    NINEFOLD_ASSIGN_OR_RETURN(contenders.built_in.emplace_back(), ParseSolverFlag(name, isa));
+    NINEFOLD_ASSIGN_OR_RETURN(contenders.built_in.emplace_back(),
+                              ParseSolverFlag(name, isa, geometry));
   }
   for (const std::string& text : externals_) {
     NINEFOLD_ASSIGN_OR_RETURN(contenders.outside.emplace_back(), ParseExternalFlag(text, claim));
   }
   for (const std::string& text : plugins_) {
     NINEFOLD_ASSIGN_OR_RETURN(contenders.outside.emplace_back(),
-                              LoadedAndNamed(ParsePluginFlag(text, claim)));
+                              LoadedAndNamed(ParsePluginFlag(text, claim), geometry));
   }
   for (Contender& solver : contenders.outside) {
     if (solver.IsProgram() || !solver.symbol.empty()) solver.takes_pencil_marks = pencil_marks_;
@@ -167,15 +176,18 @@ absl::StatusOr<Contenders> ContenderFlags::Resolve(Isa isa) const {
   MakeNamesUnique(contenders.outside, taken);
   for (Contender& solver : contenders.outside) {
     if (!solver.IsProgram()) continue;
+    solver.geometry = geometry;
     solver.count_line = count_line_;
     NINEFOLD_RETURN_IF_ERROR(LearnFromTrial(solver, timeout_));
   }
   return contenders;
 }
 
-std::vector<Contender> EveryVariant(Isa isa) {
+std::vector<Contender> EveryVariant(Isa isa, Geometry geometry) {
   std::vector<Contender> variants;
-  for (const Variant& variant : Variants()) variants.push_back(ContenderOf(variant, isa));
+  for (const Variant& variant : Variants()) {
+    if (variant.takes(geometry)) variants.push_back(ContenderOf(variant, isa, geometry));
+  }
   return variants;
 }
 

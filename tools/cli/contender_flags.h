@@ -24,7 +24,7 @@ class ContenderFlags {
  public:
   void Declare(Options& options);
 
-  absl::StatusOr<Contenders> Resolve(Isa isa) const;
+  absl::StatusOr<Contenders> Resolve(Isa isa, Geometry geometry = {}) const;
 
   // The one plugin or variant that was named, without loading or trying it.
   absl::StatusOr<Contender> ResolveHosted(Isa isa) const;
@@ -43,7 +43,8 @@ class ContenderFlags {
   double timeout_ = kDefaultTimeout;
 };
 
-std::vector<Contender> EveryVariant(Isa isa);
+// Those that have a search of their own for such grids.
+std::vector<Contender> EveryVariant(Isa isa, Geometry geometry = {});
 
 }  // namespace ninefold
 

@@ -24,6 +24,7 @@ void DatasetFlags::DeclareAgainst(Options& options, const std::string& help) {
 }
 
 void DatasetFlags::DeclareMatch(Options& options, const std::string& default_text) {
+  matches_ = true;
   options.push_back({"--match",
                      "KIND",
                      &match_,
@@ -57,7 +58,8 @@ absl::Status DatasetFlags::RunAgainst(const std::function<void(Job&)>& set_up) {
   }
   NINEFOLD_ASSIGN_OR_RETURN(Job job, MakeJob({}));
   job.input = {.files = against_,
-               .column = against_column_.empty() ? input().column : against_column_};
+               .column = against_column_.empty() ? input().column : against_column_,
+               .size = input().size};
   set_up(job);
   NINEFOLD_ASSIGN_OR_RETURN(const Totals totals, reporter_.Run(job));
   puzzles_against_ = totals.records;
@@ -71,6 +73,7 @@ Outcome DatasetFlags::Conclude(const Totals& totals, const std::vector<std::stri
   if (malformed_against_ != 0) {
     parts.push_back(WithCommas(malformed_against_) + " malformed in --against");
   }
+  if (matches_ && totals.input.smallest_side() < 9) reporter_.Summary(kSymmetryIgnored);
   const std::string against =
       against_.empty() ? "" : ", against " + Counted(puzzles_against_, "puzzle");
   reporter_.Summary(absl::StrCat(DescribeRate(totals.records, clock_.Seconds()), against,

@@ -48,7 +48,8 @@ class DatasetFlags {
   std::vector<std::string> against_;
   std::string against_column_;
   std::string match_;
-  Stopwatch clock_;  // the summary's time covers the whole command
+  bool matches_ = false;  // the command compares puzzles
+  Stopwatch clock_;       // the summary's time covers the whole command
   std::uint64_t puzzles_against_ = 0;
   std::uint64_t malformed_against_ = 0;
 };

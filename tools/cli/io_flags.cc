@@ -14,6 +14,17 @@ constexpr std::array<const char*, 5> kFormatNames = {"line", "csv", "jsonl", "gr
 
 }  // namespace
 
+void DeclareSize(Options& options, SizeOptions& size) {
+  options.push_back(
+      {"--size", "N", &size.size,
+       "The side of the grids, or any for a file that mixes sizes; default: detected"});
+  options.push_back(
+      {"--box", "RxC", &size.box,
+       "The rows and columns of a box; default: the squarest that is no taller than it is wide"});
+  options.push_back({"--symbols", "TEXT", &size.symbols,
+                     "The digits in order, such as 0123456789ABCDEF; default: detected"});
+}
+
 void InputFlags::Declare(Options& options) {
   options.push_back({"FILE", "FILE", &input_.files,
                      "A file of puzzles, or a puzzle; default, and '-': standard input"});
@@ -25,6 +36,7 @@ void InputFlags::Declare(Options& options) {
                      "A file that holds the stated solutions, in the order of the puzzles"});
   options.push_back({"--layout", "NAME", &input_.layout,
                      "How the input is laid out: " + LayoutNames() + "; default: detected"});
+  DeclareSize(options, input_.size);
 }
 
 void OutputFlags::Declare(Options& options) {

@@ -10,7 +10,10 @@
 
 namespace ninefold {
 
-// FILE, --column, --label-column, --labels and --layout
+// --size, --box and --symbols
+void DeclareSize(Options& options, SizeOptions& size);
+
+// FILE, --column, --label-column, --labels, --layout and those three
 class InputFlags {
  public:
   void Declare(Options& options);

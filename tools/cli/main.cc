@@ -11,6 +11,7 @@
 #include "absl/strings/numbers.h"
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
+#include "engine/core/sizes.h"
 #include "tools/cli/command.h"
 #include "tools/cli/command_guide.h"
 #include "tools/cli/file_guard.h"
@@ -32,7 +33,9 @@ std::vector<std::string> Arguments(int argc, char** argv) {
                                      std::reverse_iterator(argv + 1));
   for (std::string& text : arguments) {
     // A puzzle whose first blank is a dash would be taken for an option.
-    if (text.starts_with('-') && ParseGrid(text)) std::ranges::replace(text, '-', '.');
+    const std::optional<Geometry> geometry = GeometryOfCells(text.size());
+    if (text.starts_with('-') && geometry && ParseGrid(text, *geometry))
+      std::ranges::replace(text, '-', '.');
     if (text.starts_with('[') && text.ends_with(']')) text.insert(0, 1, kLiteralMark);
   }
   return arguments;

@@ -16,11 +16,11 @@ namespace ninefold {
 class PuzzleWriter {
  public:
   // Writes the header, if the format has one.
-  static absl::StatusOr<PuzzleWriter> Open(const Output& output);
+  static absl::StatusOr<PuzzleWriter> Open(const Output& output, Geometry geometry = {});
 
   // `fields(i, values)` sets the values of the style's fields for puzzles[i].
   using Fields = absl::FunctionRef<void(std::size_t, std::vector<Value>&)>;
-  absl::Status Write(absl::Span<const Grid> puzzles, Fields fields);
+  absl::Status Write(absl::Span<const GridView> puzzles, Fields fields);
 
   // Without this, a file is left as it was.
   absl::Status Commit();
@@ -28,11 +28,12 @@ class PuzzleWriter {
   std::uint64_t written() const { return written_; }
 
  private:
-  PuzzleWriter(std::unique_ptr<OutputFile> file, const Style& style)
-      : file_(std::move(file)), printer_(style) {}
+  PuzzleWriter(std::unique_ptr<OutputFile> file, const Style& style, Geometry geometry)
+      : file_(std::move(file)), printer_(style), geometry_(geometry) {}
 
   std::unique_ptr<OutputFile> file_;
   Printer printer_;
+  Geometry geometry_;
   std::uint64_t written_ = 0;
 };
 

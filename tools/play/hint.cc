@@ -67,7 +67,7 @@ HintPage PageOf(const Step& step, const Grid& board, int depth) {
   for (const Candidate gone : step.eliminations) page.removed.push_back(PlacementOf(gone));
   {
     Pen pen(page.text);
-    WriteSentence(step, Notation::kWords, pen);
+    WriteSentence(step, Wording::kWords, pen);
   }
   page.text += RemovalsBehind(step, board);
   return page;

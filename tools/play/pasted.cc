@@ -10,7 +10,7 @@
 namespace ninefold {
 
 absl::StatusOr<std::vector<Grid>> ReadPasted(std::string_view text) {
-  Reader reader(SourceOf(std::string(text)), "<text>", {});
+  Reader reader(SourceOf(std::string(text)), "<text>", {.classic_command = "the game"});
   const absl::StatusOr<Corpus> corpus = ReadCorpus(reader);
   if (!corpus.ok()) {
     return absl::InvalidArgumentError(
@@ -22,7 +22,8 @@ absl::StatusOr<std::vector<Grid>> ReadPasted(std::string_view text) {
     return absl::InvalidArgumentError(absl::StrCat("line ", fault.line, ": ", fault.cause));
   }
   if (corpus->puzzles.empty()) return absl::InvalidArgumentError("there is no puzzle in the text");
-  return corpus->puzzles;
+  const absl::Span<const Grid> puzzles = corpus->puzzles.classic();
+  return std::vector(puzzles.begin(), puzzles.end());
 }
 
 }  // namespace ninefold

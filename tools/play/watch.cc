@@ -6,9 +6,9 @@
 #include "absl/strings/str_join.h"
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
-#include "engine/solvers/bitmask.h"
-#include "engine/solvers/mrv.h"
-#include "engine/solvers/reference.h"
+#include "engine/solvers/scalar/bitmask.h"
+#include "engine/solvers/scalar/mrv.h"
+#include "engine/solvers/scalar/reference.h"
 
 namespace ninefold {
 namespace {

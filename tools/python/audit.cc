@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 
+#include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
 #include "engine/datasets/audit_report.h"
 #include "tools/python/bindings.h"
@@ -19,14 +20,18 @@ void AddRows(const Rows& puzzles, const Rows* labels, std::size_t first, std::si
              Chunk& chunk) {
   chunk.set_first_index(first);
   puzzles.ForEach(first, count, [&](std::size_t i, const Row& row) {
-    Grid puzzle;
-    if (!ReadGrid(row, puzzle)) {
-      chunk.AddMalformed({}, i, row.kind == Row::kMissing ? "it is missing" : "it is not 81 cells");
+    const Notation& notation = puzzles.notation();
+    const std::optional<AnyGrid> puzzle = ReadGrid(row, notation);
+    if (!puzzle) {
+      chunk.AddMalformed({}, i,
+                         row.kind == Row::kMissing
+                             ? "it is missing"
+                             : absl::StrCat("it is not ", notation.geometry.cells(), " cells"));
       return true;
     }
-    chunk.Add(puzzle, {}, i);
+    chunk.Add(*puzzle, {}, i);
     return labels == nullptr || labels->ForEach(i, 1, [&](std::size_t /*i*/, const Row& label) {
-      chunk.AddLabel(ReadLabel(label));
+      chunk.AddLabel(ReadLabel(label, notation));
       return true;
     });
   });
@@ -34,7 +39,8 @@ void AddRows(const Rows& puzzles, const Rows* labels, std::size_t first, std::si
 
 // A stop ends the input, so the chunks under way are finished and the next attempt goes on.
 void RunOver(Job& job, const Rows& puzzles, const Rows* labels) {
-  const auto layout = std::make_shared<const Layout>(Layout{job.input.files[0]});
+  const auto layout = std::make_shared<const Layout>(
+      Layout{.file = job.input.files[0], .frame = {.notation = puzzles.notation()}});
   std::size_t next = 0;
   RunInterruptibly(job.threads, [&](const driver::Control& control) -> absl::Status {
     job.source = [&](std::size_t records, Chunk& chunk) {

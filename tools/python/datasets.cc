@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "engine/batch/by_size.h"
 #include "engine/core/errors.h"
 #include "engine/datasets/dedupe.h"
 #include "engine/datasets/grouper.h"
@@ -17,14 +18,14 @@
 namespace ninefold {
 namespace {
 
-std::vector<Fingerprint> ClassesOf(const py::buffer& cells, Match match, int threads) {
-  const auto puzzles = ItemsOf<const Grid>(cells);
+std::vector<Fingerprint> ClassesOf(GridSpan puzzles, Match match, int threads) {
   std::vector<Fingerprint> classes(puzzles.size());
   RunInterruptibly(threads, [&](const driver::Control& control) {
     return driver::ForStretches(puzzles.size(), control, [&] {
       return [&, classifier = std::make_shared<Classifier>(match)](std::size_t first,
                                                                    std::size_t count) {
-        std::ranges::copy(classifier->Classify(puzzles.subspan(first, count)), &classes[first]);
+        std::ranges::copy(classifier->Classify(ViewsOf(puzzles.subspan(first, count))),
+                          &classes[first]);
         return true;
       };
     });
@@ -42,31 +43,31 @@ void ForEachInOrder(std::size_t size, Work work) {
   });
 }
 
-void DedupeInto(const py::buffer& cells, const py::buffer& against, std::optional<Match> match,
-                int threads, const py::buffer& kept_out) {
+void DedupeInto(const py::buffer& cells, const Notation& notation, const py::buffer& against,
+                const Notation& against_notation, std::optional<Match> match, int threads,
+                const py::buffer& kept_out) {
   const auto kept = ItemsOf<bool>(kept_out);
   Deduplicator deduplicator(match);
   const Matching& matching = deduplicator.matching();
-  const auto excluded = ClassesOf(against, matching.across, threads);
+  const auto excluded = ClassesOf(GridsOf(against, against_notation), matching.across, threads);
   ForEachInOrder(excluded.size(), [&](std::size_t i) { deduplicator.Exclude(excluded[i]); });
-  const auto within = ClassesOf(cells, matching.within, threads);
+  const auto within = ClassesOf(GridsOf(cells, notation), matching.within, threads);
   const bool differ = !excluded.empty() && matching.across != matching.within;
-  const auto across = differ ? ClassesOf(cells, matching.across, threads) : within;
+  const auto across =
+      differ ? ClassesOf(GridsOf(cells, notation), matching.across, threads) : within;
   ForEachInOrder(kept.size(),
                  [&](std::size_t i) { kept[i] = deduplicator.Keeps(within[i], across[i]); });
 }
 
 // Returns, for each part that is far from its share: how, whether one class is the cause, and
 // whether the split is of no use.
-std::vector<std::tuple<std::string, bool, bool>> SplitInto(const py::buffer& cells,
-                                                           const std::vector<double>& fractions,
-                                                           std::uint64_t seed,
-                                                           std::optional<Match> match, int threads,
-                                                           const py::buffer& parts_out) {
+std::vector<std::tuple<std::string, bool, bool>> SplitInto(
+    const py::buffer& cells, const Notation& notation, const std::vector<double>& fractions,
+    std::uint64_t seed, std::optional<Match> match, int threads, const py::buffer& parts_out) {
   const auto parts = ItemsOf<std::uint64_t>(parts_out);
   absl::StatusOr<Splitter> splitter = Splitter::Make(fractions, seed, match);
   RaiseIfError(splitter.status());
-  const auto classes = ClassesOf(cells, splitter->match(), threads);
+  const auto classes = ClassesOf(GridsOf(cells, notation), splitter->match(), threads);
   ForEachInOrder(parts.size(), [&](std::size_t i) { parts[i] = splitter->Deal(classes[i]); });
   std::vector<std::tuple<std::string, bool, bool>> imbalances;
   for (const Splitter::Imbalance& off : splitter->Imbalances()) {
@@ -77,13 +78,14 @@ std::vector<std::tuple<std::string, bool, bool>> SplitInto(const py::buffer& cel
 }
 
 // Each puzzle's group under `sample --by`. It is empty for a puzzle that has no rating.
-std::vector<std::string> Groups(const py::buffer& cells, const std::string& by, int threads) {
-  const auto puzzles = ItemsOf<const Grid>(cells);
+std::vector<std::string> Groups(const py::buffer& cells, const Notation& notation,
+                                const std::string& by, int threads) {
+  const GridSpan puzzles = GridsOf(cells, notation);
   std::vector<std::string> groups(puzzles.size());
   RunInterruptibly(threads, [&](const driver::Control& control) {
     return driver::ForStretches(puzzles.size(), control, [&] {
       return [&, grouper = std::make_shared<Grouper>(by)](std::size_t first, std::size_t count) {
-        const Chunk chunk = Chunk::Of(puzzles.subspan(first, count));
+        const Chunk chunk = Chunk::Of(ViewsOf(puzzles.subspan(first, count)));
         if (!grouper->Start(chunk).ok()) return false;
         for (std::size_t i = 0; i < count && !control.stop.stop_requested(); ++i) {
           const std::string_view group = grouper->Of(i);

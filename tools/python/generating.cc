@@ -12,20 +12,21 @@ namespace {
 
 void GenerateInto(const Criteria& criteria, std::uint64_t seed, std::uint64_t skip, int threads,
                   const py::buffer& puzzles_out, const py::buffer& solutions_out) {
-  const auto puzzles = ItemsOf<Grid>(puzzles_out);
-  const auto solutions = ItemsOf<Grid>(solutions_out);
+  const auto puzzles = ItemsOf<std::uint8_t>(puzzles_out);
+  const auto solutions = ItemsOf<std::uint8_t>(solutions_out);
+  const std::size_t count = py::len(puzzles_out);
   std::size_t done = 0;
   RunInterruptibly(threads, [&](const driver::Control& control) {
-    return driver::Generate({criteria, seed, skip + done, puzzles.size() - done}, control,
-                            [&](const Generated& made) {
-                              puzzles[done] = made.puzzle;
-                              solutions[done++] = made.solution;
+    return driver::Generate({criteria, seed, skip + done, count - done}, control,
+                            [&](const AnyGenerated& made) {
+                              SetRow(puzzles, done, made.puzzle);
+                              SetRow(solutions, done++, made.solution);
                             });
   });
 }
 
 // The puzzles, their solutions, their parents and their rounds.
-using Neighbourhood = std::tuple<GridBuffer, GridBuffer, GridBuffer, std::vector<std::uint64_t>>;
+using Neighbourhood = std::tuple<GridList, GridList, GridList, std::vector<std::uint64_t>>;
 
 Neighbourhood Vicinity(const py::buffer& cells, std::uint64_t remove, std::uint64_t add,
                        bool same_pattern, bool minimal, std::uint64_t rounds,
@@ -52,6 +53,7 @@ Neighbourhood Vicinity(const py::buffer& cells, std::uint64_t remove, std::uint6
 void DefineGenerating(py::module_& module) {
   py::class_<Criteria>(module, "Criteria")
       .def(py::init<>())
+      .def_readwrite("box", &Criteria::box)
       .def_readwrite("difficulty", &Criteria::difficulty)
       .def_readwrite("clues", &Criteria::clues)
       .def_readwrite("symmetry", &Criteria::symmetry)

@@ -14,11 +14,11 @@ void Define(py::module_& module) {
   module.attr("STATUSES") = kStatusNames;
   module.attr("TIERS") = kTierNames;
   module.attr("BLANKS") = kBlanks;
-  py::class_<GridBuffer>(module, "GridBuffer", py::buffer_protocol())
-      .def_buffer([](GridBuffer& grids) {
-        return py::buffer_info(reinterpret_cast<std::uint8_t*>(grids.data()),
-                               std::ssize(grids) * kCells);
-      });
+  py::class_<GridList>(module, "GridList", py::buffer_protocol()).def_buffer([](GridList& grids) {
+    return py::buffer_info(const_cast<std::uint8_t*>(GridSpan(grids).data()),
+                           std::ssize(grids) * grids.geometry().cells());
+  });
+  DefineNotation(module);
   DefineRead(module);
   DefineRows(module);
   DefineSolving(module);

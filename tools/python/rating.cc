@@ -65,7 +65,7 @@ std::vector<std::string> Explain(const py::buffer& cells, std::uint64_t budget, 
                                  const py::buffer& statuses_out) {
   const auto statuses = ItemsOf<Status>(statuses_out);
   std::vector<std::string> steps(statuses.size());
-  WithPuzzlesOf<true>(cells, [&](auto puzzles) {
+  WithPuzzlesOf(cells, [&](auto puzzles) {
     RunInterruptibly(threads, [&](const driver::Control& control) {
       return driver::ForEach(puzzles.size(), control, [&](std::size_t i) {
         JsonExplanation explanation = ExplainAsJson(puzzles[i], budget, control.stop);

@@ -3,6 +3,8 @@
 #include <string>
 #include <utility>
 
+#include <tuple>
+#include "absl/strings/str_cat.h"
 #include "engine/pipeline/pipeline.h"
 #include "tools/python/bindings.h"
 #include "tools/python/interruptible.h"
@@ -11,8 +13,9 @@ namespace ninefold {
 namespace {
 
 struct LabelledPuzzles {
-  GridBuffer puzzles;
-  GridBuffer labels;  // empty if no row has one; otherwise blank for a row that has none
+  GridList puzzles;
+  GridList labels;  // empty if no row has one; otherwise blank for a row that has none
+  Notation notation;
 };
 
 class Collector final : public Worker {
@@ -28,10 +31,19 @@ class Collector final : public Worker {
     }
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       if (chunk.record(i).malformed) continue;
-      all_.puzzles.push_back(chunk.puzzles()[i]);
+      const Geometry geometry = chunk.puzzle(i).geometry();
+      if (all_.puzzles.empty())
+        all_ = {GridList(geometry), GridList(geometry), chunk.layout().notation()};
+      if (geometry != all_.puzzles.geometry()) {
+        return absl::InvalidArgumentError(absl::StrCat(
+            chunk.layout().file, ":", chunk.record(i).line, ": an array holds grids of one size"));
+      }
+      all_.notation.geometry = geometry;
+      all_.puzzles.push_back(chunk.puzzle(i));
       if (chunk.label(i) == nullptr && all_.labels.empty()) continue;
       all_.labels.resize(all_.puzzles.size());
-      if (chunk.label(i) != nullptr) all_.labels.back() = *chunk.label(i);
+      if (chunk.label(i) != nullptr)
+        std::ranges::copy(*chunk.label(i), all_.labels.CellsOf(all_.labels.size() - 1));
     }
     return stop_.stop_requested() ? absl::CancelledError() : absl::OkStatus();
   }
@@ -42,12 +54,15 @@ class Collector final : public Worker {
   const std::stop_token& stop_;
 };
 
-std::pair<GridBuffer, GridBuffer> ReadPuzzles(const std::string& file, const std::string& column,
-                                              const std::string& label_column,
-                                              const std::string& layout, bool skip_malformed,
-                                              int threads) {
-  const Input input = {
-      .files = {file}, .column = column, .label_column = label_column, .layout = layout};
+std::tuple<GridList, GridList, Notation> ReadPuzzles(
+    const std::string& file, const std::string& column, const std::string& label_column,
+    const std::string& layout, const std::string& size, const std::string& box,
+    const std::string& symbols, bool skip_malformed, int threads) {
+  const Input input = {.files = {file},
+                       .column = column,
+                       .label_column = label_column,
+                       .layout = layout,
+                       .size = {size, box, symbols}};
   LabelledPuzzles all;
   RunInterruptibly(threads, [&](const driver::Control& control) {
     all = {};
@@ -56,7 +71,7 @@ std::pair<GridBuffer, GridBuffer> ReadPuzzles(const std::string& file, const std
     };
     return RunPipeline({input, {}, collector, threads}).status();
   });
-  return {std::move(all.puzzles), std::move(all.labels)};
+  return {std::move(all.puzzles), std::move(all.labels), all.notation};
 }
 
 }  // namespace

@@ -20,15 +20,16 @@ struct Row {
 
   Kind kind;
   std::string_view text = {};
-  const Grid* cells = nullptr;  // each from 0 to 9
+  GridView cells = {};  // each from 0 to the side
 };
 
 class Rows {
  public:
   // Takes a tuple, a contiguous array of bytes, or an object that exports an Arrow column.
-  explicit Rows(const py::object& source);
+  Rows(const py::object& source, const Notation& notation);
 
   std::size_t size() const { return size_; }
+  const Notation& notation() const { return notation_; }
   const arrow::Column& column() const { return column_.value(); }
 
   // Calls `visit(i, row)` for those rows, until it returns false. Returns whether it never did.
@@ -37,7 +38,8 @@ class Rows {
     if (column_) {
       return column_->ForEach(first, count, [&](std::size_t i, const arrow::Item& item) {
         if (const auto text = item.Text()) return visit(i, Row{Row::kText, *text});
-        if (Grid cells; item.ReadCells(cells)) return visit(i, Row{Row::kGrid, {}, &cells});
+        if (Grid cells; notation_.geometry.IsClassic() && item.ReadCells(cells))
+          return visit(i, Row{Row::kGrid, {}, cells});
         return visit(i, Row{item.IsNull() ? Row::kMissing : Row::kOther});
       });
     }
@@ -47,25 +49,29 @@ class Rows {
     return true;
   }
 
-  // It lasts as long as this does.
+  // For the classic notation. It lasts as long as this does.
   driver::Load<Grid> Loader() const;
 
  private:
-  static Row RowOf(const Grid& cells) {
-    return driver::HoldOnlyCells({&cells, 1}) ? Row{Row::kGrid, {}, &cells} : Row{Row::kOther};
+  static Row RowOf(GridView cells) {
+    return std::ranges::max(cells) <= cells.geometry().side() ? Row{Row::kGrid, {}, cells}
+                                                              : Row{Row::kOther};
   }
 
   py::object source_;
   std::size_t size_;
   std::vector<Row> texts_;
-  absl::Span<const Grid> cells_;
+  Notation notation_;
+  GridSpan cells_;
   std::optional<arrow::Column> column_;
 };
 
-// Whether the row is 81 cells, or a text such as a prompt that holds one puzzle.
+// Whether the row is a grid, or a text such as a prompt that holds one puzzle.
 bool ReadGrid(const Row& row, Grid& grid);
+std::optional<AnyGrid> ReadGrid(const Row& row, const Notation& notation);
 
-Label ReadLabel(const Row& row);
+// Its cells last until this thread reads another row.
+Label ReadLabel(const Row& row, const Notation& notation);
 
 }  // namespace ninefold
 

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/batch/by_size.h"
 #include "engine/core/pencil.h"
 #include "engine/core/status.h"
 #include "tools/python/arrow/writers.h"
@@ -29,6 +30,12 @@ constexpr auto kStatusTexts = [] {
   }
   return texts;
 }();
+
+// As WithPuzzlesOf, but grids of another size come as a GridSpan.
+template <class Use>
+void WithAnyPuzzles(const py::buffer& cells, const Notation& notation, Use use) {
+  notation.geometry.IsClassic() ? WithPuzzlesOf(cells, use) : use(GridsOf(cells, notation));
+}
 
 // Solves `marks`, or else the rows. Returns false if one of those is not 81 cells.
 template <class Take>
@@ -61,6 +68,23 @@ bool SolveInto(const Rows& rows, const std::optional<py::buffer>& marks, bool an
   });
 }
 
+// For grids of any size.
+void SolveCellsInto(const py::buffer& cells, const Notation& notation, bool any, int threads,
+                    const py::buffer& solutions_out, const py::buffer& statuses_out) {
+  const GridSpan puzzles = GridsOf(cells, notation);
+  const auto solutions = ItemsOf<std::uint8_t>(solutions_out);
+  const auto statuses = ItemsOf<Status>(statuses_out);
+  const auto take = [&](std::size_t row, absl::Span<const AnyVerdict> block) {
+    for (const auto& [solution, status] : block) {
+      SetRow(solutions, row, solution);
+      statuses[row++] = status;
+    }
+  };
+  RunInterruptibly(threads, [&](const Control& control) {
+    return driver::Solve(puzzles, any ? Proof::kNone : Proof::kUniqueness, control, take);
+  });
+}
+
 // Null in place of false.
 std::shared_ptr<arrow::Result> SolveToArrow(const Rows& rows,
                                             const std::optional<py::buffer>& marks, bool any,
@@ -74,9 +98,10 @@ std::shared_ptr<arrow::Result> SolveToArrow(const Rows& rows,
   return SolveRows(rows, marks, any, threads, take) ? solutions.Finish() : nullptr;
 }
 
-void CountInto(const py::buffer& cells, std::uint64_t limit, int threads, const py::buffer& out) {
+void CountInto(const py::buffer& cells, const Notation& notation, std::uint64_t limit, int threads,
+               const py::buffer& out) {
   const auto counts = ItemsOf<std::uint64_t>(out);
-  WithPuzzlesOf<true>(cells, [&](auto puzzles) {
+  WithAnyPuzzles(cells, notation, [&](auto puzzles) {
     RunInterruptibly(threads, [&](const Control& control) {
       return driver::Count(puzzles, limit, control, counts);
     });
@@ -84,15 +109,15 @@ void CountInto(const py::buffer& cells, std::uint64_t limit, int threads, const 
 }
 
 // Returns the cells of every solution, end to end, and adds to each puzzle's count.
-GridBuffer SolveAll(const py::buffer& cells, std::uint64_t limit, int threads,
-                    const py::buffer& counts_out) {
+GridList SolveAll(const py::buffer& cells, const Notation& notation, std::uint64_t limit,
+                  int threads, const py::buffer& counts_out) {
   const auto counts = ItemsOf<std::size_t>(counts_out);
-  GridBuffer solutions;
+  GridList solutions(notation.geometry);
   std::size_t last = 0;  // the row of the latest solution
-  WithPuzzlesOf<true>(cells, [&](auto puzzles) {
+  WithAnyPuzzles(cells, notation, [&](auto puzzles) {
     RunInterruptibly(threads, [&](const Control& control) {
       if (!puzzles.empty()) solutions.resize(solutions.size() - std::exchange(counts[last], 0));
-      const auto take = [&, first = last](std::size_t row, const Grid& solution) {
+      const auto take = [&, first = last](std::size_t row, GridView solution) {
         solutions.push_back(solution);
         ++counts[last = first + row];
         return true;
@@ -103,20 +128,34 @@ GridBuffer SolveAll(const py::buffer& cells, std::uint64_t limit, int threads,
   return solutions;
 }
 
-void MinimizeInto(const py::buffer& cells, std::optional<std::uint64_t> seed, int threads,
-                  const py::buffer& out, const py::buffer& statuses_out) {
-  const auto statuses = ItemsOf<Status>(statuses_out);
-  WithPuzzlesOf<true>(cells, [&]<class Puzzle>(absl::Span<const Puzzle> puzzles) {
-    const auto minimized = ItemsOf<Puzzle>(out);
-    RunInterruptibly(threads, [&](const Control& control) {
-      // A stop leaves rubbish in the rows that were under way.
-      control.finished->resize(puzzles.size());
-      for (std::size_t i = 0; i < puzzles.size(); ++i) {
-        if ((*control.finished)[i] == 0) minimized[i] = puzzles[i];
-      }
-      return driver::Minimize(minimized, seed, control, statuses);
-    });
+template <class Puzzle>
+void MinimizeRows(absl::Span<const Puzzle> puzzles, std::optional<std::uint64_t> seed, int threads,
+                  absl::Span<Puzzle> minimized, absl::Span<Status> statuses) {
+  RunInterruptibly(threads, [&](const Control& control) {
+    // A stop leaves rubbish in the rows that were under way.
+    control.finished->resize(puzzles.size());
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+      if ((*control.finished)[i] == 0) minimized[i] = puzzles[i];
+    }
+    return driver::Minimize(minimized, seed, control, statuses);
   });
+}
+
+void MinimizeInto(const py::buffer& cells, const Notation& notation,
+                  std::optional<std::uint64_t> seed, int threads, const py::buffer& out,
+                  const py::buffer& statuses_out) {
+  const auto statuses = ItemsOf<Status>(statuses_out);
+  if (notation.geometry.IsClassic()) {
+    return WithPuzzlesOf(cells, [&]<class Puzzle>(absl::Span<const Puzzle> puzzles) {
+      MinimizeRows(puzzles, seed, threads, ItemsOf<Puzzle>(out), statuses);
+    });
+  }
+  const std::vector<GridView> views = ViewsOf(GridsOf(cells, notation));
+  const std::vector<AnyGrid> puzzles(views.begin(), views.end());
+  std::vector<AnyGrid> minimized(puzzles.size());
+  MinimizeRows<AnyGrid>(puzzles, seed, threads, absl::MakeSpan(minimized), statuses);
+  const auto rows = ItemsOf<std::uint8_t>(out);
+  for (std::size_t i = 0; i < minimized.size(); ++i) SetRow(rows, i, minimized[i]);
 }
 
 void CanonInto(const py::buffer& cells, int threads, const py::buffer& out) {
@@ -126,20 +165,20 @@ void CanonInto(const py::buffer& cells, int threads, const py::buffer& out) {
                    [&](const Control& control) { return driver::Canon(grids, control, forms); });
 }
 
-void ShuffleInto(const py::buffer& cells, std::uint64_t seed, std::uint64_t copies, int threads,
-                 const py::buffer& out) {
-  WithPuzzlesOf<true>(cells, [&]<class Puzzle>(absl::Span<const Puzzle> puzzles) {
-    const auto shuffled = ItemsOf<Puzzle>(out);
-    const auto take = [&](std::size_t row, std::size_t place, const Transform& change) {
-      if constexpr (std::is_same_v<Puzzle, Grid>) {
-        shuffled[place] = change(puzzles[row]);
-      } else {
-        shuffled[place] = Transformed(puzzles[row], change);
-      }
-    };
-    RunInterruptibly(threads, [&](const Control& control) {
-      return driver::Shuffle(puzzles.size(), seed, copies, control, take);
-    });
+void ShuffleInto(const py::buffer& cells, const Notation& notation, std::uint64_t seed,
+                 std::uint64_t copies, int threads, const py::buffer& out) {
+  const std::size_t rows = py::len(cells);
+  const GridSpan grids = GridsOf(cells, notation);
+  const auto shuffled = ItemsOf<std::uint8_t>(out);
+  const auto marks =
+      HoldsMarks(cells) ? ItemsOf<const Candidates>(cells) : absl::Span<Candidates>();
+  const auto shuffled_marks = ItemsOf<Candidates>(out);
+  const auto take = [&](std::size_t row, std::size_t place, const Transform& change) {
+    if (marks.empty()) return SetRow(shuffled, place, change(grids[row]));
+    shuffled_marks[place] = Transformed(marks[row], change);
+  };
+  RunInterruptibly(threads, [&](const Control& control) {
+    return driver::Shuffle(rows, seed, copies, control, take, notation.geometry);
   });
 }
 
@@ -148,7 +187,7 @@ void ShuffleInto(const py::buffer& cells, std::uint64_t seed, std::uint64_t copi
 void DefineSolving(py::module_& module) {
   module.def("solve", SolveInto).def("solve_to_arrow", SolveToArrow).def("count", CountInto);
   module.def("canon", CanonInto).def("solve_all", SolveAll).def("minimize", MinimizeInto);
-  module.def("shuffle", ShuffleInto);
+  module.def("shuffle", ShuffleInto).def("solve_cells", SolveCellsInto);
 }
 
 }  // namespace ninefold

@@ -5,7 +5,7 @@
 #include <array>
 #include <optional>
 
-#include "engine/trials/constraints.h"
+#include "engine/core/constraints.h"
 
 namespace ninefold {
 

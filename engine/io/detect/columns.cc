@@ -51,8 +51,9 @@ class ColumnSettler {
       puzzle.reset();
     layout_.puzzle = puzzle ? *puzzle : Vote();
     if (!puzzle && std::ranges::count(sample_.unsure, layout_.puzzle) > 0) {
-      return absl::InvalidArgumentError(
-          "more than 81 fields in a row hold one cell each; name the puzzle's first with --column");
+      return absl::InvalidArgumentError(absl::StrCat(
+          "more than ", layout_.puzzle.fields,
+          " fields in a row hold one cell each; name the puzzle's first with --column"));
     }
     const Column own = layout_.puzzle;
     if (std::ranges::count(layout_.replies, own) > 0) {

@@ -7,6 +7,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "engine/core/sizes.h"
 #include "engine/io/input_limits.h"
 #include "engine/io/text/cells.h"
 #include "engine/io/text/grid_line.h"
@@ -31,44 +32,12 @@ Words WordsOf(std::string_view line) {
   return words;
 }
 
-bool AllCells(std::string_view word) { return std::all_of(word.begin(), word.end(), IsCell); }
-
-// Whether the words could be the cells of a grid of that side, written without separators.
-bool FitsSide(std::string_view word, int side) {
-  return std::all_of(word.begin(), word.end(), [side](char c) {
-    if (side > 9) return IsBlank(c) || absl::ascii_isalnum(c);
-    return IsBlank(c) || (IsDigit(c) && c - '0' <= side);
-  });
-}
-
-// The side of the grid that a line is a row of, or the whole of. 0 if none but 9 fits.
-int OtherSide(const Words& words) {
-  std::string joined;
-  for (const std::string_view word : words) joined += word;
-  const bool short_words = std::all_of(words.begin(), words.end(), [](std::string_view word) {
-    return word.size() == 1 || (word.size() == 2 && AllCells(word));
-  });
-  for (const int side : {4, 6, 16, 25}) {
-    const auto is_grid = [side](std::string_view word) {
-      return std::ssize(word) == side * side && FitsSide(word, side);
-    };
-    const bool gappy = std::any_of(joined.begin(), joined.end(), IsDigit) &&
-                       (side < 9 || std::count_if(joined.begin(), joined.end(), IsBlank) >= 3);
-    const bool cells =
-        short_words && (std::ssize(words) == side || std::ssize(words) == side * side);
-    if (!gappy) continue;
-    if (std::any_of(words.begin(), words.end(), is_grid)) return side;
-    if ((cells || std::ssize(joined) == side) && FitsSide(joined, side)) return side;
-  }
-  return 0;
-}
-
 std::optional<std::string> DiagnoseLine(std::string_view line) {
   const Words words = WordsOf(line);
   if (std::any_of(words.begin(), words.end(), IsHugeNumber)) return kRuined;
-  const int side = OtherSide(words);
-  if (side == 0) return std::nullopt;
-  return absl::StrCat("it holds ", side, "x", side, " puzzles; only 9x9 is read");
+  std::optional<int> side = OtherSide(line);
+  for (const std::string_view word : words) side = side ? side : OtherSide(word);
+  return side && !GeometryOfSide(*side) ? std::optional(ExplainSide(*side, {})) : std::nullopt;
 }
 
 // It may well hold puzzles, so an archive must not pass over it.

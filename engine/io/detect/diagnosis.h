@@ -19,8 +19,11 @@ absl::Status DiagnoseContent(const std::string& file, std::string_view head);
 // Whether such a text has damaged puzzles, and not merely a few numbers.
 bool SeemsMeantAsPuzzles(std::string_view text);
 
-inline constexpr const char* kNoTextPuzzle = "expected 81 cells in a row, or nine rows of nine";
-inline constexpr const char* kNoJsonPuzzle = "the JSON has no string of 81 cells and no 9x9 array";
+inline constexpr const char* kNoTextPuzzle =
+    "expected 81 cells in a row, or nine rows of nine; if the grids have another size, --size or "
+    "--box shows what is wrong with them";
+inline constexpr const char* kNoJsonPuzzle =
+    "the JSON has no string of 81 cells, no 9x9 array, and no grid of another size";
 
 // The only NotFound error of the readers, so that an archive can pass over the member.
 absl::Status NoPuzzle(const std::string& file, const std::string& cause);

@@ -57,7 +57,9 @@ int HeaderScore(const Sample& sample, const SampleRow& row, const Input& input) 
   }
   const bool possible =
       columns ? (named && (fits || width > 1)) || (!numeric && width > 1 && (fits || plain))
-              : fits && !numeric && (named || width >= kCells);
+              : fits && !numeric &&
+                    (named || (sample.columns[0].fields > 1 &&
+                               width >= static_cast<std::size_t>(sample.columns[0].fields)));
   if (!asked && !possible) return 0;
   return 1 + (asked || named ? kNamedScore : 0) + (fits ? 2 : 0) + (plain ? 1 : 0);
 }

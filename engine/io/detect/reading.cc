@@ -31,6 +31,7 @@ absl::StatusOr<Reading> TryLayout(const TextSlice& sample, const Input& input, L
     reading.layout.paired = pairer.paired();
   }
   NoteColumns(chunk, reading.layout);
+  if (!reading.layout.notation().IsClassic()) reading.fit = NotationFit::Of(chunk);
   const auto has_two = [](const Malformed& fault) {
     return fault.cause.starts_with(kSecondPuzzle);
   };
@@ -43,7 +44,7 @@ absl::StatusOr<Reading> TryLayout(const TextSlice& sample, const Input& input, L
                            return fault.cause.starts_with(kOtherRules);
                          });
   for (std::size_t i = 0; i < chunk.size(); ++i) {
-    const bool complete = !chunk.record(i).pencil && IsComplete(chunk.puzzles()[i]);
+    const bool complete = !chunk.record(i).pencil && IsComplete(chunk.puzzle(i));
     if (chunk.record(i).malformed) {
       ++reading.malformed;
     } else {

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "absl/status/statusor.h"
+#include "engine/io/detect/notation_search.h"
 #include "engine/io/layout.h"
 #include "engine/io/parse.h"
 
@@ -18,6 +19,7 @@ struct Reading {
   std::uint64_t first_line = 0;  // of the first record
   bool needs_column = false;     // a row is read only if the user names its puzzle
   absl::Status doubt = {};       // fails if another layout explains the sample as well
+  NotationFit fit = {};          // unless the notation is the classic one
 
   std::size_t well_formed() const { return puzzles + complete; }
   std::size_t records() const { return well_formed() + malformed; }

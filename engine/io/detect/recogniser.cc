@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/core/errors.h"
+#include "engine/core/sizes.h"
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/detect/header.h"
 #include "engine/io/detect/reading.h"
@@ -22,6 +23,15 @@ std::string_view SkipComments(std::string_view text) {
   return text;
 }
 
+// A list of 16 cells may as well be a whole 4x4 grid, but the scanner reads those too.
+bool IsRowOfSomeSize(std::string_view line) {
+  if (line.size() < kCells && LineClassifier().Classify(line).kind == GridLine::kRow) return true;
+  std::vector<Word> words;
+  SplitWords(line, words);
+  const auto is_short = [](const Word& word) { return word.text.size() <= 2; };
+  return words.size() != 9 && GeometryOfSide(words.size()) && std::ranges::all_of(words, is_short);
+}
+
 // As against a title in brackets, an .sdk's section, a grid's row, or a list as Python prints it.
 bool StartsJson(std::string_view text) {
   const std::string_view inside = Trim(text.substr(std::min<std::size_t>(1, text.size())));
@@ -33,8 +43,7 @@ bool StartsJson(std::string_view text) {
   if (!text.starts_with('[')) return false;
   const std::string_view line = text.substr(0, std::min(text.find('\n'), std::size_t{300}));
   const bool row = !inside.starts_with('[') && line.find(']') != kNowhere;
-  if (row && LineClassifier().Classify(line).kind == GridLine::kRow && line.find('{') == kNowhere &&
-      line.size() < kCells) {
+  if (row && IsRowOfSomeSize(line) && line.find('{') == kNowhere) {
     return false;
   }
   if (inside.empty() || OneOf(inside[0], "{\"")) return true;
@@ -79,6 +88,7 @@ class Recogniser {
   OpenedFile Open() {
     NINEFOLD_ASSIGN_OR_RETURN(choice_, ParseLayout(input_.layout));
     base_.pairs = choice_.pairs;
+    NINEFOLD_ASSIGN_OR_RETURN(base_.frame.notation, ParseNotation(input_.size));
     if (Is(Layout::kNpy, stream_.ahead().starts_with(kNpyMagic))) {
       NINEFOLD_RETURN_IF_ERROR(CheckNoColumns());
       return ReadNpy(stream_, base_, input_);
@@ -94,7 +104,7 @@ class Recogniser {
     if (xml || Is(Layout::kSdk, HasPuzzleSection(Head()))) {
       NINEFOLD_RETURN_IF_ERROR(ReadWhole());
       NINEFOLD_RETURN_IF_ERROR(CheckNoColumns());
-      return (xml ? ReadXml : ReadSdk)(stream_.ahead(), base_, input_);
+      return OpenDocument(xml ? ReadXml : ReadSdk);
     }
     if (choice_.kind == Layout::kJsonLines) return OpenLines(DetectJsonLines);
     return Is(Layout::kJson, StartsJson(start)) ? OpenJson() : OpenLines(DetectText);
@@ -177,7 +187,7 @@ class Recogniser {
     if (!choice_.kind && !SkipComments(rest).empty() && IsJson(first)) {  // JSON Lines after all
       NINEFOLD_RETURN_IF_ERROR(CheckLineLengths(stream_.ahead(), file_, 1));
     }
-    OpenedFile file = ReadJson(stream_.ahead(), base_, input_);
+    OpenedFile file = OpenDocument(ReadJson);
 
     // What has no key in double quotes, or a string in single ones, is YAML or a program's literal.
     const std::string_view document = stream_.ahead();
@@ -189,13 +199,56 @@ class Recogniser {
     return lines.ok() ? std::move(lines) : std::move(file);
   }
 
+  // Whether the notation changed. `read` tells what a layout with another one makes of the sample.
+  absl::StatusOr<bool> SearchNotation(std::string_view sample,
+                                      absl::FunctionRef<NotationFit(const Layout&)> read) {
+    Layout layout = base_;
+    const absl::StatusOr<std::optional<Notation>> found =
+        FindNotation(sample, input_.size, [&](const Notation& notation) {
+          layout.frame.notation = notation;
+          return read(layout);
+        });
+    if (!found.ok()) return InFile(file_, found.status());
+    return *found && std::exchange(base_.frame.notation, **found) != **found;
+  }
+
+  OpenedFile OpenDocument(decltype(&ReadJson) read) {
+    const std::string_view text = stream_.ahead();
+    absl::StatusOr<Document> document = read(text, base_, input_);
+    const bool any = document.ok() && document->records.size() > document->records.faults().size();
+    if (!base_.notation().IsClassic() ||
+        (!any && (document.ok() || absl::IsNotFound(document.status())))) {
+      NINEFOLD_ASSIGN_OR_RETURN(const bool changed, SearchNotation(text, [&](const Layout& layout) {
+                                  const absl::StatusOr<Document> trial = read(text, layout, input_);
+                                  return trial.ok() ? NotationFit::Of(trial->records)
+                                                    : NotationFit();
+                                }));
+      if (changed) document = read(text, base_, input_);
+    }
+    NINEFOLD_RETURN_IF_ERROR(document.status());
+    return ReadRecords(std::move(document->records), std::move(document->layout), input_);
+  }
+
+  absl::StatusOr<Reading> Detect(decltype(&DetectText) detect, const TextSlice& sample) {
+    absl::StatusOr<Reading> reading = detect(sample, input_, base_);
+    const bool classic = base_.notation().IsClassic() && reading.ok() && reading->well_formed() > 0;
+    if (classic || size_ > kLongestLine || OneOf('\0', sample.text)) return reading;
+    NINEFOLD_ASSIGN_OR_RETURN(
+        const bool changed, SearchNotation(sample.text, [&](const Layout& layout) {
+          const absl::StatusOr<Reading> trial = detect(sample, input_, layout);
+          return trial.ok() ? trial->fit : NotationFit();
+        }));
+    return changed ? detect(sample, input_, base_) : reading;
+  }
+
   OpenedFile OpenLines(decltype(&DetectText) detect) {
     for (bool skipped_text = false;;) {
       const TextSlice sample = Sample();
       absl::Status status = CheckLineLengths(Head(), file_, line_);
-      absl::StatusOr<Reading> reading = status.ok() ? detect(sample, input_, base_) : status;
+      absl::StatusOr<Reading> reading = status.ok() ? Detect(detect, sample) : status;
       if (!reading.ok() || reading->well_formed() == 0) {
-        const bool meant = SeemsMeantAsPuzzles(Head());
+        const bool meant = SeemsMeantAsPuzzles(Head()) || (!base_.notation().IsClassic() &&
+                                                           reading.ok() && reading->malformed > 0);
         if (!reading.ok() && (meant || !base_.archived)) {
           if (!meant) NINEFOLD_RETURN_IF_ERROR(DiagnoseContent(file_, sample.text));
           return NamingFile(reading.status());

@@ -9,16 +9,16 @@
 
 namespace ninefold {
 
-bool ResemblesSpread(const TextFields& fields) {
-  constexpr int kFewest = 75;
-  if (fields.size() < kFewest || FilledWidth(fields) == 0) return false;
-  return std::ranges::count_if(fields, [](const TextField& field) {
-           return CellOfField(field.text).has_value();
-         }) >= kFewest;
+bool ResemblesSpread(const TextFields& fields, const Notation& notation) {
+  const int fewest = notation.geometry.cells() * 25 / 27;
+  if (std::ssize(fields) < fewest || FilledWidth(fields) == 0) return false;
+  return std::ranges::count_if(fields, [&](const TextField& field) {
+           return CellOfField(field.text, notation).has_value();
+         }) >= fewest;
 }
 
-Sample::Sample(const TextSlice& slice, char splitter, bool full_stop)
-    : separator(splitter), finder_(full_stop) {
+Sample::Sample(const TextSlice& slice, char splitter, const Frame& frame)
+    : separator(splitter), finder_(frame), cells_(frame.notation.geometry.cells()) {
   SplitRows(slice);
   FindColumns();
 }
@@ -37,7 +37,7 @@ void Sample::SplitRows(const TextSlice& slice) {
     text.remove_prefix(std::min(*length + 1, text.size()));
     SampleRow split = {row, std::exchange(line, line + 1 + CountOf('\n', row)), {}};
     const std::string_view trimmed = Trim(row);
-    const bool empty_grid = trimmed.size() == kCells && !OneOf(trimmed[0], "-_*");
+    const bool empty_grid = std::ssize(trimmed) == cells_ && !OneOf(trimmed[0], "-_*");
     if (IsRule(trimmed) && !empty_grid && !OneOf('.', trimmed)) continue;
     split.fields = SplitRow(row, separator);
 
@@ -49,7 +49,7 @@ void Sample::SplitRows(const TextSlice& slice) {
     if ((!comment ||
          (!preamble.empty() && !trimmed.starts_with("# ") && split.fields.size() > 1)) &&
         (std::any_of(split.fields.begin() + (comment ? 1 : 0), split.fields.end(), holds_grid) ||
-         ResemblesSpread(split.fields))) {
+         ResemblesSpread(split.fields, finder_.notation()))) {
       width = std::max(width, FilledWidth(split.fields));
       sampled_fields += split.fields.size();
       rows.push_back(std::move(split));
@@ -67,16 +67,19 @@ Contents Sample::ContentsOf(const SampleRow& row, Column column) const {
 bool Sample::HoldsCells(int field) const {
   int cells = 0;
   for (std::size_t i = 0; i < rows.size() && 2 * (i - cells) <= rows.size(); ++i) {
-    cells += field < std::ssize(rows[i].fields) && CellOfField(rows[i].fields[field].text) ? 1 : 0;
+    cells += field < std::ssize(rows[i].fields) &&
+                     CellOfField(rows[i].fields[field].text, finder_.notation())
+                 ? 1
+                 : 0;
   }
   return 2 * cells >= std::ssize(rows) && cells > 0;
 }
 
 Column Sample::ColumnAt(int first) const {
-  for (int field = first; field < first + kCells; ++field) {
+  for (int field = first; field < first + cells_; ++field) {
     if (!HoldsCells(field)) return {first};
   }
-  return {first, kCells};
+  return {first, cells_};
 }
 
 int Sample::UsualWidth() const {
@@ -90,10 +93,10 @@ void Sample::FindColumns() {
     int run = 0;
     while (HoldsCells(field + run)) ++run;
     // Fields that are empty in every row hold cells too, so they must not run on for ever.
-    if (run >= kCells && run < 16 * kCells) AddSpreadColumns(field, run);
+    if (run >= cells_ && run < 16 * cells_) AddSpreadColumns(field, run);
     const int end = field + std::max(run, 1);
     for (; field < end; ++field) {
-      if (run >= kCells) continue;
+      if (run >= cells_) continue;
       const auto holds_grid = [&](const SampleRow& row) { return ContentsOf(row, {field}).grid; };
       if (std::ranges::any_of(rows, holds_grid)) columns.push_back({field});
     }
@@ -104,19 +107,19 @@ void Sample::FindColumns() {
 // rules, which tells where they start.
 void Sample::AddSpreadColumns(int first, int count) {
   constexpr std::size_t kRowsEnough = 64;
-  std::vector<int> flaws(count % kCells + 1);
+  std::vector<int> flaws(count % cells_ + 1);
   for (int shift = 0; shift < std::ssize(flaws) && flaws.size() > 1; ++shift) {
     for (const SampleRow& row : absl::MakeConstSpan(rows).subspan(0, kRowsEnough)) {
-      const Contents contents = ContentsOf(row, {first + shift, kCells});
+      const Contents contents = ContentsOf(row, {first + shift, cells_});
       flaws[shift] += !contents.sound || HasConflict(contents.grid->grid) ? 1 : 0;
     }
   }
   const auto best = std::ranges::min_element(flaws);
   const int start = first + static_cast<int>(best - flaws.begin());
-  const bool padded = start + count / kCells * kCells >= static_cast<int>(width) &&
+  const bool padded = start + count / cells_ * cells_ >= static_cast<int>(width) &&
                       (start == first || flaws.back() > *best);
-  for (int grid = 0; grid < count / kCells; ++grid) {
-    const Column column = {start + grid * kCells, kCells};
+  for (int grid = 0; grid < count / cells_; ++grid) {
+    const Column column = {start + grid * cells_, cells_};
     const auto holds_grid = [&](const SampleRow& row) { return ContentsOf(row, column).sound; };
     if (std::ranges::any_of(rows, holds_grid)) columns.push_back(column);
     if (!padded && std::ranges::count(flaws, *best) > 1) unsure.push_back(column);

@@ -20,9 +20,10 @@ struct SampleRow {
 
 class Sample {
  public:
-  Sample(const TextSlice& slice, char splitter, bool full_stop);
+  Sample(const TextSlice& slice, char splitter, const Frame& frame);
 
-  // The column that starts at a field: 81 wide if that many mostly hold one cell each.
+  // The column that starts at a field: as wide as a grid has cells if that many mostly hold one
+  // cell each.
   Column ColumnAt(int first) const;
 
   // Whether most rows have one cell in the field, or nothing.
@@ -45,10 +46,11 @@ class Sample {
   Contents ContentsOf(const SampleRow& row, Column column) const;
 
   mutable GridFinder finder_;
+  int cells_;  // of a grid
 };
 
-// Whether the fields are one cell each, give or take a few, and about 81 of them.
-bool ResemblesSpread(const TextFields& fields);
+// Whether the fields are one cell each, give or take a few, and about as many as a grid has.
+bool ResemblesSpread(const TextFields& fields, const Notation& notation);
 
 }  // namespace ninefold
 

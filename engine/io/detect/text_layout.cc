@@ -23,7 +23,7 @@ struct Separators {
   bool names_puzzle = false;   // that line starts with a name for puzzles
 };
 
-Separators FindSeparators(std::string_view text) {
+Separators FindSeparators(std::string_view text, const Notation& notation) {
   constexpr int kVotesEnough = 64;
   Separators found;
   std::map<char, int> votes;
@@ -31,10 +31,10 @@ Separators FindSeparators(std::string_view text) {
     const std::string_view padded = TakeLine(text);  // tabs around it may be empty cells
     if (HasDeletions(padded)) return {};
     const std::string_view line = Trim(padded);
-    const std::string_view grid = FindGridLikeWord(line);
+    const std::string_view grid = FindGridLikeWord(line, notation);
     // A line that starts like a comment may also end a quoted field.
     const bool comment = IsComment(line) && CountOf('"', line) % 2 == 0;
-    const char separator = SeparatorOf(padded);
+    const char separator = SeparatorOf(padded, notation);
     if (separator != '\0' && (!comment || StartsWithId(line))) ++votes[separator];
     grids += !comment && (!grid.empty() || separator != '\0') ? 1 : 0;
     const std::size_t at = grids == 0 && names == 0 ? line.find_first_of(",;\t") : kNowhere;
@@ -64,7 +64,7 @@ class TextDetector {
     if (choice.kind) return AsGrids(choice.frame);
 
     // Where prompts hold the puzzles, the separator is not the one beside them.
-    const Separators separators = FindSeparators(sample_.text);
+    const Separators separators = FindSeparators(sample_.text, base_.notation());
     if (separators.of_header != '\0' && separators.of_header != separators.beside_puzzles) {
       absl::StatusOr<Reading> table = AsRows(separators.of_header);
       const bool lone = separators.names_puzzle && separators.beside_puzzles == '\0';
@@ -102,7 +102,7 @@ class TextDetector {
   }
 
   absl::StatusOr<Reading> AsRows(char separator) const {
-    const Sample sample(sample_, separator, base_.frame.full_stop);
+    const Sample sample(sample_, separator, base_.frame);
     if (sample.columns.empty()) return Reading{base_};
     Layout layout = base_;
     NINEFOLD_RETURN_IF_ERROR(SettleColumns(sample, input_, layout));
@@ -116,6 +116,7 @@ class TextDetector {
     Layout layout = base_;
     Frame frame = given.value_or(Frame());
     frame.full_stop = base_.frame.full_stop;
+    frame.notation = base_.notation();
     const FrameChoice choice =
         given ? FrameChoice{CompleteFrame(sample_.text, sample_.first_line, frame), {}}
               : SettleFrame(sample_.text, sample_.first_line, sample_.last, frame);

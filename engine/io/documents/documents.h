@@ -8,17 +8,22 @@
 
 namespace ninefold {
 
+struct Document {
+  Chunk records;
+  Layout layout;
+};
+
 // One value, or several after one another, as jq prints them.
-OpenedFile ReadJson(std::string_view document, Layout layout, const Input& input);
+absl::StatusOr<Document> ReadJson(std::string_view document, Layout layout, const Input& input);
 
 // Whether a line of JSON is an object, or a single grid, and holds at most one puzzle.
 bool IsOneRecord(std::string_view line);
 
 // OpenSudoku's: a <game> for each puzzle.
-OpenedFile ReadXml(std::string_view document, Layout layout, const Input& input);
+absl::StatusOr<Document> ReadXml(std::string_view document, Layout layout, const Input& input);
 
 // SadMan's: sections, of which only [Puzzle] is read.
-OpenedFile ReadSdk(std::string_view document, Layout layout, const Input& input);
+absl::StatusOr<Document> ReadSdk(std::string_view document, Layout layout, const Input& input);
 bool HasPuzzleSection(std::string_view text);
 
 }  // namespace ninefold

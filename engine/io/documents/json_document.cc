@@ -97,13 +97,13 @@ class DocumentReader {
     return absl::OkStatus();
   }
 
-  OpenedFile Finish() {
+  absl::StatusOr<Document> Finish() {
     if (records_.size() > 0) NINEFOLD_RETURN_IF_ERROR(InFile(layout_.file, values_.CheckOptions()));
     if (records_.size() == records_.faults().size()) {
       NINEFOLD_RETURN_IF_ERROR(DiagnoseContent(layout_.file, document_));
       if (records_.size() == 0) return NoPuzzle(layout_.file, kNoJsonPuzzle);
     }
-    return ReadRecords(std::move(records_), std::move(layout_), input_);
+    return Document{std::move(records_), std::move(layout_)};
   }
 
  private:
@@ -134,7 +134,7 @@ class DocumentReader {
 
 }  // namespace
 
-OpenedFile ReadJson(std::string_view document, Layout layout, const Input& input) {
+absl::StatusOr<Document> ReadJson(std::string_view document, Layout layout, const Input& input) {
   BeginJson(Layout::kJson, document.substr(0, 32 << 10), layout);
   if (DocumentReader reader(document, layout, input); reader.ReadListInParts())
     return reader.Finish();

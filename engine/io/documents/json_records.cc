@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "engine/io/documents/array_shape.h"
 #include "engine/io/text/frame.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
@@ -15,10 +16,10 @@ void AddOnce(std::string_view name, std::vector<std::string>& names) {
   if (names.size() < kMostNames && std::ranges::count(names, name) == 0) names.emplace_back(name);
 }
 
-std::string ExplainJson(const Field& field) {
+std::string ExplainJson(const Field& field, const Notation& notation) {
   if (field.raw.empty() || field.raw.starts_with('{')) return "the object has no puzzle";
-  if (field.raw.starts_with('[')) return "the array is not 9 rows of 9 cells";
-  return field.kind == Field::kText ? ExplainText(field.text)
+  if (field.raw.starts_with('[')) return ExplainArray(notation);
+  return field.kind == Field::kText ? ExplainText(field.text, notation)
                                     : Excerpt(field.raw) + " is not a puzzle";
 }
 
@@ -37,7 +38,7 @@ JsonRecords::JsonRecords(const Input& input, RecordBuilder& builder, Layout* not
       builder_(builder),
       layout_(builder.chunk().layout()),
       notes_(notes),
-      tree_({&input, builder.keeps_fields() ? &builder : nullptr, layout_.frame.full_stop,
+      tree_({&input, builder.keeps_fields() ? &builder : nullptr, layout_.frame,
              builder.keeps_places()}),
       unseen_(input.replies.begin(), input.replies.end()) {
   if (!input.column.empty()) unseen_.emplace_back(input.column);
@@ -187,7 +188,8 @@ std::string JsonRecords::Fault(const JsonRecord& record, const Part& puzzle) {
   if (!input_.column.empty() && puzzle.as_puzzle != Part::kAsked) {
     return "it has no key " + Excerpt(input_.column);
   }
-  if (puzzle.contents.kind == Contents::kNothing) return ExplainJson(puzzle.field);
+  if (puzzle.contents.kind == Contents::kNothing)
+    return ExplainJson(puzzle.field, layout_.notation());
   const auto lacking = std::ranges::find_if_not(input_.replies, has);
   return lacking != input_.replies.end() ? "it has no field " + Excerpt(*lacking) : roles_.fault;
 }

@@ -39,12 +39,12 @@ class JsonSplitter {
   std::vector<JsonRecord> records;
 
  private:
-  const Grid& GridOf(const JsonNode& node) const { return tree_.FindsOf(node)[0].grid; }
+  GridView GridOf(const JsonNode& node) const { return tree_.FindsOf(node)[0].grid; }
 
   // One puzzle and its labels.
   bool IsTuple(const JsonNode& node) const {
     if (!node.IsList() || node.puzzles != 1 || node.grids < 2) return false;
-    const Grid& puzzle = GridOf(*FirstPuzzle(node));
+    const GridView puzzle = GridOf(*FirstPuzzle(node));
     return std::ranges::all_of(node, [&](const JsonNode& item) {
       return item.grids == 0 ||
              (item.finds > 0 && (node.grids == 2 || Related(GridOf(item), puzzle)));

@@ -40,12 +40,12 @@ bool HasOpenQuote(std::string_view line) {
 class JsonTree::Parser {
  public:
   Parser(JsonTree& tree, const Options& options)
-      : tree_(tree), options_(options), finder_(options.full_stop) {}
+      : tree_(tree), options_(options), finder_(options.frame) {}
 
   absl::Status Parse(std::string_view text, bool items, std::size_t& end) {
     tree_.nodes_.Clear();
     tree_.finds_.clear();
-    tree_.finds_.reserve(text.size() / kCells);
+    tree_.finds_.reserve(text.size() / std::max(kCells, notation().geometry.cells()));
     text_ = text;
     at_ = 0;
     cells_.clear();
@@ -63,6 +63,7 @@ class JsonTree::Parser {
   void set_keeps_places(bool keeps) { finder_.set_keeps_places(options_.keeps_places = keeps); }
 
  private:
+  const Notation& notation() const { return finder_.notation(); }
   static absl::Status CutShort() { return absl::DataLossError("the JSON is cut short"); }
 
   // simdjson needs padding after the text. In brackets, a text that is cut short is still walked up
@@ -120,7 +121,8 @@ class JsonTree::Parser {
       if (!fault_.ok()) return false;
       tree_.nodes_.Extend(1);
       ++at_;
-      if (!(token[0] == '[' ? WalkArray(value, node, shape) : WalkObject(value, node)))
+      if (!(token[0] == '[' ? WalkArray(value, node, row != nullptr, shape)
+                            : WalkObject(value, node)))
         return false;
       node.text = node.raw = text_.substr(start, at_ - start);
       if (node.finds > 0) tree_.nodes_.Resize(index + 1);
@@ -128,8 +130,8 @@ class JsonTree::Parser {
       node.text = node.raw = Trim(text_.substr(start, token.size()));
       if (token[0] == '"' ? !ReadString(value, node) : !IsLiteral(value, node.raw)) return false;
       at_ += node.raw.size();
-      if (row != nullptr && !row->IsLong()) shape = ShapeOfScalar(node.raw, cells_);
-      if (!node.reply && (token[0] == '"' || node.raw.size() == kCells)) {
+      if (row != nullptr && !row->IsLong()) shape = ShapeOfScalar(node.raw, notation(), cells_);
+      if (!node.reply && (token[0] == '"' || notation().OfCells(node.raw.size()))) {
         Hold(finder_.FindGrids(node.text), node);
       }
       const bool number = node.finds == 0 && token[0] != '"' && token[0] != 'n';
@@ -231,7 +233,7 @@ class JsonTree::Parser {
     return PassCloser();
   }
 
-  bool WalkArray(ondemand::value& value, JsonNode& node, Shape& shape) {
+  bool WalkArray(ondemand::value& value, JsonNode& node, bool nested, Shape& shape) {
     const std::string_view from_here = text_.substr(at_ - 1);
     const std::size_t length =
         node.reply ? 0 : stencil_.Read(from_here, options_.keeps_places, find_);
@@ -243,7 +245,7 @@ class JsonTree::Parser {
     ondemand::array array;
     if (value.get_array().get(array) != simdjson::SUCCESS) return false;
     const std::size_t first = cells_.size();
-    ArrayShape items;
+    ArrayShape items(notation(), nested);
     for (auto item : array) {
       ondemand::value inner;
       if (item.get(inner) != simdjson::SUCCESS ||
@@ -257,10 +259,8 @@ class JsonTree::Parser {
     shape = node.reply ? Shape::kOther : items.Result();
     const std::string_view raw(from_here.data(), text_.data() + at_);
     if (shape == Shape::kGrid || shape == Shape::kBrokenGrid) {
-      find_ = shape == Shape::kGrid ? Find::Of(absl::MakeConstSpan(cells_).subspan(first))
-                                    : Find::Broken("the array is not 9 rows of 9 cells", raw);
-      find_.meant = true;
-      stencil_.Learn(raw, find_);
+      find_ = FindOfArray(shape, absl::MakeConstSpan(cells_).subspan(first), notation(), raw);
+      if (notation().IsClassic()) stencil_.Learn(raw, find_);
       Hold({&find_, 1}, node);
     }
     if (shape != Shape::kRow) cells_.resize(first);

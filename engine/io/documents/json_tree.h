@@ -58,7 +58,7 @@ class JsonTree {
   struct Options {
     const Input* input = nullptr;
     RecordBuilder* builder = nullptr;  // only if fields are kept
-    bool full_stop = false;            // as in Frame
+    Frame frame = {};                  // the file's
     bool keeps_places = false;
   };
 

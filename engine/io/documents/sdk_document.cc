@@ -27,7 +27,8 @@ bool HasOwnPuzzle(Finds finds, const Chunk& records, int& grids) {
     }
     if (find.kind == Find::kBroken) return find.SeemsMeant();
     const bool one_line = !OneOf('\n', find.text);
-    const bool goes_with = records.size() > 0 && Related(find.grid, records.puzzles().back());
+    const bool goes_with =
+        records.size() > 0 && Related(find.grid, records.puzzle(records.size() - 1));
     return grids++ > 0 || (!goes_with && (one_line || !HasConflict(find.grid)));
   });
 }
@@ -41,7 +42,7 @@ bool HasPuzzleSection(std::string_view text) {
   return false;
 }
 
-OpenedFile ReadSdk(std::string_view document, Layout layout, const Input& input) {
+absl::StatusOr<Document> ReadSdk(std::string_view document, Layout layout, const Input& input) {
   layout.kind = Layout::kSdk;
   layout.partial = true;
   Chunk records;
@@ -54,7 +55,8 @@ OpenedFile ReadSdk(std::string_view document, Layout layout, const Input& input)
       rest = after;
     }
     const std::string_view section(document.begin(), rest.begin());
-    GridScanner scanner(CompleteFrame(section, line, {.prose = !wanted}));
+    GridScanner scanner(
+        CompleteFrame(section, line, {.prose = !wanted, .notation = layout.notation()}));
     scanner.Start(section, line, true);
     int grids = 0;
     for (GridScanner::Step step; (step = scanner.Next()) != GridScanner::kStopped;) {
@@ -71,7 +73,7 @@ OpenedFile ReadSdk(std::string_view document, Layout layout, const Input& input)
     document = rest;
   }
   if (records.size() == 0) return NoPuzzle(records.layout().file, "its [Puzzle] section is empty");
-  return ReadRecords(std::move(records), std::move(layout), input);
+  return Document{std::move(records), std::move(layout)};
 }
 
 }  // namespace ninefold

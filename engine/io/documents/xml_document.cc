@@ -74,15 +74,19 @@ void AddGame(const pugi::xml_node& game, std::uint64_t line, std::deque<GridFind
       game.attribute(game.attribute("cells_data") ? "cells_data" : "data");
   const std::string_view text = Trim(data.value());
   const bool saved = text.starts_with("version: ");
-  const std::optional<Grid> givens = saved ? ReadSavedGame(text) : ParseGrid(text);
-  const std::string cells = givens ? ToString(*givens) : "";
+  const Frame& frame = builder.chunk().layout().frame;
+  std::optional<AnyGrid> givens;
+  if (Find find; !saved && ReadGridWord(text, frame.notation, find)) givens = find.grid;
+  if (const std::optional<Grid> game_givens = saved ? ReadSavedGame(text) : std::nullopt)
+    givens = *game_givens;
+  const std::string cells = givens ? ToString(*givens, '.', frame.notation.symbols()) : "";
   std::vector<Part> parts = {{.field = {"puzzle", builder.Keep(cells)}, .as_puzzle = Part::kUsual}};
   for (const pugi::xml_attribute& attribute : game.attributes()) {
     if (attribute == data && givens && !saved) continue;
     parts.push_back({{builder.Keep(attribute.name()), builder.Keep(attribute.value())}});
     parts.back().field.reply = attribute == data;  // so that it is carried unread
   }
-  finders.resize(std::max(finders.size(), parts.size()));
+  while (finders.size() < parts.size()) finders.emplace_back(frame);
   for (std::size_t i = 0; i < parts.size(); ++i) {
     Field& field = parts[i].field;
     field.raw = field.text;
@@ -93,13 +97,13 @@ void AddGame(const pugi::xml_node& game, std::uint64_t line, std::deque<GridFind
   const Roles roles = AssignRoles(absl::MakeSpan(parts), {.table = true});
   const std::string fault = givens  ? roles.fault
                             : saved ? "the saved game is not 81 cells"
-                                    : ExplainText(text);
+                                    : ExplainText(text, frame.notation);
   builder.Add(parts, 0, {}, line, fault);
 }
 
 }  // namespace
 
-OpenedFile ReadXml(std::string_view document, Layout layout, const Input& input) {
+absl::StatusOr<Document> ReadXml(std::string_view document, Layout layout, const Input& input) {
   pugi::xml_document tree;
   GameCollector collector;
   // What was parsed before a fault is kept, so the start alone shows nesting that would fill the
@@ -133,7 +137,7 @@ OpenedFile ReadXml(std::string_view document, Layout layout, const Input& input)
       records.AddMalformed({}, line, "a grid stands outside the <game> elements");
     }
   }
-  return ReadRecords(std::move(records), std::move(layout), input);
+  return Document{std::move(records), std::move(layout)};
 }
 
 }  // namespace ninefold

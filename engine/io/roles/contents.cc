@@ -39,13 +39,15 @@ Contents Contents::Of(std::string_view text, Finds finds) {
 
 const Find* Contents::Solution() const { return LastComplete(finds); }
 
-Find PuzzleIn(std::string_view text, Finds finds) {
+Find PuzzleIn(std::string_view text, Finds finds, const Notation& notation) {
   if (const Contents contents = Contents::Of(text, finds); contents.sound) return *contents.grid;
   const Find* const broken = std::ranges::find(finds, Find::kBroken, &Find::kind);
   if (broken != finds.end()) return *broken;
   if (!finds.empty()) return Find::Broken("there are two puzzles where one belongs", text);
-  return Find::Broken(Trim(text).empty() ? "the puzzle's field is empty" : ExplainText(Trim(text)),
-                      text);
+  const std::string fault =
+      Trim(text).empty() ? "the puzzle's field is empty" : ExplainText(Trim(text), notation);
+  return notation.IsClassic() ? Find::Broken(fault, text)
+                              : Find::Broken(notation.geometry, fault, text, true);
 }
 
 Label LabelIn(std::string_view text, Finds finds) {
@@ -55,10 +57,11 @@ Label LabelIn(std::string_view text, Finds finds) {
   return {IsMissing(text) ? Label::kEmpty : Label::kBroken};
 }
 
-bool KeepsGivens(const Grid& grid, const Grid& puzzle) {
+bool KeepsGivens(GridView grid, GridView puzzle) {
+  if (grid.geometry() != puzzle.geometry()) return false;
   int givens = 0;
   int changed = 0;
-  for (int cell = 0; cell < kCells; ++cell) {
+  for (int cell = 0; cell < grid.size(); ++cell) {
     givens += puzzle[cell] != 0 ? 1 : 0;
     changed += puzzle[cell] != 0 && puzzle[cell] != grid[cell] ? 1 : 0;
   }
@@ -66,7 +69,7 @@ bool KeepsGivens(const Grid& grid, const Grid& puzzle) {
   return givens >= (changed == 0 ? 3 : 8) && 4 * changed <= givens;
 }
 
-bool IsDraft(const Grid& grid, const Grid& puzzle) {
+bool IsDraft(GridView grid, GridView puzzle) {
   return KeepsGivens(grid, puzzle) && CountGivens(grid) > CountGivens(puzzle);
 }
 

@@ -34,16 +34,16 @@ struct Contents {
 
 // A text as a puzzle: its grid with blanks, or else its complete grid. Otherwise the result is
 // broken, and says why.
-Find PuzzleIn(std::string_view text, Finds finds);
+Find PuzzleIn(std::string_view text, Finds finds, const Notation& notation = {});
 
-// A text as a label: its last complete grid, or else its last.
+// A text as a label: its last complete grid, or else its last. The cells stay in `finds`.
 Label LabelIn(std::string_view text, Finds finds);
 
 // Whether `grid` has most of the puzzle's givens, as a label or a draft does, even a wrong one.
-bool KeepsGivens(const Grid& grid, const Grid& puzzle);
+bool KeepsGivens(GridView grid, GridView puzzle);
 
 // Whether it has gone further than the puzzle too, and so is not merely a puzzle like it.
-bool IsDraft(const Grid& grid, const Grid& puzzle);
+bool IsDraft(GridView grid, GridView puzzle);
 
 }  // namespace ninefold
 

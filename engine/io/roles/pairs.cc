@@ -19,7 +19,7 @@ bool HasLabelColumns(const Chunk& chunk, std::size_t i) {
 }
 
 bool IsCompleteRecord(const Chunk& chunk, std::size_t i) {
-  return IsComplete(chunk.puzzles()[i]) && !chunk.record(i).malformed && !chunk.record(i).pencil;
+  return IsComplete(chunk.puzzle(i)) && !chunk.record(i).malformed && !chunk.record(i).pencil;
 }
 
 bool HasCompleteRecord(const Chunk& chunk) {
@@ -44,7 +44,7 @@ Pairer::Item Pairer::ItemOf(const Chunk& chunk, std::size_t i) {
                           : chunk.record(i).malformed  ? Item::kMalformed
                           : IsCompleteRecord(chunk, i) ? Item::kComplete
                                                        : Item::kOpen;
-  return {kind, chunk.puzzles()[i], chunk.record(i).line, &chunk, i};
+  return {kind, AnyGrid(chunk.puzzle(i)), chunk.record(i).line, &chunk, i};
 }
 
 absl::Status Pairer::Pair(Chunk& chunk, Next next) {
@@ -80,6 +80,7 @@ absl::Status Pairer::Pair(Chunk& chunk, Next next) {
   Wait(next);
   out_.Close();
   std::swap(out_.text(), chunk.text());
+  out_.writing = chunk.writing;
   std::swap(out_, chunk);
   return absl::OkStatus();
 }

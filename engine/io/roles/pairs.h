@@ -40,7 +40,7 @@ class Pairer {
     bool MayGetLabel() const { return kind == kOpen || kind == kMalformed; }
 
     enum Kind { kOpen, kComplete, kMalformed, kWithColumns } kind;
-    Grid grid;
+    AnyGrid grid;
     std::uint64_t line;
     const Chunk* chunk;  // null once it has gone out
     std::size_t index;
@@ -67,9 +67,10 @@ class Pairer {
   bool wants_labels_;
   bool guessed_ = false;
   bool at_start_ = true;
-  bool passed_pair_ = false;       // a solution went out as a puzzle
-  bool last_labelled_ = true;      // the last puzzle that went out had a label
-  std::optional<Grid> unclaimed_;  // the last record, if it is complete and solves none before it
+  bool passed_pair_ = false;   // a solution went out as a puzzle
+  bool last_labelled_ = true;  // the last puzzle that went out had a label
+  std::optional<AnyGrid>
+      unclaimed_;  // the last record, if it is complete and solves none before it
   int solved_backwards_ = 0;
   std::vector<Item> window_;
   Chunk out_;

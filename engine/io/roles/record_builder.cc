@@ -18,15 +18,17 @@ RecordBuilder::RecordBuilder(const Input& input, Chunk& chunk)
 void RecordBuilder::Add(absl::Span<const Part> parts, int puzzle, std::string_view row,
                         std::uint64_t line, std::string fault) {
   if (fault.empty() && !parts[puzzle].contents.sound) {
-    fault = PuzzleIn(parts[puzzle].field.text, parts[puzzle].contents.finds).fault;
+    fault =
+        PuzzleIn(parts[puzzle].field.text, parts[puzzle].contents.finds, chunk_.layout().notation())
+            .fault;
   }
-  const bool malformed = !fault.empty();
-  if (malformed) {
-    chunk_.AddMalformed(row, line, std::move(fault));
-  } else {
+  if (fault.empty()) {
     parts[puzzle].contents.grid->AddTo(chunk_, row, line);
-    if (keeps_labels_) AddLabels(parts, puzzle);
+  } else {
+    chunk_.AddMalformed(row, line, std::move(fault));
   }
+  const bool malformed = chunk_.record(chunk_.size() - 1).malformed;
+  if (keeps_labels_ && !malformed) AddLabels(parts, puzzle);
   if (!keeps_fields_) return;
 
   // A nested puzzle may be stated in one of the record's own fields too.
@@ -105,12 +107,13 @@ void RecordBuilder::AddGrid(const Find& find, std::string_view field_text, bool 
     return PlacedGrid::Extent{static_cast<std::uint32_t>(text.data() - field_text.data()),
                               static_cast<std::uint32_t>(text.size())};
   };
-  const PlacedGrid grid = {find.grid, PlacedGrid::kWhole, moves, find.blanks,
-                           0,         extent(find.text),  0};
+  const PlacedGrid grid = {
+      find.grid, PlacedGrid::kWhole, find.numbers, moves, find.blanks, 0, extent(find.text), 0};
   if (find.kind == Find::kPencilMarks) return chunk_.AddGrid(grid, *find.marks);
-  const bool unbroken = find.text.size() == kCells && (find.blanks & kEmptyBlank) == 0;
+  const bool unbroken =
+      std::ssize(find.text) == find.grid.size() && (find.blanks & kEmptyBlank) == 0;
   if (!keeps_places_ || unbroken || find.places.empty()) return chunk_.AddGrid(grid);
-  std::array<PlacedGrid::Extent, kCells> cells;
+  std::vector<PlacedGrid::Extent> cells(find.places.size());
   std::ranges::transform(find.places, cells.begin(), extent);
   chunk_.AddGrid(grid, cells);
 }

@@ -29,21 +29,26 @@ enum Claim {
   kSettled,  // added to the claim of a part whose name leaves no doubt
 };
 
-// Each of nine symbols stands nine times, and mostly beside itself.
-bool IsMapOfRegions(const Grid& grid) {
-  std::array<int, 10> counts = {};
+// Each symbol stands as often as the side is long, and mostly beside itself.
+bool IsMapOfRegions(GridView grid) {
+  const int side = grid.geometry().side();
+  std::array<int, kLargestSide + 1> counts = {};
   int touching = 0;
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (++counts[grid[cell]] > 9) return false;
-    touching += cell % 9 > 0 && grid[cell] == grid[cell - 1] ? 1 : 0;
-    touching += cell >= 9 && grid[cell] == grid[cell - 9] ? 1 : 0;
+  for (int cell = 0; cell < grid.size(); ++cell) {
+    if (++counts[grid[cell]] > side) return false;
+    touching += cell > 0 && grid[cell] == grid[cell - 1] && cell % side > 0 ? 1 : 0;
+    touching += cell >= side && grid[cell] == grid[cell - side] ? 1 : 0;
   }
-  return touching >= 9 * 8;  // what it takes to connect nine regions
+  return touching >= side * (side - 1);  // what it takes to connect the regions
 }
 
 bool IsMapOfRegions(const Part& part) {
   return part.contents.sound && part.as_label == Part::kNoHint &&
          IsMapOfRegions(part.contents.grid->grid);
+}
+
+bool HasManyBlanks(const Find& find) {
+  return std::ranges::count_if(find.text, IsBlank) > find.grid.geometry().side();
 }
 
 bool StatesRules(const Part& part) {
@@ -183,10 +188,11 @@ class RoleAssigner {
     const bool peer = !rules_.table && !IsPuzzleByName(*best_);
     if (part.contents.wordy && !peer && !IsNameless(part)) return false;
     const auto is_most_of_one = [&](const Find& find) {
-      const bool blanks = std::ranges::count_if(find.text, IsBlank) > 9 || OneOf('n', find.text) ||
+      const bool blanks = HasManyBlanks(find) || OneOf('n', find.text) ||
                           (peer && part.contents.wordy && best_->contents.wordy);
       return find.kind == Find::kBroken && find.SeemsMeant() &&
-             (blanks ? peer || find.text.size() >= kShortestDamagedGrid : find.side != 9);
+             (blanks ? peer || find.text.size() >= ShortestDamagedGrid(find.grid.geometry())
+                     : find.other_size);
     };
     return std::ranges::any_of(part.contents.finds, is_most_of_one) && !PuzzleKeptBy(part);
   }
@@ -200,8 +206,8 @@ class RoleAssigner {
   // Two bare grids of one form, under keys that say nothing, are two puzzles however alike.
   bool IsWorking(const Part& part, const Find& find, const Part& puzzle) const {
     if (!puzzle.contents.sound) return false;
-    const Grid& givens = puzzle.contents.grid->grid;
-    if (IsPuzzleByName(puzzle) && find.grid != Grid{} && Related(find.grid, givens)) return true;
+    const GridView givens = puzzle.contents.grid->grid;
+    if (IsPuzzleByName(puzzle) && !IsEmpty(find.grid) && Related(find.grid, givens)) return true;
     const bool peers = !rules_.table && !part.contents.wordy && !puzzle.contents.wordy &&
                        part.field.kind == puzzle.field.kind;
     return !peers && (find.grid == givens || IsDraft(find.grid, givens));
@@ -216,7 +222,7 @@ class RoleAssigner {
   const Part* PuzzleKeptBy(const Part& part) const {
     for (const Part* const puzzle : Latest()) {
       const auto keeps = [&](const Find& find) {
-        const Grid& givens = puzzle->contents.grid->grid;
+        const GridView givens = puzzle->contents.grid->grid;
         return find.kind != Find::kBroken &&
                (KeepsGivens(find.grid, givens) || Related(find.grid, givens));
       };
@@ -273,8 +279,9 @@ class RoleAssigner {
       return contents.Solution() != nullptr && Repeats(part, *best_);
     }
     const std::string_view text = contents.grid->text;
-    return !contents.wordy && std::ranges::count_if(text, IsBlank) <= 9 &&
-           (text.size() >= kShortestDamagedGrid || IsHugeNumber(text));
+    return !contents.wordy && !HasManyBlanks(*contents.grid) &&
+           (text.size() >= ShortestDamagedGrid(contents.grid->grid.geometry()) ||
+            IsHugeNumber(text));
   }
 
   // Whether a complete grid solves a second puzzle of the record, which a name has set aside.

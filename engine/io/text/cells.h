@@ -77,8 +77,6 @@ inline void WriteCells(const Grid& grid, char blank, char* text) {
   }
 }
 
-inline bool IsComplete(const Grid& grid) { return std::memchr(grid.data(), 0, kCells) == nullptr; }
-
 }  // namespace ninefold
 
 #endif  // NINEFOLD_ENGINE_IO_TEXT_CELLS_H_

@@ -56,6 +56,7 @@ bool Skip(std::string_view expected, const char*& at, const char* end) {
 
 // A lesson costs as much as several rows, so they grow rare where no pattern lasts.
 bool CommonRows::WantsLesson() {
+  if (!builder_.chunk().layout().notation().IsClassic()) return false;
   if (std::exchange(hits_, 0) >= 8) misses_ = 0;
   return std::has_single_bit(++misses_);
 }
@@ -138,7 +139,7 @@ void CommonRows::Take(std::string_view& text, std::uint64_t& line) {
     if (builder_.keeps_labels()) {
       builder_.Add(parts_, puzzle_, row, line);
     } else {
-      builder_.chunk().Add(puzzle_find_->grid, row, line);
+      builder_.chunk().Add(puzzle_find_->grid.classic(), row, line);
     }
     text.remove_prefix(row.size() + 1);
   }
@@ -165,7 +166,7 @@ std::size_t CommonRows::LengthOf(Slot& slot, std::string_view rest) const {
   if (slot.kind == Slot::kGrid) {
     const std::size_t length = slot.stencil.Read(rest, builder_.keeps_places(), slot.find);
     const bool open = lesson_[slot.part].contents.kind == Contents::kOpen;
-    const bool rule = (slot.find.blanks & kRuleBlanks) != 0 && slot.find.grid == Grid{};
+    const bool rule = (slot.find.blanks & kRuleBlanks) != 0 && IsEmpty(slot.find.grid);
     return length > 0 && open == (slot.find.blanks != 0) && !rule ? length : kNowhere;
   }
   const std::size_t length = slot.kind == Slot::kNumber

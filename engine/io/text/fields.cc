@@ -114,26 +114,32 @@ std::string_view TextOf(const TextFields& fields, Column column) {
     return {field.text.begin(), fields[std::min<int>(column.end(), fields.size()) - 1].text.end()};
   }
   // Spaces at the edge of a drawn grid may be its blanks.
-  return field.quoted && field.text.size() > kCells ? field.text : Trim(field.text);
+  return field.quoted && (field.text.size() > kCells || OneOf('\n', field.text)) ? field.text
+                                                                                 : Trim(field.text);
 }
 
 Finds ReadColumn(const TextFields& fields, Column column, GridFinder& finder) {
   const std::string_view text = TextOf(fields, column);
   if (column.fields == 1 || text.empty()) return finder.FindGrids(text);
-  const auto present = absl::MakeConstSpan(fields).subspan(column.first, kCells);
+  const auto present = absl::MakeConstSpan(fields).subspan(column.first, column.fields);
   if (std::ranges::all_of(present, &std::string_view::empty, &TextField::text)) return {};
-  std::array<Cell, kCells> cells;
+  const Notation& notation = finder.notation();
+  const auto broken = [&](std::string fault) {
+    return finder.Hold(notation.IsClassic()
+                           ? Find::Broken(std::move(fault), text)
+                           : Find::Broken(notation.geometry, std::move(fault), text, true));
+  };
+  std::vector<Cell> cells(present.size());
   for (std::size_t i = 0; i < present.size(); ++i) {
-    const std::optional<Cell> cell = CellOfField(present[i].text);
+    const std::optional<Cell> cell = CellOfField(present[i].text, notation);
     if (!cell) {
-      return finder.Hold(Find::Broken(absl::StrCat("field ", column.first + i + 1, " holds ",
-                                                   Excerpt(present[i].text), ", not one cell"),
-                                      text));
+      return broken(absl::StrCat("field ", column.first + i + 1, " holds ",
+                                 Excerpt(present[i].text), ", not one cell"));
     }
     cells[i] = *cell;
   }
-  if (present.size() == kCells) return finder.Hold(Find::Of(cells));
-  return finder.Hold(Find::Broken(Counted(present.size(), "one-cell field") + ", not 81", text));
+  if (std::ssize(present) == column.fields) return finder.Hold(Find::Of(cells, notation.geometry));
+  return broken(absl::StrCat(Counted(present.size(), "one-cell field"), ", not ", column.fields));
 }
 
 }  // namespace ninefold

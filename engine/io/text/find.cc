@@ -4,41 +4,54 @@
 #include <bit>
 #include <utility>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
 #include "engine/core/pencil.h"
+#include "engine/core/sizes.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {
 
-// With 0 as a digit, another blank beside it and no 9, reading 0 as a blank would drop givens.
-bool CountsFromZero(absl::Span<const Cell> cells) {
-  Grid grid;
-  for (int i = 0; i < kCells; ++i) {
-    if (cells[i].digit == 9) return false;
-    grid[i] = cells[i].blank == BlankOf('0') ? 9 : cells[i].digit;
+// With 0 as a digit, another blank beside it and no highest digit, reading 0 as a blank would drop
+// givens.
+bool CountsFromZero(absl::Span<const Cell> cells, Geometry geometry) {
+  AnyGrid grid(geometry);
+  for (int i = 0; i < grid.size(); ++i) {
+    if (cells[i].digit == geometry.side()) return false;
+    grid[i] = cells[i].blank == BlankOf('0') ? geometry.side() : cells[i].digit;
   }
   return !HasConflict(grid);
 }
 
 }  // namespace
 
-Find Find::Of(absl::Span<const Cell> cells) {
+Find Find::Of(absl::Span<const Cell> cells, Geometry geometry) {
   Find find;
-  find.places.reserve(kCells);
-  for (int i = 0; i < kCells; ++i) {
+  if (!geometry.IsClassic()) find.grid = AnyGrid(geometry);
+  find.places.reserve(cells.size());
+  find.numbers = geometry.side() > 9 && std::ranges::none_of(cells, [](const Cell& cell) {
+                   return cell.digit != 0 && cell.text.size() == 1 && !IsDigit(cell.text[0]);
+                 });
+  for (int i = 0; i < geometry.cells(); ++i) {
     find.grid[i] = cells[i].digit;
     find.blanks |= cells[i].blank;
     if (cells[i].text.data() != nullptr) find.places.push_back(cells[i].text);
   }
   if (!find.places.empty()) find.text = {find.places.front().begin(), find.places.back().end()};
-  if (find.places.size() != kCells) find.places.clear();
+  if (find.places.size() != cells.size()) find.places.clear();
   if (std::popcount(find.blanks) <= 1) return find;
-  if ((find.blanks & kEmptyBlank) != 0) {
-    return Broken("a cell is empty, though others write their blank out", find.text);
-  }
-  if ((find.blanks & BlankOf('0')) != 0 && CountsFromZero(cells)) {
-    return Broken("its digits seem to run from 0 to 8; only 1 to 9 are read", find.text);
+  const auto broken = [&](std::string fault) {
+    return geometry.IsClassic() ? Broken(std::move(fault), find.text)
+                                : Broken(geometry, std::move(fault), find.text, true);
+  };
+  if ((find.blanks & kEmptyBlank) != 0)
+    return broken("a cell is empty, though others write their blank out");
+  if ((find.blanks & BlankOf('0')) != 0 && CountsFromZero(cells, geometry)) {
+    return broken(
+        absl::StrCat("its digits seem to run from 0 to ", geometry.side() - 1, "; --symbols 0",
+                     std::string(kSymbols.substr(0, geometry.side() - 1)), " reads those"));
   }
   return find;
 }
@@ -55,25 +68,43 @@ Find Find::Of(const Candidates& marks, std::string_view text) {
 Find Find::Broken(std::string fault, std::string_view text) {
   Find find;
   find.kind = kBroken;
-  find.grid = {};
-  find.side = OtherSide(text).value_or(9);
-  find.fault = find.side == 9 ? std::move(fault) : ExplainSide(find.side);
+  const std::optional<int> side = OtherSide(text);
+  find.other_size = side.has_value();
+  find.fault = side ? ExplainSide(*side, {}) : std::move(fault);
+  find.text = text;
+  return find;
+}
+
+Find Find::Broken(Geometry geometry, std::string fault, std::string_view text, bool meant) {
+  Find find;
+  find.kind = kBroken;
+  find.meant = meant;
+  find.grid = AnyGrid(geometry);
+  find.fault = std::move(fault);
   find.text = text;
   return find;
 }
 
 bool Find::SeemsMeant() const {
-  return kind != kBroken || meant || side != 9 || ResemblesPuzzleRow(text) ||
+  if (kind != kBroken) return true;
+  if (meant) return *meant;
+  return other_size || ResemblesPuzzleRow(text) ||
          (CountOf('\n', text) >= 4 && std::ranges::count_if(text, IsCell) >= 45);
 }
 
 void Find::AddTo(Chunk& chunk, std::string_view row, std::uint64_t line) const {
-  if (kind == kGrid) chunk.Add(grid, row, line);
+  if (kind == kGrid && !chunk.layout().notation().IsClassic()) {
+    const auto is_lower = [](char c) { return absl::ascii_islower(c) && !IsBlank(c); };
+    chunk.writing.blanks |= blanks;
+    chunk.writing.lower_case |= !numbers && std::ranges::count_if(text, is_lower) >
+                                                std::ranges::count_if(text, absl::ascii_isupper);
+  }
+  if (kind == kGrid) chunk.Add(GridView(grid), row, line);
   if (kind == kPencilMarks) chunk.Add(*marks, row, line);
   if (kind == kBroken) chunk.AddMalformed(row, line, fault);
 }
 
-bool Related(const Grid& one, const Grid& other) {
+bool Related(GridView one, GridView other) {
   const auto within = [](std::uint8_t few, std::uint8_t many) { return few == 0 || few == many; };
   return std::ranges::equal(one, other, within) || std::ranges::equal(other, one, within);
 }

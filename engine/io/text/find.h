@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,10 +18,12 @@ namespace ninefold {
 struct Find {
   enum Kind : std::uint8_t { kGrid, kPencilMarks, kBroken };
 
-  // Of 81 cells. It is broken if its blanks do not go together.
-  static Find Of(absl::Span<const Cell> cells);
+  // It is broken if its blanks do not go together.
+  static Find Of(absl::Span<const Cell> cells, Geometry geometry = {});
   static Find Of(const Candidates& marks, std::string_view text);
   static Find Broken(std::string fault, std::string_view text);
+  // The same in a notation other than the classic one, whose scanner knows what was `meant`.
+  static Find Broken(Geometry geometry, std::string fault, std::string_view text, bool meant);
 
   bool IsComplete() const { return kind == kGrid && blanks == 0; }
   bool IsPuzzle() const { return kind != kBroken && !IsComplete(); }
@@ -31,10 +34,11 @@ struct Find {
   void AddTo(Chunk& chunk, std::string_view row, std::uint64_t line) const;
 
   Kind kind = kGrid;
-  std::uint8_t side = 9;  // a grid of any other size is broken
-  bool meant = false;     // broken, though its format shows that it was meant as a grid
+  bool other_size = false;         // broken, because it is not of the file's size
+  std::optional<bool> meant = {};  // broken, and its format shows whether it was meant as a grid
+  bool numbers = false;            // its digits above 9 are written as numbers
   BlankSet blanks = 0;
-  Grid grid;                                // of pencil marks, the cells with one candidate
+  AnyGrid grid;                             // of pencil marks, the cells with one candidate
   std::shared_ptr<const Candidates> marks;  // only of pencil marks
   std::string fault;                        // why it is broken
   std::string_view text;                    // from its first cell to its last
@@ -46,7 +50,7 @@ struct Find {
 using Finds = absl::Span<const Find>;
 
 // Whether the one has all the givens of the other, as a solution or a game in progress does.
-bool Related(const Grid& one, const Grid& other);
+bool Related(GridView one, GridView other);
 
 }  // namespace ninefold
 

@@ -13,7 +13,7 @@ namespace {
 
 struct Trial {
   Frame frame;
-  std::vector<Grid> puzzles = {};  // but for empty ones, which fit anywhere
+  std::vector<AnyGrid> puzzles = {};  // but for empty ones, which fit anywhere
   GridScanner::Penalty penalty = {};
   int faults = 0;
   int conflicts = 0;  // a grid that starts on the wrong line usually has one
@@ -70,6 +70,7 @@ class FrameSettler {
     best_ = Try(base, text_.size());
     if (best_.flaws() == 0 && (scanner_.doubtful_blanks() & base.blanks) == 0) return {base, {}};
 
+    if (!base.notation.IsClassic()) return {WithSpacers(base), {}};
     constexpr int kMostBetween = 12;
     const Survey survey = Look(text_, line_, base);
     for (const bool banded : {false, true}) {
@@ -97,6 +98,17 @@ class FrameSettler {
   }
 
  private:
+  // Empty rows that recur after every grid are spacers.
+  Frame WithSpacers(Frame frame) {
+    for (frame.between = 1; frame.between <= 2; ++frame.between) {
+      Trial trial = Try(frame, text_.size());
+      if (trial.faults <= best_.faults && trial.flaws() <= best_.flaws() &&
+          trial.puzzles.size() > 1)
+        best_ = std::move(trial);
+    }
+    return best_.frame;
+  }
+
   Trial Try(const Frame& frame, std::size_t most_flaws) {
     Trial trial = {frame};
     scanner_.set_frame(frame);
@@ -105,7 +117,7 @@ class FrameSettler {
       if (step != GridScanner::kFound) continue;
       if (scanner_.found_line() < frame.first_line) return {frame};  // it starts sooner
       for (const Find& find : scanner_.finds()) {
-        if (find.kind != Find::kBroken && find.grid != Grid{}) trial.puzzles.push_back(find.grid);
+        if (find.kind != Find::kBroken && !IsEmpty(find.grid)) trial.puzzles.push_back(find.grid);
         trial.faults += find.kind == Find::kBroken ? 1 : 0;
         trial.conflicts += HasConflict(find.grid) ? 1 : 0;
       }
@@ -156,7 +168,8 @@ FrameChoice SettleFrame(std::string_view text, std::uint64_t first_line, bool wh
 }
 
 Frame CompleteFrame(std::string_view text, std::uint64_t first_line, Frame base) {
-  GridScanner scanner({.full_stop = base.full_stop, .prose = base.prose});
+  GridScanner scanner(
+      {.full_stop = base.full_stop, .prose = base.prose, .notation = base.notation});
   scanner.Start(text, first_line, true);
   bool only_grids = std::ranges::none_of(text, IsGiven);
   for (GridScanner::Step step; (step = scanner.Next()) != GridScanner::kStopped;) {
@@ -165,7 +178,7 @@ Frame CompleteFrame(std::string_view text, std::uint64_t first_line, Frame base)
   // Where no other blank is in sight, a grid of nothing but dashes is the empty one.
   base.blanks = scanner.sure_blanks();
   if (base.blanks == 0 && only_grids) base.blanks = scanner.doubtful_blanks() & ~kEmptyBlank;
-  if (base.between > 0 && base.first_line == 0) {
+  if (base.between > 0 && base.first_line == 0 && base.notation.IsClassic()) {
     const Survey survey = Look(text, first_line, base);
     if (!survey.starts.empty()) base.first_line = survey.starts[0];
   }

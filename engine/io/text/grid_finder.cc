@@ -11,27 +11,31 @@ namespace ninefold {
 Finds GridFinder::FindGrids(std::string_view text) {
   constexpr std::size_t kShortestLikeness = 24;
   Find& first = finds_[0];
-  if (text.size() == kCells && ReadCells(text.data(), blank_, first.grid)) {
+  if (!notation().IsClassic()) {
+    if (ReadGridWord(text, notation(), first)) return {&first, 1};
+  } else if (text.size() == kCells && ReadCells(text.data(), blank_, first.grid.MakeClassic())) {
     first.kind = Find::kGrid;
-    first.side = 9;
+
     first.blanks = IsComplete(first.grid) ? 0 : BlankOf(blank_);
     first.text = text;
     first.places.clear();
     return {&first, 1};
   }
-  if (text.size() < kShortestLikeness) {
+  if (text.size() < std::min(kShortestLikeness, ShortestDamagedGrid(notation()) / 2)) {
     return IsHugeNumber(text) ? Hold(Find::Broken(ExplainText(text), text)) : Finds();
   }
 
   // Only a text with doubtful lines or a fault needs a frame of its own. Starting from the blanks
   // of the last one keeps its stencil in use.
-  const Finds finds = Scan(text, {.blanks = last_blanks_, .full_stop = full_stop_, .prose = true});
+  Frame usual = frame_;
+  usual.blanks = last_blanks_;
+  const Finds finds = ScanWith(text, usual);
   const bool faulty = std::ranges::count(finds, Find::kBroken, &Find::kind) > 0;
   const bool doubts = scanner_.doubtful_blanks() != 0;
   if (scanner_.sure_blanks() != 0) last_blanks_ = scanner_.sure_blanks();
   if (!(faulty || doubts) || text.find('\n') == kNowhere) return finds;
-  const FrameChoice choice = SettleFrame(text, 1, true, {.full_stop = full_stop_, .prose = true});
-  if (choice.rivals.empty()) return Scan(text, choice.frame);
+  const FrameChoice choice = SettleFrame(text, 1, true, frame_);
+  if (choice.rivals.empty()) return ScanWith(text, choice.frame);
   return Hold(Find::Broken("the grid's empty rows may as well be rules", text));
 }
 
@@ -40,7 +44,7 @@ Finds GridFinder::Hold(Find find) {
   return {finds_.data(), 1};
 }
 
-Finds GridFinder::Scan(std::string_view text, const Frame& frame) {
+Finds GridFinder::ScanWith(std::string_view text, const Frame& frame) {
   std::size_t size = 0;
   scanner_.set_frame(frame);
   scanner_.Start(text, 1, true);

@@ -13,8 +13,11 @@ namespace ninefold {
 
 class GridFinder {
  public:
-  // `full_stop` is as in Frame.
-  explicit GridFinder(bool full_stop = false) : full_stop_(full_stop) {}
+  // It follows the notation and the full stops of a file's frame.
+  explicit GridFinder(const Frame& file = {})
+      : frame_{.full_stop = file.full_stop, .prose = true, .notation = file.notation} {}
+
+  const Notation& notation() const { return frame_.notation; }
 
   // The grids, whole or damaged, in the order of the text. They last until the next call.
   Finds FindGrids(std::string_view text);
@@ -26,9 +29,9 @@ class GridFinder {
   void set_keeps_places(bool keeps) { scanner_.set_keeps_places(keeps); }
 
  private:
-  Finds Scan(std::string_view text, const Frame& frame);
+  Finds ScanWith(std::string_view text, const Frame& frame);
 
-  bool full_stop_;
+  Frame frame_;
   char blank_ = '.';
   BlankSet last_blanks_ = 0;
   GridScanner scanner_;

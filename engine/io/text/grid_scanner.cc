@@ -37,24 +37,6 @@ bool MayHaveSpacer(const Frame& frame, const Find& find) {
   return false;
 }
 
-// The length of the first line, or of the lines over which a list of cells in brackets is wrapped.
-// kNowhere if such a list goes on to the end of the text.
-std::size_t LogicalLine(std::string_view text) {
-  constexpr std::size_t kLongest = 8 << 10;
-  const std::size_t physical = std::min(text.find('\n'), text.size());
-  const auto in_list = [](char c) { return IsCell(c) || IsSpace(c) || OneOf(c, ",'\"nulNoea"); };
-  std::size_t at = physical;
-  while (at > 0 && in_list(text[at - 1])) --at;
-  if (at == 0 || !OneOf(text[at - 1], "[({") || IsComment(Trim(text.substr(0, at))))
-    return physical;
-  for (int word = 0; at < std::min(text.size(), kLongest) && word <= 9; ++at) {
-    if (OneOf(text[at], "])}")) return std::min(text.find('\n', at), text.size());
-    if (!in_list(text[at])) return physical;
-    word = IsCell(text[at]) ? word + 1 : 0;
-  }
-  return at == text.size() ? kNowhere : physical;
-}
-
 }  // namespace
 
 void GridScanner::Start(std::string_view text, std::uint64_t line, bool last) {
@@ -71,13 +53,23 @@ void GridScanner::set_frame(const Frame& frame) {
   known_gaps_ = {};
 }
 
+GridScanner::Step GridScanner::NextOfOtherNotation() {
+  SizedScanner::Result result = sized_.Next(frame_, last_, at_);
+  sure_blanks_ |= result.sure_blanks;
+  doubtful_blanks_ |= result.doubtful_blanks;
+  found_ = result.finds.size();
+  if (found_ > 0) finds_ = std::move(result.finds);
+  return result.step;
+}
+
 GridScanner::Step GridScanner::Next() {
   found_ = 1;
   found_line_ = at_.line;
+  if (!frame_.notation.IsClassic()) return NextOfOtherNotation();
   reached_end_ = false;
   Cursor after = at_;
   const bool grid_is_due = frame_.between == 0 && at_.line >= frame_.first_line;
-  if (grid_is_due && TakeByStencil(after) && !MayHaveTenthRow(frame_, finds_[0].grid) &&
+  if (grid_is_due && TakeByStencil(after) && !MayHaveTenthRow(frame_, finds_[0].grid.classic()) &&
       !MayHaveSpacer(frame_, finds_[0])) {
     at_ = after;
     return kFound;
@@ -106,13 +98,9 @@ GridScanner::Step GridScanner::Next() {
 }
 
 const GridLine* GridScanner::Take(Cursor& cursor) {
-  std::size_t length = cursor.rest.empty() ? kNowhere : LogicalLine(cursor.rest);
-  reached_end_ |= length == kNowhere;
-  if (cursor.rest.empty()) return nullptr;
-  if (length == kNowhere) length = cursor.rest.find('\n');
-  const std::string_view text = cursor.rest.substr(0, length);
-  cursor.rest.remove_prefix(std::min(text.size() + 1, cursor.rest.size()));
-  cursor.line += 1 + CountOf('\n', text);
+  const std::optional<std::string_view> taken = TakeLogicalLine(cursor, reached_end_);
+  if (!taken) return nullptr;
+  const std::string_view text = *taken;
 
   if (std::ranges::find(known_gaps_, text) != known_gaps_.end()) return &gap_;
   const GridLine& line = classifier_.Classify(text, frame_);
@@ -310,7 +298,7 @@ GridScanner::Step GridScanner::TakeGrid(Cursor start) {
         "the grid's rows clash, and an empty one may be a spacer; --layout grids,between=N settles "
         "that",
         text);
-  } else if (MayHaveTenthRow(frame_, finds_[0].grid)) {
+  } else if (MayHaveTenthRow(frame_, finds_[0].grid.classic())) {
     finds_[0] = Find::Broken("the grid has the same row twice", text);
   }
   at_ = attempt.end;

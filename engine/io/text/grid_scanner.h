@@ -12,19 +12,13 @@
 
 #include "engine/io/layout.h"
 #include "engine/io/text/grid_builder.h"
+#include "engine/io/text/sized_scanner.h"
 #include "engine/io/text/stencil.h"
 
 namespace ninefold {
 
-class GridScanner {
+class GridScanner : public Scan {
  public:
-  enum Step {
-    kFound,    // see finds()
-    kSkipped,  // a title or a comment
-    kPassed,   // a gap
-    kStopped,  // at the end, or where it takes more text to tell
-  };
-
   explicit GridScanner(const Frame& frame = {}) : frame_(frame) {}
 
   // The text starts where a grid ended, or at the start of the file. Unless it is the `last`, it
@@ -58,10 +52,6 @@ class GridScanner {
   const GridLine* TakeLine() { return Take(at_); }
 
  private:
-  struct Cursor {
-    std::string_view rest;
-    std::uint64_t line;
-  };
   struct Attempt {
     Cursor end;
     int rows;
@@ -70,6 +60,7 @@ class GridScanner {
   };
 
   const GridLine* Take(Cursor& cursor);
+  Step NextOfOtherNotation();
   const GridLine* PeekPastGaps(Cursor& cursor);
   bool Starved() const { return reached_end_ && !last_; }
   bool MaySkip(const GridLine& line) const;
@@ -93,8 +84,9 @@ class GridScanner {
   Penalty penalty_;
 
   LineClassifier classifier_;
-  const GridLine gap_ = {.kind = GridLine::kGap};
-  const GridLine title_ = {.kind = GridLine::kTitle};
+  SizedScanner sized_;
+  GridLine gap_ = {.kind = GridLine::kGap};
+  GridLine title_ = {.kind = GridLine::kTitle};
   GridBuilder builder_;
   Stencil stencil_;
   // The latest gaps. A box's top and bottom lie outside the stencil, and are slow to classify.

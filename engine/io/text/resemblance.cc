@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <bitset>
 #include <charconv>
+#include <cmath>
 #include <initializer_list>
 #include <set>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "engine/core/numbers.h"
+#include "engine/core/sizes.h"
 #include "engine/io/text/cells.h"
 #include "engine/io/text/text.h"
 #include "engine/io/text/words.h"
@@ -112,12 +115,8 @@ bool ResemblesGrid(std::string_view word) {
 }
 
 std::string_view FindGridLikeWord(std::string_view line) {
-  for (const auto* begin = line.begin(); begin != line.end();) {
-    const auto* const end = std::find_if(begin, line.end(), EndsWord);
-    if (ResemblesGrid({begin, end})) return {begin, end};
-    begin = std::find_if_not(end, line.end(), EndsWord);
-  }
-  return {};
+  static constexpr Notation kClassic;
+  return FindGridLikeWord(line, kClassic);
 }
 
 bool ResemblesPuzzleRow(std::string_view line) {
@@ -199,18 +198,91 @@ std::optional<int> OtherSide(std::string_view text) {
     blanks += end - begin == 1 && IsBlank(*begin) ? 1 : 0;
     begin = std::find_if_not(end, text.end(), EndsWord);
   }
-  for (const int side : {16, 25}) {
-    const bool spaced = longest <= 2 && blanks >= 3 && blanks < words;
-    if (spaced && (words == side || words == side * side)) return side;
-    if (std::ssize(text) == side * side && HasBlanksAmongSymbols(text, kBlanks)) return side;
-    const bool letters = std::ranges::any_of(text, [](char c) { return absl::ascii_isupper(c); });
-    if (std::ssize(text) == side && letters && HasBlanksAmongSymbols(text, ".")) return side;
+  const auto root = [](std::size_t cells) {
+    const int side = static_cast<int>(std::lround(std::sqrt(cells)));
+    return side >= 10 && side * side == static_cast<int>(cells) ? std::optional(side)
+                                                                : std::nullopt;
+  };
+  if (longest <= 2 && blanks >= 3 && blanks < words) {
+    return words == 16 || words == 25 ? words : root(words);
   }
-  return std::nullopt;
+  const bool letters = std::ranges::any_of(text, [](char c) { return absl::ascii_isupper(c); });
+  if (text.size() == 16 || text.size() == 25) {
+    return letters && HasBlanksAmongSymbols(text, ".") ? std::optional<int>(text.size())
+                                                       : std::nullopt;
+  }
+  // Several 9x9 grids may stand in one word.
+  const bool several = !letters && text.size() % kCells == 0;
+  return !several && root(text.size()) && HasBlanksAmongSymbols(text, kBlanks) ? root(text.size())
+                                                                               : std::nullopt;
 }
 
-std::string ExplainSide(int side) {
-  return absl::StrCat("it holds a ", side, "x", side, " puzzle; only 9x9 is read");
+std::string ExplainSide(int side, Geometry own) {
+  const std::string holds = absl::StrCat("it holds a ", side, "x", side, " puzzle");
+  if (side > kLargestSide) return holds + ", and the largest that is read is 25x25";
+  if (!GeometryOfSide(side)) return holds + ", whose boxes --box must give";
+  return holds + " among " + SizeName(own) + " ones; --size any reads a file that mixes sizes";
+}
+
+bool IsWordOfSomeSize(std::string_view word) {
+  const std::size_t side = std::lround(std::sqrt(word.size()));
+  const auto is_symbol = [](char c) { return IsBlank(c) || absl::ascii_isalnum(c); };
+  const auto is_lower = [](char c) { return absl::ascii_islower(c); };
+  return side >= 4 && side * side == word.size() && std::ranges::all_of(word, is_symbol) &&
+         (side > 9 || std::ranges::none_of(word, is_lower));
+}
+
+bool ResemblesGrid(std::string_view word, const Notation& notation) {
+  if (notation.IsClassic()) return ResemblesGrid(word);
+  const Geometry geometry = notation.any_size ? GeometryOfBox(2, 2) : notation.geometry;
+  const int side = notation.any_size ? kLargestSide : geometry.side();
+  const std::size_t cells = std::ranges::count_if(word, [&](char c) {
+    return IsBlank(c) || (notation.DigitOf(c) != 0 && notation.DigitOf(c) <= side);
+  });
+  const bool blanks = std::ranges::count_if(word, IsBlank) >= std::ssize(word) / 4;
+  const bool given = std::ranges::any_of(word, [](char c) { return absl::ascii_isalnum(c); });
+  // A hash or an id has no share of blanks, and a rule has no given.
+  if (notation.OfCells(word.size()) && !(notation.any_size && !blanks && cells < word.size())) {
+    return 4 * cells >= 3 * word.size() || (blanks && IsWordOfSomeSize(word));
+  }
+  if (!given || IsDecorated(word)) return false;
+  if (blanks && IsWordOfSomeSize(word) && std::ssize(word) != geometry.side()) return true;
+  const bool near =
+      8 * word.size() >= 7U * geometry.cells() && 8 * word.size() <= 9U * geometry.cells();
+  return 8 * cells >= 7 * word.size() &&
+         (near || (blanks && 5 * word.size() >= 3U * geometry.cells()));
+}
+
+std::string_view FindGridLikeWord(std::string_view line, const Notation& notation) {
+  for (const auto* begin = line.begin(); begin != line.end();) {
+    const auto* const end = std::find_if(begin, line.end(), EndsWord);
+    if (ResemblesGrid({begin, end}, notation)) return {begin, end};
+    begin = std::find_if_not(end, line.end(), EndsWord);
+  }
+  return {};
+}
+
+std::string ExplainText(std::string_view text, const Notation& notation) {
+  if (notation.IsClassic() || IsHugeNumber(text)) return ExplainText(text);
+  const std::string_view word = FindGridLikeWord(text, notation);
+  if (!word.empty()) text = word;
+  const Geometry geometry = notation.OfCells(text.size()).value_or(notation.geometry);
+  if (std::ssize(text) != geometry.cells() && IsWordOfSomeSize(text) && !notation.any_size) {
+    return ExplainSide(static_cast<int>(std::lround(std::sqrt(text.size()))), geometry);
+  }
+  const std::string symbols(notation.symbols().substr(0, geometry.side()));
+  const auto* const stray = std::ranges::find_if_not(text, [&](char c) {
+    return IsBlank(c) || (notation.DigitOf(c) != 0 && notation.DigitOf(c) <= geometry.side());
+  });
+  if (notation.any_size && std::ssize(text) != geometry.cells() && !word.empty()) {
+    return absl::StrCat(text.size(), " cells, which no size of grid has");
+  }
+  if (stray == text.end())
+    return absl::StrCat(Counted(text.size(), "cell"), ", not ", geometry.cells());
+  if (word.empty()) return absl::StrCat(Excerpt(text), " is not a puzzle");
+  std::string_view rest(stray, text.end());
+  return absl::StrCat(Excerpt(TakeCharacter(rest)), " at position ", stray - text.begin() + 1,
+                      " is neither a blank nor one of ", symbols);
 }
 
 bool StartsLikeJson(std::string_view line) {

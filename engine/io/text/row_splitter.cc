@@ -31,18 +31,19 @@ bool Has(const std::vector<Column>& columns, Column column) {
 
 }  // namespace
 
-char SeparatorOf(std::string_view line) {
+char SeparatorOf(std::string_view line, const Notation& notation) {
   const std::string_view trimmed = Trim(line);
-  if (const std::string_view grid = FindGridLikeWord(trimmed); !grid.empty()) {
+  if (const std::string_view grid = FindGridLikeWord(trimmed, notation); !grid.empty()) {
     // HoDoKu's colons are part of its puzzle.
     if ((trimmed.starts_with(':') && CountOf(':', line) >= 4) || HasDeletions(line)) return '\0';
     const char before = SeparatorAmong(std::make_reverse_iterator(grid.begin()), trimmed.rend());
     return before != '\0' ? before : SeparatorAmong(grid.end(), trimmed.end());
   }
-  if (line.size() < kCells) return '\0';
-  GridFinder finder;
+  const std::size_t shortest = ShortestDamagedGrid(notation) * 9 / 8;
+  if (line.size() < shortest) return '\0';
+  GridFinder finder({.notation = notation});
   const auto holds_grid = [&](const TextField& field) {
-    return field.text.size() >= kCells &&
+    return field.text.size() >= shortest &&
            std::ranges::any_of(finder.FindGrids(field.text), &Find::SeemsMeant);
   };
   for (const char separator : {',', ';', '\t'}) {
@@ -50,8 +51,8 @@ char SeparatorOf(std::string_view line) {
     if (fields.size() > 1 && std::ranges::any_of(fields, holds_grid)) return separator;
   }
   for (const char separator : kSeparators) {
-    const bool enough = CountOf(separator, line) >= 70;
-    if (enough && ResemblesSpread(SplitRow(line, separator))) return separator;
+    const bool enough = 8 * CountOf(separator, line) >= 7U * (notation.geometry.cells() - 1);
+    if (enough && ResemblesSpread(SplitRow(line, separator), notation)) return separator;
   }
   return '\0';
 }
@@ -64,7 +65,8 @@ RowSplitter::RowSplitter(const Layout& layout, const Input& input, bool follows_
     for (const Column column : *columns) width = std::max(width, column.end());
   }
   for (int field = 0; field < width;) {
-    const Column column = {field, Has(layout.spreads, {field, kCells}) ? kCells : 1};
+    const int cells = layout.notation().geometry.cells();
+    const Column column = {field, Has(layout.spreads, {field, cells}) ? cells : 1};
     // A header names each cell, and so each stays a field. The first stands for the grid.
     const int parts = layout.header.empty() ? 1 : column.fields;
     for (int i = 0; i < parts; ++i) {
@@ -137,9 +139,10 @@ void RowSplitter::Fill(Part& part, Column column, bool trims) {
   const bool escaped = column.fields == 1 && cut.quoted && OneOf('"', cut.text);
   if (escaped) field.text = chunk_.Keep(cut.Value());
   const bool due = part.as_puzzle != Part::kNoHint || !follows_columns_;
-  const bool may_hold = field.text.size() >= kShortestDamagedGrid || IsHugeNumber(field.text);
+  const bool may_hold =
+      field.text.size() >= ShortestDamagedGrid(layout_.notation()) || IsHugeNumber(field.text);
   if (column.fields > 0 && !field.reply && (due || may_hold)) {
-    if (finders_used_ == finders_.size()) finders_.emplace_back(layout_.frame.full_stop);
+    if (finders_used_ == finders_.size()) finders_.emplace_back(layout_.frame);
     GridFinder& finder = finders_[finders_used_];
     finder.set_keeps_places(keeps_places_);
     const Finds finds =

@@ -14,7 +14,7 @@
 namespace ninefold {
 
 // The separator beside the grid of a line, or '\0'.
-char SeparatorOf(std::string_view line);
+char SeparatorOf(std::string_view line, const Notation& notation);
 
 class RowSplitter {
  public:

@@ -45,7 +45,7 @@ std::size_t Stencil::Read(std::string_view text, bool with_places, Find& find) c
       squeezed_ ? ReadSqueezed(text, find) : ReadFixed(text, with_places, find);
   if (size == 0) return 0;
   find.kind = Find::kGrid;
-  find.side = 9;
+
   find.blanks = blanks_ == 0 || IsComplete(find.grid) ? 0 : blanks_;
   find.text = {&text[offsets_.front()],
                text.data() + size - (bytes_.size() - offsets_.back()) + (squeezed_ ? 0 : 1)};
@@ -88,7 +88,7 @@ std::size_t Stencil::ReadFixed(std::string_view text, bool with_places, Find& fi
   static_assert(std::endian::native == std::endian::little);
   const char* const cells =
       unbroken_ ? &text[offsets_[0]] : reinterpret_cast<const char*>(words.data());
-  if (!ReadCellsQuickly(cells, blanks_ != 0 ? blank_ : '\n', find.grid)) return 0;
+  if (!ReadCellsQuickly(cells, blanks_ != 0 ? blank_ : '\n', find.grid.MakeClassic())) return 0;
   if (blanks_ == 0 && !IsComplete(find.grid)) return 0;
   for (int i = 0; with_places && !unbroken_ && i < kCells; ++i) {
     find.places.push_back(text.substr(offsets_[i], 1));
@@ -116,7 +116,7 @@ std::size_t Stencil::ReadSqueezed(std::string_view text, Find& find) const {
   if (cell_at_[matched] < kCells && at < text.size() && IsGiven(text[at])) {
     cells[kCells - 1] = text[at++] - '0';
   }
-  std::copy_n(cells.begin(), kCells, find.grid.begin());
+  std::copy_n(cells.begin(), kCells, find.grid.MakeClassic().begin());
   return cells[kCells] == 0 && at > matched ? at : 0;
 }
 

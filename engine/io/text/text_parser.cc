@@ -114,8 +114,9 @@ class RowParser {
     const bool bare = separator_ == '\0' && layout_.header.empty();
 
     // Where the first lines were puzzles alone, a later one may have fields.
-    if (bare && !layout_.wordy && Trim(row).size() > kCells) {
-      separator_ = SeparatorOf(row);
+    if (bare && !layout_.wordy &&
+        Trim(row).size() > ShortestDamagedGrid(layout_.notation()) * 9 / 8) {
+      separator_ = SeparatorOf(row, layout_.notation());
       parts_ = separator_ != '\0' ? splitter_.SplitAt(separator_, row) : absl::Span<Part>();
       roles_ = AssignRoles(parts_, rules);
       if (roles_.puzzle >= 0 && parts_[roles_.puzzle].contents.sound) {
@@ -131,7 +132,8 @@ class RowParser {
 
     // A line with words is carried beside its puzzle, and any other is the puzzle however written.
     Part& whole = parts_[0];
-    if (bare && whole.contents.sound && whole.field.text.size() != kCells) {
+    if (bare && whole.contents.sound &&
+        std::ssize(whole.field.text) != whole.contents.grid->grid.size()) {
       whole.field.place = whole.contents.wordy ? 1 : 0;
       whole.field.kind = whole.contents.wordy ? Field::kText : Field::kJoined;
     }
@@ -147,9 +149,16 @@ class RowParser {
     }
     if (!layout_.header.empty() && begun) return true;
     if (trimmed == "malformed") return true;  // as `convert` writes it
-    const GridLine& line = classifier_.Classify(row, layout_.frame);
-    if (line.kind == GridLine::kWhole || !FindGridLikeWord(row).empty()) return true;
-    if (line.kind == GridLine::kGap || (line.kind == GridLine::kRow && !line.worded)) return false;
+    if (!FindGridLikeWord(row, layout_.notation()).empty()) return true;
+    if (layout_.notation().IsClassic()) {
+      const GridLine& line = classifier_.Classify(row, layout_.frame);
+      if (line.kind == GridLine::kWhole) return true;
+      if (line.kind == GridLine::kGap || (line.kind == GridLine::kRow && !line.worded))
+        return false;
+    } else if (layout_.separator == '\0' || IsRule(trimmed)) {
+      return begun && layout_.width == 1 &&
+             IsNumber(trimmed);  // else the scanner reports any cells
+    }
     if (begun && row.find('\n') != kNowhere) return true;
     const TextFields& words =
         layout_.separator == '\0' && layout_.wordy ? SplitRow(row, ' ') : fields;
@@ -216,8 +225,9 @@ class RowParser {
       return part.field.kind == Field::kText && part.field.name.empty() &&
              CellOf(Trim(part.field.text));
     };
-    if (parts_.size() > kShortestDamagedGrid &&
-        std::ranges::count_if(parts_, is_loose_cell) >= int{kShortestDamagedGrid}) {
+    const std::size_t fewest = ShortestDamagedGrid(layout_.notation());
+    if (parts_.size() > fewest &&
+        std::ranges::count_if(parts_, is_loose_cell) >= static_cast<int>(fewest)) {
       return true;  // they are one more grid, whole or damaged
     }
     if (layout_.puzzle.fields == 1) return false;
@@ -225,7 +235,8 @@ class RowParser {
       return std::ssize(fields) < layout_.width && layout_.cells_follow;
     }
     const std::string_view next = fields[layout_.puzzle.end()].text;
-    return next.empty() ? (layout_.frame.blanks & kEmptyBlank) != 0 : CellOf(next).has_value();
+    return next.empty() ? (layout_.frame.blanks & kEmptyBlank) != 0
+                        : CellOf(next, layout_.notation()).has_value();
   }
 
   // As it does in a row without its puzzle.
@@ -237,11 +248,11 @@ class RowParser {
 
   // Two stray quotes, such as ditto marks, look like one field over several lines.
   bool SwallowsRow(std::string_view row) const {
-    GridFinder finder(layout_.frame.full_stop);
+    GridFinder finder(layout_.frame);
     while (!row.empty()) {
       const TextFields fields = SplitRow(TakeLine(row), layout_.separator);
       const std::string_view text = TextOf(fields, layout_.puzzle);
-      if (fields.size() < 2 || text.size() < kCells) continue;
+      if (fields.size() < 2 || text.size() < ShortestDamagedGrid(layout_.notation())) continue;
       const Contents other = Contents::Of(text, ReadColumn(fields, layout_.puzzle, finder));
       if (other.kind == Contents::kOpen && !other.wordy &&
           !LiesIn(text, parts_[roles_.puzzle].field.raw))

@@ -40,7 +40,7 @@ void ApplyDeletions(std::string_view line, bool library, Find& find) {
   after = Trim(after.substr(0, end));
   if (after.size() == 1 || after.find_first_not_of(":0123456789 ") != kNowhere) return;
   const std::string_view text(find.text.begin(), after.end());
-  Candidates marks = CandidatesOf(find.grid);
+  Candidates marks = CandidatesOf(find.grid.classic());
   for (const auto mark : absl::StrSplit(ToAbsl(after.substr(1)), ' ', absl::SkipEmpty())) {
     const bool whole = mark.size() == 3 && std::all_of(mark.begin(), mark.end(), IsGiven);
     if (!whole && !library && !HasDeletions(line)) return;

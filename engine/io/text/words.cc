@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <utility>
 
 #include "absl/strings/ascii.h"
@@ -76,6 +77,27 @@ std::optional<Cell> CellOfField(std::string_view field) {
   if (!text.empty()) return CellOf(text);
   const bool padded = field.size() > 1 || field == " ";
   return Cell{field.substr(padded ? field.size() / 2 : 0, padded ? 1 : 0), 0, kEmptyBlank};
+}
+
+std::optional<Cell> CellOf(std::string_view word, const Notation& notation) {
+  if (word.empty()) return std::nullopt;
+  int digit = word.size() == 1 ? notation.DigitOf(word[0]) : 0;
+  if (word.size() > 1 && IsDigit(word[0])) {
+    const char* const end = std::from_chars(word.begin(), word.begin() + 2, digit).ptr;
+    if (end != word.end() && !IsZeroFraction({end, word.end()})) return std::nullopt;
+    if (!IsDigit(notation.symbols()[0])) return std::nullopt;
+    digit += notation.CountsFromZero() ? 1 : 0;
+    if (digit == 0) return Cell{word, 0, BlankOf('0')};
+  }
+  if (digit == 0) return IsGiven(word[0]) ? std::nullopt : CellOf(word);
+  const int side = notation.any_size ? kLargestSide : notation.geometry.side();
+  if (digit > side) return std::nullopt;
+  return Cell{word, static_cast<std::uint8_t>(digit), 0};
+}
+
+std::optional<Cell> CellOfField(std::string_view field, const Notation& notation) {
+  const std::string_view text = Trim(field);
+  return text.empty() || notation.IsClassic() ? CellOfField(field) : CellOf(text, notation);
 }
 
 int SeparatorLength(std::string_view text) {

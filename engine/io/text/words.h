@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/io/notation.h"
 #include "engine/io/text/cells.h"
 
 namespace ninefold {
@@ -22,6 +23,10 @@ std::optional<Cell> CellOf(std::string_view word);
 
 // The same for a whole field, in which nothing at all is a blank too.
 std::optional<Cell> CellOfField(std::string_view field);
+
+// The same two in any notation. A number, with or without a fraction of 0, is one cell too.
+std::optional<Cell> CellOf(std::string_view word, const Notation& notation);
+std::optional<Cell> CellOfField(std::string_view field, const Notation& notation);
 
 struct Word {
   std::string_view text;

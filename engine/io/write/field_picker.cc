@@ -23,7 +23,7 @@ absl::Status FieldPicker::Start(const Chunk& chunk) {
   if (int number = 0; column < 0 && absl::SimpleAtoi(field_, &number)) {
     column = number - 1;
     for (const Column spread : layout.spreads) {  // without a header, 81 fields are one column
-      if (layout.header.empty() && spread.end() < number) column -= kCells - 1;
+      if (layout.header.empty() && spread.end() < number) column -= spread.fields - 1;
     }
   }
   bool found = column >= 0 && column < std::ssize(names);
@@ -61,7 +61,8 @@ std::string_view FieldPicker::Of(std::size_t i) {
   const Field& field = *found_[0];
   if (field.kind != Field::kCell || !field.reply)
     return field.place >= 0 ? Trim(field.text) : field.text;
-  const Field& last = *std::min(&field + kCells - 1, &chunk_->fields(i).back());
+  const Field& last =
+      *std::min(&field + layout_->notation().geometry.cells() - 1, &chunk_->fields(i).back());
   return {field.text.begin(), last.text.end()};
 }
 

@@ -27,10 +27,12 @@ bool RunsAsFormula(std::string_view text) {
 }
 
 // Quotes also keep a field's outer spaces, and keep a row from reading back as a comment.
-void AppendCsvText(std::string_view text, Text& out) {
-  if (text.size() == kCells && std::all_of(text.begin(), text.end(), IsCell)) {
-    return out.Append(text);
-  }
+void AppendCsvText(std::string_view text, const Notation& notation, Text& out) {
+  const auto is_cell = [&](char c) {
+    return IsBlank(c) ||
+           (notation.DigitOf(c) != 0 && notation.DigitOf(c) <= notation.geometry.side());
+  };
+  if (notation.OfCells(text.size()) && std::ranges::all_of(text, is_cell)) return out.Append(text);
   const auto special = [](char c) { return c == ',' || c == '"' || c == '\n' || c == '\r'; };
   const bool quoted = std::any_of(text.begin(), text.end(), special) ||
                       Trim(text).size() != text.size() || text.starts_with('#') ||
@@ -47,26 +49,26 @@ void AppendNumber(Number number, Text& out) {
   out.Resize(std::to_chars(room, room + kLongest, number).ptr - out.data());
 }
 
-void AppendJsonValue(const Value& value, char blank, Text& out) {
+void AppendJsonValue(const Value& value, char blank, const Notation& notation, Text& out) {
   const auto* const number = std::get_if<double>(&value);
   if (value.index() == 0 || (number != nullptr && !std::isfinite(*number))) {
     out.Append("null");
   } else if (const auto* text = std::get_if<std::string_view>(&value)) {
     AppendJsonString(*text, out);
   } else {
-    const bool quoted = std::holds_alternative<const Grid*>(value) ||
-                        std::holds_alternative<const Candidates*>(value);
+    const bool quoted =
+        std::holds_alternative<GridView>(value) || std::holds_alternative<const Candidates*>(value);
     if (quoted) out.Push('"');
-    AppendValue(value, blank, out);
+    AppendValue(value, blank, notation, out);
     if (quoted) out.Push('"');
   }
 }
 
 }  // namespace
 
-void AppendValue(const Value& value, char blank, Text& out) {
-  if (const auto* grid = std::get_if<const Grid*>(&value)) {
-    WriteCells(**grid, blank, out.Extend(kCells));
+void AppendValue(const Value& value, char blank, const Notation& notation, Text& out) {
+  if (const auto* grid = std::get_if<GridView>(&value)) {
+    AppendCells(*grid, blank, notation, out);
   } else if (const auto* text = std::get_if<std::string_view>(&value)) {
     out.Append(*text);
   } else if (const auto* whole = std::get_if<std::uint64_t>(&value)) {
@@ -118,7 +120,7 @@ std::string FieldWriter::CsvHeader() const {
   Text header;
   for (const auto* names : {&names_, &style_.fields}) {
     for (const std::string& name : *names) {
-      AppendCsvText(name, header);
+      AppendCsvText(name, layout_.notation(), header);
       header.Push(',');
     }
   }
@@ -157,14 +159,15 @@ absl::Status FieldWriter::WriteCsv(const Chunk& chunk, std::size_t i, Splicer& s
       const std::string_view text = splicer.TextOf(*field);
       const bool cells = field->kind == Field::kJoined ||
                          (field->kind == Field::kCell && text.size() == 1 && IsCell(text[0]));
-      cells ? out.Append(text) : AppendCsvText(text, out);
+      cells ? out.Append(text) : AppendCsvText(text, layout_.notation(), out);
     }
     out.Push(',');
     for (const Value& value : column + 1 == width ? own : Values()) {
       const auto* const json = std::get_if<RawJson>(&value);
       const auto* const text =
           json != nullptr ? &json->text : std::get_if<std::string_view>(&value);
-      text != nullptr ? AppendCsvText(*text, out) : AppendValue(value, blank, out);
+      text != nullptr ? AppendCsvText(*text, layout_.notation(), out)
+                      : AppendValue(value, blank, layout_.notation(), out);
       out.Push(',');
     }
   }
@@ -200,7 +203,7 @@ void FieldWriter::WriteJson(const Chunk& chunk, std::size_t record, Splicer& spl
   });
   for (std::size_t i = 0; i < own.size(); ++i) {
     key(style_.fields[i]);
-    AppendJsonValue(own.begin()[i], style_.blank.value_or('.'), out);
+    AppendJsonValue(own.begin()[i], style_.blank.value_or('.'), layout_.notation(), out);
   }
   out.Append(before == '{' ? "{}\n" : "}\n");
 }

@@ -35,7 +35,7 @@ class FieldWriter {
 };
 
 // As the line format shows it.
-void AppendValue(const Value& value, char blank, Text& out);
+void AppendValue(const Value& value, char blank, const Notation& notation, Text& out);
 
 // A line break in JSON is never part of a string, so it can go, with the indentation after it.
 void AppendOnOneLine(std::string_view json, Text& out);

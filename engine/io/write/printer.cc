@@ -14,16 +14,24 @@ namespace {
 
 bool HasFields(Format format) { return format == Format::kCsv || format == Format::kJsonl; }
 
-void AppendDrawing(const Grid& grid, char blank, Text& out) {
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (cell == 27 || cell == 54) out.Append("------+-------+------\n");
-    out.Push(grid[cell] == 0 ? blank : static_cast<char>('0' + grid[cell]));
-    out.Append(ColumnOf(cell) == 8 ? "\n" : ColumnOf(cell) % 3 == 2 ? " | " : " ");
+void AppendDrawing(GridView grid, char blank, const Notation& notation, Text& out) {
+  const Geometry geometry = grid.geometry();
+  const std::string cells = ToString(grid, blank, notation.symbols());
+  std::string rule(2 * geometry.side() + 2 * geometry.box_rows - 3, '-');
+  for (int box = 1; box < geometry.box_rows; ++box)
+    rule[box * (2 * geometry.box_columns + 2) - 2] = '+';
+  for (int cell = 0; cell < grid.size(); ++cell) {
+    if (cell > 0 && cell % (geometry.box_rows * geometry.side()) == 0) out.Append(rule + '\n');
+    out.Push(cells[cell]);
+    out.Append((cell + 1) % geometry.side() == 0        ? "\n"
+               : (cell + 1) % geometry.box_columns == 0 ? " | "
+                                                        : " ");
   }
 }
 
 // Whether rows from both would read back as one table.
 bool RowsGoTogether(const Layout& a, const Layout& b, const Style& style) {
+  if (a.notation().symbols() != b.notation().symbols()) return false;
   if (FiltersAsJson(a, style) != FiltersAsJson(b, style)) return false;
   if ((a.HasRows() && a.paired) != (b.HasRows() && b.paired)) return false;
   if (FiltersAsJson(a, style)) return true;
@@ -47,7 +55,7 @@ bool FiltersAsJson(const Layout& layout, const Style& style) {
 }
 
 Value PuzzleOf(const Chunk& chunk, std::size_t i) {
-  return chunk.record(i).pencil ? Value(&chunk.candidates()[i]) : Value(&chunk.puzzles()[i]);
+  return chunk.record(i).pencil ? Value(&chunk.candidates()[i]) : Value(chunk.puzzle(i));
 }
 
 Printer::Printer(Style style) : style_(std::move(style)), splicer_(std::make_unique<Splicer>()) {}
@@ -66,6 +74,7 @@ void Printer::Start(const Chunk& chunk) {
 }
 
 void Printer::Result(std::size_t i, Values line, Values own) {
+  record_ = i;
   HasFields(style_.format) ? PrintRecord(i, nullptr, own) : PrintValues(line);
 }
 
@@ -98,6 +107,7 @@ bool Printer::Drain() {
 }
 
 void Printer::PrintRecord(std::size_t i, const Transform* change, Values own) {
+  record_ = i;
   Splicer& splicer = *splicer_;
   splicer.Start(*chunk_, i, change, style_.blank);
   const std::string_view row = chunk_->record(i).row;
@@ -113,19 +123,20 @@ void Printer::PrintRecord(std::size_t i, const Transform* change, Values own) {
     splicer.AppendRaw(row, json_);
     AppendOnOneLine(json_.view(), text_);
   } else {
-    const Value puzzle = splicer.marks() ? Value(splicer.marks()) : Value(&splicer.puzzle());
+    const AnyGrid givens = splicer.puzzle();
+    const Value puzzle = splicer.marks() ? Value(splicer.marks()) : Value(givens);
     if (chunk_->label(i) == nullptr || style_.format == Format::kNpy ||
         (!line && !layout_->paired)) {
       return PrintValues({puzzle});
     }
-    const Grid label = splicer.label();
+    const AnyGrid label = splicer.label();
     if (!line) {
       PrintValues({puzzle});
-      return PrintValues({&label});
+      return PrintValues({label});
     }
-    AppendValue(puzzle, style_.blank.value_or('.'), text_);
+    Append(puzzle);
     text_.Push(',');
-    AppendValue(&label, style_.blank.value_or('.'), text_);
+    Append(label);
   }
   text_.Push('\n');
 }
@@ -135,18 +146,25 @@ void Printer::PrintValues(Values values) {
   style_.format == Format::kGrid ? PrintDrawn(values) : PrintBytes(values);
 }
 
+void Printer::Append(const Value& value) {
+  AppendValue(value, style_.blank.value_or('.'), layout_->notation(), text_);
+}
+
 void Printer::PrintBytes(Values values) {
-  Grid grid = {};
+  const bool malformed = chunk_->record(record_).malformed;
+  const int cells =
+      malformed ? layout_->notation().geometry.cells() : chunk_->puzzle(record_).size();
+  char* const bytes = text_.Extend(cells);
+  std::memset(bytes, 0, cells);
   for (const Value& value : values) {
     if (std::holds_alternative<const Candidates*>(value)) {
       status_ = InFile(layout_->file, absl::InvalidArgumentError(
                                           "--format npy holds givens, and these are pencil marks"));
     }
-    if (!std::holds_alternative<const Grid*>(value)) continue;
-    grid = *std::get<const Grid*>(value);
+    if (!std::holds_alternative<GridView>(value)) continue;
+    std::memcpy(bytes, std::get<GridView>(value).data(), cells);
     break;
   }
-  std::memcpy(text_.Extend(kCells), grid.data(), kCells);
 }
 
 void Printer::PrintLine(Values values) {
@@ -154,14 +172,14 @@ void Printer::PrintLine(Values values) {
   for (const Value& value : values) {
     if (value.index() == 0) continue;
     if (text_.size() > start) text_.Push(' ');
-    AppendValue(value, style_.blank.value_or('.'), text_);
+    Append(value);
   }
   text_.Push('\n');
 }
 
 void Printer::PrintDrawn(Values values) {
   const auto* const grid = std::find_if(values.begin(), values.end(), [](const Value& value) {
-    return std::holds_alternative<const Grid*>(value);
+    return std::holds_alternative<GridView>(value);
   });
   if (grid == values.end()) {
     PrintLine(values);
@@ -170,15 +188,29 @@ void Printer::PrintDrawn(Values values) {
     for (const Value& value : values) {
       if (value.index() == 0 || &value == grid) continue;
       text_.Append(text_.size() == start ? "# " : " ");
-      AppendValue(value, style_.blank.value_or('.'), text_);
+      Append(value);
     }
     if (text_.size() > start) text_.Push('\n');
-    AppendDrawing(*std::get<const Grid*>(*grid), style_.blank.value_or('.'), text_);
+    AppendDrawing(std::get<GridView>(*grid), style_.blank.value_or('.'), layout_->notation(),
+                  text_);
   }
   text_.Push('\n');
 }
 
 absl::StatusOr<std::string> Heading::Before(const Chunk& chunk) {
+  const Notation& notation = chunk.layout().notation();
+  if (const int digit = notation.DigitOf(style_.blank.value_or('.'));
+      digit != 0 && digit <= notation.geometry.side()) {
+    return InFile(chunk.layout().file,
+                  absl::InvalidArgumentError("--blank is one of the file's symbols"));
+  }
+  for (std::size_t i = 0; style_.format == Format::kNpy && i < chunk.size(); ++i) {
+    const Geometry own = chunk.record(i).malformed ? notation.geometry : chunk.puzzle(i).geometry();
+    if (std::exchange(geometry_, own).value_or(own) == own) continue;
+    return AtLine(
+        chunk.layout().file, chunk.record(i).line,
+        absl::InvalidArgumentError("an array holds grids of one size, and this is another"));
+  }
   const bool csv = style_.format == Format::kCsv;
   if (!csv && !(style_.format == Format::kLine && style_.keeps_rows)) return "";
   const std::shared_ptr<const Layout>& layout = chunk.shared_layout();
@@ -197,11 +229,11 @@ absl::StatusOr<std::string> Heading::Before(const Chunk& chunk) {
   return FieldWriter(style_, *layout).CsvHeader();
 }
 
-std::string NpyHeader(std::uint64_t grids) {
+std::string NpyHeader(std::uint64_t grids, int cells) {
   // The magic number, version 1.0, and the length of the rest.
   std::string header("\x93NUMPY\1\0\x76\0", 10);
-  absl::StrAppend(&header, "{'descr': '|u1', 'fortran_order': False, 'shape': (", grids,
-                  ", 81), }");
+  absl::StrAppend(&header, "{'descr': '|u1', 'fortran_order': False, 'shape': (", grids, ", ",
+                  cells, "), }");
   header.resize(kNpyHeaderSize - 1, ' ');
   return header + '\n';
 }

@@ -42,7 +42,7 @@ struct RawJson {
 };
 
 // One of a command's own fields: nothing (empty in csv, null in jsonl), a grid, text or a number.
-using Value = std::variant<std::monostate, const Grid*, std::string_view, std::uint64_t, double,
+using Value = std::variant<std::monostate, GridView, std::string_view, std::uint64_t, double,
                            const Candidates*, RawJson>;
 
 // A record's grid or pencil marks.
@@ -100,12 +100,14 @@ class Printer {
 
   void PrintRecord(std::size_t i, const Transform* change, Values own);
   void PrintValues(Values values);
+  void Append(const Value& value);
   void PrintBytes(Values values);
   void PrintLine(Values values);
   void PrintDrawn(Values values);
 
   Style style_;
   const Chunk* chunk_ = nullptr;
+  std::size_t record_ = 0;  // that is being printed
   Text text_;
   Text json_;
   std::shared_ptr<const Layout> layout_;
@@ -130,14 +132,18 @@ class Heading {
   // as the earlier ones.
   absl::StatusOr<std::string> Before(const Chunk& chunk);
 
+  // In the npy format, the size of every grid so far.
+  Geometry geometry() const { return geometry_.value_or(Geometry()); }
+
  private:
   Style style_;
   std::shared_ptr<const Layout> first_;
+  std::optional<Geometry> geometry_;
 };
 
 // What stands before that many grids in the npy format.
 inline constexpr std::size_t kNpyHeaderSize = 128;
-std::string NpyHeader(std::uint64_t grids);
+std::string NpyHeader(std::uint64_t grids, int cells);
 
 }  // namespace ninefold
 

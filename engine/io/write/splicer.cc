@@ -10,6 +10,15 @@
 
 namespace ninefold {
 
+void AppendCells(GridView grid, char blank, const Notation& notation, Text& out) {
+  char* const text = out.Extend(grid.size());
+  if (grid.geometry().IsClassic() && notation.has_usual_symbols())
+    return WriteCells(grid.classic(), blank, text);
+  const std::string_view symbols = notation.symbols();
+  std::ranges::transform(grid, text,
+                         [&](int digit) { return digit == 0 ? blank : symbols[digit - 1]; });
+}
+
 void AppendJsonString(std::string_view text, Text& out) {
   const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
   if (std::all_of(text.begin(), text.end(), plain)) {
@@ -36,7 +45,7 @@ void Splicer::Start(const Chunk& chunk, std::size_t i, const Transform* change,
   record_ = i;
   change_ = change;
   blank_ = blank;
-  puzzle_ = Changed(chunk.puzzles()[i]);
+
   if (chunk.record(i).pencil) {
     marks_ =
         change != nullptr ? Transformed(chunk.candidates()[i], *change) : chunk.candidates()[i];
@@ -87,7 +96,7 @@ void Splicer::EditGrid(const PlacedGrid& placed, const Field& field) {
     const std::size_t own = std::countr_zero(placed.blanks);
     const char blank =
         blank_.value_or(own < kBlanks.size() ? kBlanks[own] : chunk_->layout().blank);
-    WriteCells(Changed(placed.grid), blank, texts_.Extend(kCells));
+    AppendCells(Changed(placed.grid), blank, chunk_->layout().notation(), texts_);
   } else if (change_ != nullptr) {
     const bool zeros = blank_ ? blank_ == '0' : at.size() == 9 * kCells && OneOf('0', at);
     texts_.Append(ToString(Transformed(chunk_->marks(placed), *change_), zeros ? '0' : '.'));
@@ -108,18 +117,23 @@ void Splicer::EditCells(const PlacedGrid& placed, const Field& field) {
   const auto is_text = [&](std::string_view at) {
     return !array || (quotes && CountOf('"', {field.raw.data(), at.data()}) % 2 == 1);
   };
-  const Grid grid = Changed(placed.grid);
+  const Notation& notation = chunk_->layout().notation();
+  const AnyGrid grid = Changed(placed.grid);
   const std::size_t own = std::ranges::find(placed.grid, 0) - placed.grid.begin();
-  for (int cell = 0; cell < kCells; ++cell) {
+  for (int cell = 0; cell < grid.size(); ++cell) {
     const std::string_view at = place(cell);
     const std::size_t start = texts_.size();
     if (grid[cell] != 0) {
-      texts_.Push(static_cast<char>('0' + grid[cell]));
-      if (!at.empty() && IsDigit(at[0])) texts_.Append(at.substr(1));  // ".0"
+      const std::string number = std::to_string(grid[cell] - (notation.CountsFromZero() ? 1 : 0));
+      texts_.Append(placed.numbers ? number : notation.symbols().substr(grid[cell] - 1, 1));
+      if (!at.empty() && IsDigit(at[0]))
+        texts_.Append(at.substr(std::min(at.find('.'), at.size())));  // ".0"
     } else if (blank_ && is_text(at)) {
       texts_.Push(*blank_);
     } else {
-      texts_.Append(is_text(place(own)) == is_text(at) ? place(own) : "0");
+      texts_.Append(is_text(place(own)) == is_text(at) ? place(own)
+                    : notation.CountsFromZero()        ? "null"
+                                                       : "0");
     }
     AddEdit(at, start);
   }
@@ -145,13 +159,13 @@ std::string_view Splicer::TextOf(const Field& field) {
   } else if (field.puzzle && marks() != nullptr) {
     text_.Append(ToString(marks_, blank_ == '0' ? '0' : '.'));
   } else {
-    Grid grid = field.puzzle ? puzzle_ : field.raw.empty() ? label() : Grid{};
+    AnyGrid grid = field.puzzle ? puzzle() : field.raw.empty() ? label() : AnyGrid();
     for (const PlacedGrid& placed : chunk_->grids(record_)) {
       if (field.raw.empty() || chunk_->fields(record_)[placed.field].raw.data() != field.raw.data())
         continue;
-      grid = placed.moves ? Changed(placed.grid) : placed.grid;
+      grid = placed.moves ? Changed(placed.grid) : AnyGrid(placed.grid);
     }
-    WriteCells(grid, blank_.value_or('.'), text_.Extend(kCells));
+    AppendCells(grid, blank_.value_or('.'), chunk_->layout().notation(), text_);
   }
   return text_.view();
 }

@@ -21,13 +21,13 @@ class Splicer {
   // Appends the record's row, or a field as it came.
   void AppendRaw(std::string_view raw, Text& out) const;
 
-  // A field's text, until the next call. That of kJoined is 81 characters, or 729 for pencil marks.
+  // A field's text, until the next call. That of kJoined is a character for each cell or candidate.
   std::string_view TextOf(const Field& field);
 
   // The record's puzzle and its label, changed.
-  const Grid& puzzle() const { return puzzle_; }
+  AnyGrid puzzle() const { return Changed(chunk_->puzzle(record_)); }
   const Candidates* marks() const { return chunk_->record(record_).pencil ? &marks_ : nullptr; }
-  Grid label() const { return Changed(*chunk_->label(record_)); }
+  AnyGrid label() const { return Changed(*chunk_->label(record_)); }
 
  private:
   // `at` is replaced by a stretch of texts_.
@@ -37,7 +37,9 @@ class Splicer {
     std::size_t size;
   };
 
-  Grid Changed(const Grid& grid) const { return change_ != nullptr ? (*change_)(grid) : grid; }
+  AnyGrid Changed(GridView grid) const {
+    return change_ != nullptr ? (*change_)(grid) : AnyGrid(grid);
+  }
   void AddEdit(std::string_view at, std::size_t start);
   void EditGrid(const PlacedGrid& placed, const Field& field);
   void EditCells(const PlacedGrid& placed, const Field& field);
@@ -46,12 +48,15 @@ class Splicer {
   std::size_t record_ = 0;
   const Transform* change_ = nullptr;
   std::optional<char> blank_;
-  Grid puzzle_;
+
   Candidates marks_;
   std::vector<Edit> edits_;  // by address
   Text texts_;
   Text text_;
 };
+
+// A character for each cell.
+void AppendCells(GridView grid, char blank, const Notation& notation, Text& out);
 
 // With quotes. Bytes that are not UTF-8 become U+FFFD.
 void AppendJsonString(std::string_view text, Text& out);

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "absl/types/span.h"
+#include "engine/core/constraints.h"
 #include "engine/se/deduction.h"
-#include "engine/trials/constraints.h"
 #include "ninefold/types.h"
 
 namespace ninefold::se {

@@ -30,12 +30,12 @@ class BandSearch final : public Kernel {
     Board* top = stack_;
     Board board;
     job.marks != nullptr ? board.Load(job.marks[puzzle].data())
-                         : board.Load(job.puzzles[puzzle].data());
+                         : board.Load(job.puzzles + sizeof(Grid) * puzzle);
     while (true) {
       if (Propagate(board)) {
         if (IsOpen(board)) {
           if (guesses == job.question.budget ||
-              guesses - guesses_at_last_solution == job.patience) {
+              guesses - guesses_at_last_solution == job.question.patience) {
             answer.gave_up = true;
             return guesses;
           }
@@ -46,7 +46,7 @@ class BandSearch final : public Kernel {
           Split(scores, board, *top++);
           continue;
         }
-        if (Grid* solution = job.question.PlaceOfNext(answer)) board.Store(solution->data());
+        if (std::uint8_t* solution = job.question.PlaceOfNext(answer)) board.Store(solution);
         if (++answer.solutions == job.question.limit) return guesses;
         guesses_at_last_solution = guesses;
       }

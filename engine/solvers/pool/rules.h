@@ -108,12 +108,12 @@ class Rules {
         const int last = first + (i + 2) % 3;
         Lanes x[9];
         NINEFOLD_UNROLL for (int d = 0; d < 9; ++d) x[d] = lines[d][own];
-        const UpToFour may = CountOf9(x);
+        const UpToFour may = CountUpToFour<9>(x);
         NINEFOLD_UNROLL for (int d = 0; d < 9; ++d) {
           const Lanes taken = x[d] & ~may.four;
           x[d] = ~((lines[d][next] &= ~taken) | (lines[d][last] &= ~taken));
         }
-        const UpToFour must = CountOf9(x);
+        const UpToFour must = CountUpToFour<9>(x);
         NINEFOLD_UNROLL for (int d = 0; d < 9; ++d) lines[d][own] &= x[d] | ~must.three;
         seen.alive &= may.three & ~must.four;
         EndStage();
@@ -128,7 +128,7 @@ class Rules {
       can(d, place) = x[place] =
           And3(can(d, place), lines[place / 3], lines[3 + place % 3]) & ~singles.hidden[place];
     }
-    const Lanes many = singles.many_places[d] = SeveralOf9(x);
+    const Lanes many = singles.many_places[d] = SeveralOf<9>(x);
     NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
       singles.hidden[place] = OrAndNot(singles.hidden[place], x[place], many);
     }
@@ -137,8 +137,8 @@ class Rules {
   static NINEFOLD_INLINE void SweepCells(BoxView can, Singles& singles, Seen& seen) {
     NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
       const Lanes* x = &can(0, place);
-      singles.open[place] = SeveralOf9(x) & ~singles.hidden[place];
-      seen.alive &= AnyOf9(x);
+      singles.open[place] = SeveralOf<9>(x) & ~singles.hidden[place];
+      seen.alive &= AnyOf<9>(x);
       seen.open |= singles.open[place];
     }
   }

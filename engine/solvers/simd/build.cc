@@ -1,8 +1,9 @@
-// The one source file that is compiled for each instruction set.
+// The kernels for 9x9, compiled for each instruction set.
 #include "engine/solvers/bands/additions.h"
 #include "engine/solvers/bands/search.h"
 #include "engine/solvers/kernels.h"
 #include "engine/solvers/pool/step.h"
+#include "engine/solvers/simd/new_sliced.h"
 #include "engine/solvers/sliced/scheduler.h"
 #include "engine/solvers/sliced/steps.h"
 
@@ -10,7 +11,9 @@ namespace ninefold::NINEFOLD_ISA {
 
 // No parentheses after the types: those would zero stacks that most searches never touch.
 extern const KernelBuild kBuild = {
-    .new_sliced = []() -> LaneKernel* { return new Scheduler; },
+    .new_sliced = [](int rows, int columns) -> LaneKernel* {
+      return rows == 3 && columns == 3 ? new Scheduler : NewSlicedOfOtherSize(rows, columns);
+    },
     .new_bands = []() -> Kernel* { return new BandSearch; },
     .new_steps = []() -> KernelSteps* { return new Steps; },
     .new_pool = []() -> PoolKernel* { return new PoolStep; },

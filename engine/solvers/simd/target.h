@@ -10,6 +10,19 @@
 #define NINEFOLD_NOINLINE __attribute__((noinline))
 #define NINEFOLD_UNROLL _Pragma("GCC unroll 16")
 
+#ifndef NINEFOLD_SHAPE  // see sliced/shape.h
+#define NINEFOLD_SHAPE box_3x3
+#define NINEFOLD_BOX_ROWS 3
+#define NINEFOLD_BOX_COLUMNS 3
+#endif
+
+// For a loop over a box that would make too much code of a large one.
+#if NINEFOLD_BOX_ROWS * NINEFOLD_BOX_COLUMNS <= 9
+#define NINEFOLD_UNROLL_SMALL NINEFOLD_UNROLL
+#else
+#define NINEFOLD_UNROLL_SMALL
+#endif
+
 #if NINEFOLD_VECTOR_BITS == 512
 #define NINEFOLD_ISA avx512
 #include "engine/solvers/simd/avx512.h"

@@ -11,32 +11,32 @@
 #ifndef NINEFOLD_ENGINE_SOLVERS_SLICED_BOARDS_H_
 #define NINEFOLD_ENGINE_SOLVERS_SLICED_BOARDS_H_
 
-#include "engine/core/geometry.h"
 #include "engine/solvers/sliced/lanes.h"
+#include "engine/solvers/sliced/shape.h"
 #include "engine/solvers/sliced/transpose.h"
 
-namespace ninefold::NINEFOLD_ISA {
+namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE {
 
-// From the nine places of a box to its three rows and three columns.
+// From the places of a box, or any such array, to its rows and its columns.
+template <int kHeight = kRows, int kWidth = kColumns>
 NINEFOLD_INLINE void Summarize(const Lanes* places, Lanes* lines) {
-  NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
-    lines[i] = Or3(places[3 * i], places[3 * i + 1], places[3 * i + 2]);
-    lines[3 + i] = Or3(places[i], places[i + 3], places[i + 6]);
-  }
+  NINEFOLD_UNROLL for (int i = 0; i < kHeight; ++i) lines[i] = AnyOf<kWidth>(places + kWidth * i);
+  NINEFOLD_UNROLL for (int i = 0; i < kWidth; ++i) lines[kHeight + i] =
+      AnyOf<kHeight, kWidth>(places + i);
 }
 
 NINEFOLD_INLINE Lanes SeveralPlaces(const Lanes* lines) {
-  return Majority(lines[0], lines[1], lines[2]) | Majority(lines[3], lines[4], lines[5]);
+  return SeveralOf<kRows>(lines) | SeveralOf<kColumns>(lines + kRows);
 }
 
-// The other two boxes of a box's band, and of its stack, for a step of 1 or 2.
-constexpr int BoxAcross(int box, int step) { return box / 3 * 3 + (box + step) % 3; }
-constexpr int BoxDown(int box, int step) { return (box + 3 * step) % 9; }
+// The two lines that cross at a place.
+constexpr int RowAt(int place) { return place / kColumns; }
+constexpr int ColumnAt(int place) { return kRows + place % kColumns; }
 
 struct Box {
-  Lanes has[9][6];   // [digit - 1][row, then column]
-  Lanes missing[9];  // [digit - 1]
-  Lanes open[9];     // [place]
+  Lanes has[kSide][kLines];  // [digit - 1][line]
+  Lanes missing[kSide];      // [digit - 1]
+  Lanes open[kSide];         // [place]
 };
 
 struct Boards {
@@ -45,38 +45,36 @@ struct Boards {
   NINEFOLD_NOINLINE Lanes Load(Lanes lanes, const DigitPlanes& givens) {
     marked = false;
     Lanes conflict = kNoLanes;
-    for (int b = 0; b < 9; ++b) {
+    for (int b = 0; b < kSide; ++b) {
       Box& box = boxes[b];
-      Lanes low[4][9];   // the digit modulo 4
-      Lanes high[3][9];  // and divided by 4
-      Lanes blank[9];
-      NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-        const Lanes* bit = givens[kCellsOfUnit[18 + b][place]];
+      Lanes low[4][kSide];               // the digit modulo 4
+      Lanes high[kSide / 4 + 1][kSide];  // and divided by 4
+      Lanes blank[kSide];
+      NINEFOLD_UNROLL for (int place = 0; place < kSide; ++place) {
+        const Lanes* bit = givens.At(b, place);
         low[0][place] = lanes & ~(bit[0] | bit[1]);
         low[1][place] = bit[0] & ~bit[1];
         low[2][place] = bit[1] & ~bit[0];
         low[3][place] = bit[0] & bit[1];
-        high[0][place] = ~(bit[2] | bit[3]);
-        high[1][place] = bit[2];
-        high[2][place] = bit[3];
+        NINEFOLD_UNROLL for (int i = 0; i <= kSide / 4; ++i) high[i][place] = QuarterIs(i, bit);
         blank[place] = low[0][place] & high[0][place];
         box.open[place] = OrAndNot(blank[place], box.open[place], lanes);
       }
-      Lanes blank_lines[6];
+      Lanes blank_lines[kLines];
       Summarize(blank, blank_lines);
       EndStage();
-      for (unsigned digit = 1; digit <= 9; ++digit) {
-        Lanes is[9];
-        NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
+      for (unsigned digit = 1; digit <= kSide; ++digit) {
+        Lanes is[kSide];
+        NINEFOLD_UNROLL for (int place = 0; place < kSide; ++place) {
           is[place] = low[digit % 4][place] & high[digit / 4][place];
         }
-        Lanes lines[6];
+        Lanes lines[kLines];
         Summarize(is, lines);
         conflict |= SeveralPlaces(lines);
-        const Lanes given = Or3(lines[0], lines[1], lines[2]);
+        const Lanes given = AnyOf<kRows>(lines);
         box.missing[digit - 1] = (box.missing[digit - 1] | lanes) & ~given;
         Lanes* has = box.has[digit - 1];
-        NINEFOLD_UNROLL for (int i = 0; i < 6; ++i) {
+        NINEFOLD_UNROLL for (int i = 0; i < kLines; ++i) {
           has[i] = OrAndNot(OrAndNot(lines[i], blank_lines[i], given), has[i], lanes);
         }
       }
@@ -87,7 +85,7 @@ struct Boards {
   // Empties the boards of `lanes`, whose pencil marks are in `allowed`.
   void Empty(Lanes lanes) {
     for (Box& box : boxes) {
-      for (int i = 0; i < 9; ++i) {
+      for (int i = 0; i < kSide; ++i) {
         box.open[i] |= lanes;
         box.missing[i] |= lanes;
         NINEFOLD_UNROLL for (Lanes& line : box.has[i]) line |= lanes;
@@ -97,17 +95,18 @@ struct Boards {
 
   // Copies the solved boards of `lanes`, and leaves the other lanes of `solutions` as they are.
   NINEFOLD_NOINLINE void Store(Lanes lanes, DigitPlanes& solutions) const {
-    for (int b = 0; b < 9; ++b) {
+    for (int b = 0; b < kSide; ++b) {
       const auto& has = boxes[b].has;
-      NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-        auto is = [&](int digit) {
-          return has[digit - 1][place / 3] & has[digit - 1][3 + place % 3];
-        };
-        Lanes* bit = solutions[kCellsOfUnit[18 + b][place]];
-        bit[0] = Select(lanes, Or3(Or3(is(1), is(3), is(5)), is(7), is(9)), bit[0]);
-        bit[1] = Select(lanes, Or3(is(6), is(7), is(2)) | is(3), bit[1]);
-        bit[2] = Select(lanes, Or3(is(6), is(7), is(4)) | is(5), bit[2]);
-        bit[3] = Select(lanes, is(8) | is(9), bit[3]);
+      NINEFOLD_UNROLL_SMALL for (int place = 0; place < kSide; ++place) {
+        Lanes* bit = solutions.At(b, place);
+        NINEFOLD_UNROLL for (int k = 0; k < kDigitBits; ++k) {
+          Lanes set = kNoLanes;
+          NINEFOLD_UNROLL for (int digit = 1 << k; digit <= kSide; ++digit) {
+            const Lanes is = has[digit - 1][RowAt(place)] & has[digit - 1][ColumnAt(place)];
+            if ((digit >> k & 1) != 0) set |= is;
+          }
+          bit[k] = Select(lanes, set, bit[k]);
+        }
         EndStage();
       }
     }
@@ -117,26 +116,39 @@ struct Boards {
   // or a line could hold it twice.
   NINEFOLD_NOINLINE Lanes EveryLineHasEveryDigit() const {
     Lanes all = ~kNoLanes;
-    auto has_digit = [this](int d, int box, int line) { return boxes[box].has[d][line]; };
-    for (int d = 0; d < 9; ++d) {
-      auto has = [&](int box, int line) { return has_digit(d, box, line); };
-      Lanes lines[9];
-      NINEFOLD_UNROLL for (int line = 0; line < 9; ++line) {
-        const int k = line / 3;
-        const int i = line % 3;
-        lines[line] = Or3(has(3 * k, i), has(3 * k + 1, i), has(3 * k + 2, i)) &
-                      Or3(has(k, 3 + i), has(k + 3, 3 + i), has(k + 6, 3 + i));
+    for (int d = 0; d < kSide; ++d) {
+      Lanes lines[kSide];
+      NINEFOLD_UNROLL for (int line = 0; line < kSide; ++line) {
+        Lanes across[kRows];
+        Lanes down[kColumns];
+        NINEFOLD_UNROLL for (int i = 0; i < kRows; ++i) across[i] =
+            boxes[line / kRows * kRows + i].has[d][line % kRows];
+        NINEFOLD_UNROLL for (int i = 0; i < kColumns; ++i) down[i] =
+            boxes[line / kColumns + kRows * i].has[d][ColumnAt(line)];
+        lines[line] = AnyOf<kRows>(across) & AnyOf<kColumns>(down);
       }
-      all &= AllOf9(lines);
+      all &= AllOf<kSide>(lines);
     }
     return all;
   }
 
-  Box boxes[9] = {};
-  bool marked = false;     // whether the puzzles are pencil marks; if not, `allowed` is never read
-  Lanes allowed[9][9][9];  // [box][digit - 1][place]
+  // Whether a digit divided by 4 is `quarter`. Bits that no digit could differ in are not looked
+  // at.
+  static NINEFOLD_INLINE Lanes QuarterIs(int quarter, const Lanes* bit) {
+    Lanes is = ~kNoLanes;
+    NINEFOLD_UNROLL for (int k = 0; k + 2 < kDigitBits; ++k) {
+      if ((quarter | 1 << k) <= kSide / 4) is &= (quarter >> k & 1) != 0 ? bit[k + 2] : ~bit[k + 2];
+    }
+    return is;
+  }
+
+  bool HasMarks() const { return kTakesMarks && marked; }
+
+  Box boxes[kSide] = {};
+  bool marked = false;  // whether the puzzles are pencil marks; if not, `allowed` is never read
+  Lanes allowed[kTakesMarks ? kSide : 1][kSide][kSide];  // [box][digit - 1][place]
 };
 
-}  // namespace ninefold::NINEFOLD_ISA
+}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_BOARDS_H_

@@ -15,92 +15,101 @@
 #include "engine/solvers/sliced/guess.h"
 #include "engine/solvers/sliced/propagate.h"
 
-namespace ninefold::NINEFOLD_ISA {
+namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE {
 
-// Of the nine numbers that are `running` in each lane, leaves the highest running, and returns it.
-template <int kBits>
-NINEFOLD_INLINE Number<kBits> KeepHighest(const Number<kBits>* numbers, Lanes* running) {
-  Number<kBits> highest;
-  NINEFOLD_UNROLL for (int k = kBits - 1; k >= 0; --k) {
-    Lanes bits[9];
-    NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) bits[i] = numbers[i].bit[k];
-    highest.bit[k] = AnyOfBoth(running, bits);
-    NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
+// A pair adds 1 << kPairShift. The larger the grid, the more open cells it has to outweigh.
+inline constexpr int kPairShift = kSide <= 9 ? 2 : 5;
+
+// Of the numbers that are `running` in each lane, leaves the highest running, and returns it.
+template <class Score>
+NINEFOLD_INLINE Score KeepHighest(const Score* numbers, Lanes* running) {
+  Score highest;
+  NINEFOLD_UNROLL for (int k = Score::kBits - 1; k >= 0; --k) {
+    Lanes bits[kSide];
+    NINEFOLD_UNROLL for (int i = 0; i < kSide; ++i) bits[i] = numbers[i].bit[k];
+    highest.bit[k] = AnyOfBoth<kSide>(running, bits);
+    NINEFOLD_UNROLL for (int i = 0; i < kSide; ++i) {
       running[i] = Implying(running[i], highest.bit[k], numbers[i].bit[k]);
     }
   }
   return highest;
 }
 
-// Adds a highest binary digit.
-NINEFOLD_INLINE Number<7> Above(Lanes top, const Number<6>& n) {
-  return {n.bit[0], n.bit[1], n.bit[2], n.bit[3], n.bit[4], n.bit[5], top};
+// Within a box, its own open cells count the same for all. So they are added to its best alone, and
+// those in a cell's row and column of it are taken off again, at 4 each. `open(step)` counts them
+// in the line's part in each of its boxes. In a line that matters, `open(0)` is at least 1.
+template <int kBoxes, class Count>
+NINEFOLD_INLINE auto LineScore(Count open) {
+  const auto own = open(0);
+  Number<(1U << own.kBits) - 2> closed;
+  NINEFOLD_UNROLL for (int k = 0; k < own.kBits; ++k) closed.bit[k] = ~own.bit[k];
+  return Add<2>(Sum<kBoxes - 1>([&](int i) { return open(i + 1); }), closed);
 }
 
-NINEFOLD_INLINE Number<2> CountOf3(Lanes a, Lanes b, Lanes c) {
-  return {Xor3(a, b, c), Carry(a, b, c)};
+template <unsigned kAcross, unsigned kDown>
+NINEFOLD_INLINE auto CellScore(const Number<kAcross>& across, const Number<kDown>& down,
+                               const CellSize& size) {
+  constexpr int kTop = std::bit_width(kAcross + kDown + (1U << kPairShift) + 2 * kSide);
+  return Add<kTop>(Add<kPairShift>(Add(across, down), Number<1>{~size.over_two}),
+                   Number<1>{~size.over_three});
 }
 
 // Takes the first of `boxes`, and the first of its `places`.
-NINEFOLD_INLINE void TakeFirst(const Lanes* boxes, const Lanes (&places)[9][9], Guess& guess) {
-  guess.box = OneOfNine::FirstOf(boxes);
-  Lanes in_box[9] = {};
-  for (int b = 0; b < 9; ++b) {
+NINEFOLD_INLINE void TakeFirst(const Lanes* boxes, const Lanes (&places)[kSide][kSide],
+                               Guess& guess) {
+  guess.box = BoxPosition::FirstOf(boxes);
+  Lanes in_box[kSide] = {};
+  for (int b = 0; b < kSide; ++b) {
     const Lanes here = guess.box.Is(b);
-    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
+    NINEFOLD_UNROLL for (int place = 0; place < kSide; ++place) {
       in_box[place] = OrAnd(in_box[place], here, places[b][place]);
     }
   }
-  guess.place = OneOfNine::FirstOf(in_box);
+  guess.place = PlacePosition::FirstOf(in_box);
 }
 
 // Sets the cell of `guess`, in every lane that has an open one.
-NINEFOLD_NOINLINE inline void ChooseBest(const Boards& boards, const CellSizes& sizes,
-                                         Guess& guess) {
-  Number<2> rows[9][3];
-  Number<2> columns[9][3];
-  for (int b = 0; b < 9; ++b) {
+NINEFOLD_NOINLINE __attribute__((flatten)) inline void ChooseBest(const Boards& boards,
+                                                                  const CellSizes& sizes,
+                                                                  Guess& guess) {
+  Number<kColumns> rows[kSide][kRows];
+  Number<kRows> columns[kSide][kColumns];
+  for (int b = 0; b < kSide; ++b) {
     const Lanes* open = boards.boxes[b].open;
-    NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
-      rows[b][i] = CountOf3(open[3 * i], open[3 * i + 1], open[3 * i + 2]);
-      columns[b][i] = CountOf3(open[i], open[i + 3], open[i + 6]);
-    }
+    NINEFOLD_UNROLL for (int i = 0; i < kRows; ++i) rows[b][i] =
+        CountOf<kColumns>(open + kColumns * i);
+    NINEFOLD_UNROLL for (int i = 0; i < kColumns; ++i) columns[b][i] =
+        CountOf<kRows, kColumns>(open + i);
   }
-
-  // Within a box, its own open cells count the same for all. So they are added to its best alone,
-  // and those in a cell's row and column of it are taken off again, at 4 each.
-  auto line_score = [](const Number<2>& own, const Number<2>& next, const Number<2>& last) {
-    const Number<3> outside = Add<3>(next, last);
-    return Number<4>{outside.bit[0], outside.bit[1], outside.bit[2] ^ ~own.bit[0],
-                     OrAndNot(~own.bit[1], outside.bit[2], own.bit[0])};
-  };
-  Lanes places[9][9];
-  Lanes boxes[9];
-  Number<7> best[9];
-  for (int b = 0; b < 9; ++b) {
-    Number<4> across[3];
-    Number<4> down[3];
-    NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
-      across[i] = line_score(rows[b][i], rows[BoxAcross(b, 1)][i], rows[BoxAcross(b, 2)][i]);
-      down[i] = line_score(columns[b][i], columns[BoxDown(b, 1)][i], columns[BoxDown(b, 2)][i]);
-    }
-    Number<7> scores[9];
-    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
-      const CellSize& size = sizes[b][place];
-      const Number<3> pair = {kNoLanes, kNoLanes, ~size.over_two};
-      scores[place] =
-          Above(~size.over_three, Add<6>(Add<5>(across[place / 3], down[place % 3]), pair));
+  Lanes places[kSide][kSide];
+  Lanes boxes[kSide];
+  const auto score_box = [&](int b) __attribute__((always_inline)) {
+    const auto row_score = [&](int i) {
+      return LineScore<kRows>([&](int step) { return rows[BoxAcross(b, step)][i]; });
+    };
+    const auto column_score = [&](int i) {
+      return LineScore<kColumns>([&](int step) { return columns[BoxDown(b, step)][i]; });
+    };
+    decltype(row_score(0)) across[kRows];
+    decltype(column_score(0)) down[kColumns];
+    NINEFOLD_UNROLL for (int i = 0; i < kRows; ++i) across[i] = row_score(i);
+    NINEFOLD_UNROLL for (int i = 0; i < kColumns; ++i) down[i] = column_score(i);
+    decltype(CellScore(across[0], down[0], sizes[0][0])) scores[kSide];
+    NINEFOLD_UNROLL_SMALL for (int place = 0; place < kSide; ++place) {
+      scores[place] = CellScore(across[place / kColumns], down[place % kColumns], sizes[b][place]);
     }
     EndStage();
-    Lanes running[9];
-    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) running[place] =
+    Lanes running[kSide];
+    NINEFOLD_UNROLL for (int place = 0; place < kSide; ++place) running[place] =
         boards.boxes[b].open[place];
-    boxes[b] = AnyOf9(running);
-    const Number<4> own = Add<4>(Add<3>(rows[b][0], rows[b][1]), rows[b][2]);
-    const Number<5> twice = {kNoLanes, own.bit[0], own.bit[1], own.bit[2], own.bit[3]};
-    best[b] = Add<7>(KeepHighest(scores, running), twice);
-    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) places[b][place] = running[place];
-  }
+    boxes[b] = AnyOf<kSide>(running);
+    const auto best =
+        Add<1>(KeepHighest(scores, running), Sum<kRows>([&](int i) { return rows[b][i]; }));
+    NINEFOLD_UNROLL for (int place = 0; place < kSide; ++place) places[b][place] = running[place];
+    return best;
+  };
+  decltype(score_box(0)) best[kSide];
+  for (int b = 0; b < kSide; ++b) best[b] = score_box(b);
   KeepHighest(best, boxes);
   TakeFirst(boxes, places, guess);
 }
@@ -108,25 +117,26 @@ NINEFOLD_NOINLINE inline void ChooseBest(const Boards& boards, const CellSizes& 
 // The same, but takes the first open cell in row order, as the lesson does.
 NINEFOLD_NOINLINE inline void ChooseFirst(const Boards& boards, Guess& guess) {
   auto open = [&](int row, int column) {
-    return boards.boxes[row / 3 * 3 + column / 3].open[row % 3 * 3 + column % 3];
+    return boards.boxes[row / kRows * kRows + column / kColumns]
+        .open[row % kRows * kColumns + column % kColumns];
   };
-  Lanes rows[9];
-  Lanes columns[9] = {};
+  Lanes rows[kSide];
+  Lanes columns[kSide] = {};
   Lanes seen = kNoLanes;
-  for (int row = 0; row < 9; ++row) {
-    Lanes cells[9];
-    NINEFOLD_UNROLL for (int column = 0; column < 9; ++column) {
+  for (int row = 0; row < kSide; ++row) {
+    Lanes cells[kSide];
+    NINEFOLD_UNROLL for (int column = 0; column < kSide; ++column) {
       cells[column] = open(row, column);
       columns[column] = OrAndNot(columns[column], cells[column], seen);
     }
-    seen |= rows[row] = AnyOf9(cells);
+    seen |= rows[row] = AnyOf<kSide>(cells);
   }
-  const OneOfNine row = OneOfNine::FirstOf(rows);
-  const OneOfNine column = OneOfNine::FirstOf(columns);
+  const auto row = Position<kColumns, kRows>::FirstOf(rows);
+  const auto column = Position<kRows, kColumns>::FirstOf(columns);
   guess.box = {row.row, column.row};
   guess.place = {row.column, column.column};
 }
 
-}  // namespace ninefold::NINEFOLD_ISA
+}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_CHOOSE_H_

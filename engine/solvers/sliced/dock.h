@@ -11,7 +11,7 @@
 #include "engine/solvers/sliced/load_marks.h"
 #include "engine/solvers/sliced/roster.h"
 
-namespace ninefold::NINEFOLD_ISA {
+namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE {
 
 class Dock {
  public:
@@ -27,11 +27,8 @@ class Dock {
     if (!Any(held_)) return;
     if (Any(held_ & collected_)) Deliver();
     boards.Store(held_, planes_);
-    SolutionList* const list = roster.job().question.list;
-    ForEach(held_, [&](int lane) {
-      Answer& answer = roster.AnswerOf(lane);
-      solutions_[lane] = (list != nullptr ? list->Add(answer) : answer.solution).data();
-    });
+    const Question question = roster.job().question;
+    ForEach(held_, [&](int lane) { solutions_[lane] = question.PlaceFor(roster.AnswerOf(lane)); });
     collected_ |= held_;
     held_ = kNoLanes;
   }
@@ -50,7 +47,7 @@ class Dock {
     const std::uint8_t* givens[kLanes];
     for (auto& grid : givens) grid = blank_;
     const Lanes fresh = roster.Admit(givens);
-    if (roster.job().marks != nullptr) {
+    if (kTakesMarks && roster.job().marks != nullptr) {
       LoadMarks(fresh, givens, boards);
     } else {
       planes_.Read(givens);
@@ -64,10 +61,10 @@ class Dock {
   Lanes held_ = kNoLanes;
   Lanes collected_ = kNoLanes;
   std::uint8_t* solutions_[kLanes];
-  std::uint8_t blank_[sizeof(Candidates)] = {};  // what the lanes that sit out a move read
-  std::uint8_t discarded_[81];                   // and write
+  std::uint8_t blank_[2 * kCells] = {};  // what the lanes that sit out a move read
+  std::uint8_t discarded_[kCells];       // and write
 };
 
-}  // namespace ninefold::NINEFOLD_ISA
+}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_DOCK_H_

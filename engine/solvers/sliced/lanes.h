@@ -67,26 +67,74 @@ NINEFOLD_INLINE void ForEach(Lanes lanes, Visit visit) {
   }
 }
 
-NINEFOLD_INLINE Lanes AnyOf9(const Lanes* x) {
-  return Or3(Or3(x[0], x[1], x[2]), Or3(x[3], x[4], x[5]), Or3(x[6], x[7], x[8]));
+// These take x[0], x[kStep], ... in threes, so that short chains overlap where a long one stalls.
+template <int kCount, int kStep = 1>
+NINEFOLD_INLINE Lanes AnyOf(const Lanes* x) {
+  if constexpr (kCount <= 3) {
+    return kCount == 1 ? x[0] : kCount == 2 ? x[0] | x[kStep] : Or3(x[0], x[kStep], x[2 * kStep]);
+  } else {
+    Lanes groups[kCount / 3 + kCount % 3];
+    NINEFOLD_UNROLL for (int i = 0; i < kCount / 3; ++i) groups[i] =
+        AnyOf<3, kStep>(x + 3 * i * kStep);
+    NINEFOLD_UNROLL for (int i = 1; i <= kCount % 3; ++i) groups[kCount / 3 + i - 1] =
+        x[(kCount - i) * kStep];
+    return AnyOf<kCount / 3 + kCount % 3>(groups);
+  }
 }
 
-// Whether x[i] and y[i] both hold for some i of nine. Three short chains overlap; a long one
-// stalls.
+template <int kCount>
+NINEFOLD_INLINE Lanes AllOf(const Lanes* x) {
+  if constexpr (kCount <= 2) {
+    return x[0] & x[kCount - 1];
+  } else {
+    constexpr int kThird = (kCount + 2) / 3;
+    constexpr int kSecond = kCount / 3;
+    return And3(AllOf<kThird>(x), AllOf<kSecond>(x + kThird),
+                AllOf<kCount - kThird - kSecond>(x + kThird + kSecond));
+  }
+}
+
+// Whether x[i] and y[i] both hold for some i.
+template <int kCount>
 NINEFOLD_INLINE Lanes AnyOfBoth(const Lanes* x, const Lanes* y) {
-  auto third = [&](int i) {
-    return OrAnd(OrAnd(x[i] & y[i], x[i + 1], y[i + 1]), x[i + 2], y[i + 2]);
-  };
-  return Or3(third(0), third(3), third(6));
+  Lanes chains[3];
+  NINEFOLD_UNROLL for (int i = 0; i < kCount; ++i) {
+    chains[i % 3] = i < 3 ? x[i] & y[i] : OrAnd(chains[i % 3], x[i], y[i]);
+  }
+  return AnyOf<(kCount < 3 ? kCount : 3)>(chains);
 }
 
-NINEFOLD_INLINE Lanes AllOf9(const Lanes* x) {
-  return And3(And3(x[0], x[1], x[2]), And3(x[3], x[4], x[5]), And3(x[6], x[7], x[8]));
+template <int kCount>
+NINEFOLD_INLINE Lanes SeveralOf(const Lanes* x) {
+  if constexpr (kCount <= 3) {
+    return kCount == 1 ? kNoLanes : kCount == 2 ? x[0] & x[1] : Majority(x[0], x[1], x[2]);
+  } else if constexpr (kCount == 4) {
+    return OrAnd(SeveralOf<3>(x), AnyOf<3>(x), x[3]);
+  } else {
+    Lanes within[kCount / 3];
+    Lanes groups[kCount / 3 + kCount % 3];
+    NINEFOLD_UNROLL for (int i = 0; i < kCount / 3; ++i) {
+      within[i] = SeveralOf<3>(x + 3 * i);
+      groups[i] = AnyOf<3>(x + 3 * i);
+    }
+    NINEFOLD_UNROLL for (int i = 1; i <= kCount % 3; ++i) groups[kCount / 3 + i - 1] =
+        x[kCount - i];
+    return AnyOf<kCount / 3>(within) | SeveralOf<kCount / 3 + kCount % 3>(groups);
+  }
 }
 
-NINEFOLD_INLINE Lanes SeveralOf9(const Lanes* x) {
-  return Or3(Majority(x[0], x[1], x[2]), Majority(x[3], x[4], x[5]), Majority(x[6], x[7], x[8])) |
-         Majority(Or3(x[0], x[1], x[2]), Or3(x[3], x[4], x[5]), Or3(x[6], x[7], x[8]));
+// Adds them up as far as the lowest binary digit, which it returns. There are kCount / 2 carries.
+template <int kCount>
+NINEFOLD_INLINE Lanes AddOnes(const Lanes* x, Lanes* carries) {
+  Lanes queue[kCount + kCount / 2];
+  NINEFOLD_UNROLL for (int i = 0; i < kCount; ++i) queue[i] = x[i];
+  NINEFOLD_UNROLL for (int i = 0; i < kCount / 2; ++i) {
+    const Lanes* const in = queue + 3 * i;
+    const bool three = 2 * i + 2 < kCount;
+    carries[i] = three ? Carry(in[0], in[1], in[2]) : in[0] & in[1];
+    queue[kCount + i] = three ? Xor3(in[0], in[1], in[2]) : in[0] ^ in[1];
+  }
+  return queue[kCount + kCount / 2 - 1];
 }
 
 // The lanes in which a count is at least that.
@@ -94,39 +142,59 @@ struct UpToFour {
   Lanes one, two, three, four;
 };
 
-NINEFOLD_INLINE UpToFour CountOf9(const Lanes* x) {
-  Lanes ones[3];
-  Lanes twos[3];
-  NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
-    ones[i] = Xor3(x[3 * i], x[3 * i + 1], x[3 * i + 2]);
-    twos[i] = Carry(x[3 * i], x[3 * i + 1], x[3 * i + 2]);
-  }
-  const Lanes odd = Xor3(ones[0], ones[1], ones[2]);
-  const Lanes carry = Carry(ones[0], ones[1], ones[2]);
-  const Lanes some = Or3(twos[0], twos[1], twos[2]);
-  const Lanes four = OrAnd(Majority(twos[0], twos[1], twos[2]), some, carry);
-  const Lanes two = some | carry;
+template <int kCount>
+NINEFOLD_INLINE UpToFour CountUpToFour(const Lanes* x) {
+  Lanes twos[kCount / 2];
+  const Lanes odd = AddOnes<kCount>(x, twos);
+  const Lanes two = AnyOf<kCount / 2>(twos);
+  const Lanes four = SeveralOf<kCount / 2>(twos);
   return {two | odd, two, OrAnd(four, two, odd), four};
 }
 
-template <int kBits>
+// A number from 0 to kMost.
+template <unsigned kMost>
 struct Number {
+  static constexpr int kBits = std::bit_width(kMost);
   Lanes bit[kBits];
 };
 
-// The sum must fit in kBits.
-template <int kBits, int kA, int kB>
-NINEFOLD_INLINE Number<kBits> Add(const Number<kA>& a, const Number<kB>& b) {
-  static_assert(kB <= kA && kA <= kBits && kBits <= kA + 1);
-  Number<kBits> sum;
-  sum.bit[0] = a.bit[0] ^ b.bit[0];
-  Lanes carry = a.bit[0] & b.bit[0];
-  NINEFOLD_UNROLL for (int k = 1; k < kA; ++k) {
-    sum.bit[k] = k < kB ? Xor3(a.bit[k], b.bit[k], carry) : a.bit[k] ^ carry;
-    carry = k < kB ? Carry(a.bit[k], b.bit[k], carry) : a.bit[k] & carry;
+// a + (b << kShift)
+template <int kShift = 0, unsigned kA, unsigned kB>
+NINEFOLD_INLINE Number<kA + (kB << kShift)> Add(const Number<kA>& a, const Number<kB>& b) {
+  Number<kA + (kB << kShift)> sum;
+  Lanes carry = kNoLanes;
+  NINEFOLD_UNROLL for (int k = 0; k < sum.kBits; ++k) {
+    const bool has_a = k < a.kBits;
+    const bool has_b = k >= kShift && k - kShift < b.kBits;
+    const Lanes x = has_a ? a.bit[k] : kNoLanes;
+    const Lanes y = has_b ? b.bit[k - kShift] : kNoLanes;
+    const bool three = has_a && has_b && k > kShift;
+    sum.bit[k] = three ? Xor3(x, y, carry) : x ^ y ^ carry;
+    carry = three ? Carry(x, y, carry) : (x & y) | ((x | y) & carry);
   }
-  if constexpr (kBits > kA) sum.bit[kA] = carry;
   return sum;
+}
+
+// The sum of kCount numbers, which are term(0), term(1), ...
+template <int kCount, class Term>
+NINEFOLD_INLINE auto Sum(Term term) {
+  if constexpr (kCount == 1) {
+    return term(0);
+  } else {
+    return Add(Sum<kCount - 1>(term), term(kCount - 1));
+  }
+}
+
+// How many of x[0], x[kStep], ... hold.
+template <int kCount, int kStep = 1>
+NINEFOLD_INLINE Number<kCount> CountOf(const Lanes* x) {
+  if constexpr (kCount == 3) {
+    return {Xor3(x[0], x[kStep], x[2 * kStep]), Carry(x[0], x[kStep], x[2 * kStep])};
+  } else if constexpr (kCount == 1) {
+    return {x[0]};
+  } else {
+    return Add(CountOf<kCount - 1, kStep>(x), Number<1>{x[(kCount - 1) * kStep]});
+  }
 }
 
 // Pairs each lane with another one.

@@ -13,7 +13,7 @@
 #include "engine/solvers/sliced/boards.h"
 #include "engine/solvers/sliced/transpose.h"
 
-namespace ninefold::NINEFOLD_ISA {
+namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE {
 
 // Takes the address of every lane's Candidates. Those outside `lanes` must be all zero.
 NINEFOLD_NOINLINE inline void LoadMarks(Lanes lanes, const std::uint8_t* const* marks,
@@ -48,6 +48,6 @@ NINEFOLD_NOINLINE inline void LoadMarks(Lanes lanes, const std::uint8_t* const* 
   boards.Empty(lanes);
 }
 
-}  // namespace ninefold::NINEFOLD_ISA
+}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_LOAD_MARKS_H_

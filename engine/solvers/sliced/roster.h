@@ -10,7 +10,7 @@
 #include "engine/solvers/sliced/twins.h"
 #include "engine/solvers/sliced/upcoming.h"
 
-namespace ninefold::NINEFOLD_ISA {
+namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE {
 
 class Roster {
  public:
@@ -33,7 +33,7 @@ class Roster {
     const KernelJob job = job_;  // a copy stays in registers
     const bool marks = job.marks != nullptr;
     const void* const first = marks ? static_cast<const void*>(job.marks) : job.puzzles;
-    const std::size_t bytes = marks ? sizeof(Candidates) : sizeof(Grid);
+    const std::size_t bytes = marks ? sizeof(Candidates) : kCells;
     std::size_t next = next_;
     const Lanes fresh = Filter(~busy_, [&](int lane) {
       if (next == job.size) return false;
@@ -55,7 +55,7 @@ class Roster {
   Upcoming NextUpcoming() {
     if (job_.picks != nullptr || job_.marks != nullptr) return {this, this};
     if (fetched_ < next_) fetched_ = next_;
-    const Upcoming upcoming = {job_.puzzles + fetched_, job_.answers + fetched_};
+    const Upcoming upcoming = {job_.puzzles + kCells * fetched_, job_.answers + fetched_};
     const std::size_t further = fetched_ + Upcoming::kBytes / sizeof(Answer);
     if (further < next_ + kLanes && further < job_.size) fetched_ = further;
     return upcoming;
@@ -134,11 +134,11 @@ class Roster {
   // Charges each busy lane's puzzle with that many guesses, and gives up on those that have gone
   // without a solution for longer than the job's patience.
   void GiveUpOnFruitless(int guesses) {
-    constexpr std::uint64_t kGuessesToFindAgain = 32;  // a solution, for whoever takes over
     GiveUp(Filter(busy_, [&](int lane) {
       const std::uint64_t fruitless = accounts_[homes_[lane]].fruitless += guesses;
-      return fruitless > job_.patience &&
-             (fruitless - job_.patience) / kGuessesToFindAgain >= answers_[lane]->solutions;
+      return fruitless > job_.question.patience &&
+             (fruitless - job_.question.patience) / kGuessesToFindAgain >=
+                 answers_[lane]->solutions;
     }));
   }
 
@@ -180,6 +180,6 @@ class Roster {
   Answer own_answers_[kLanes];  // of a copy
 };
 
-}  // namespace ninefold::NINEFOLD_ISA
+}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_ROSTER_H_

@@ -20,7 +20,7 @@
 #include "engine/solvers/sliced/stacks.h"
 #include "engine/solvers/sliced/twins.h"
 
-namespace ninefold::NINEFOLD_ISA {
+namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE {
 
 class Scheduler final : public LaneKernel {
  public:
@@ -136,13 +136,13 @@ class Scheduler final : public LaneKernel {
     const Lanes pop = roster_.busy() & dead_ & ~dock_.held();
     const Lanes resumed = pop | ShareIfDue(guess);
     stacks_.ReadTop(pop, guess);
-    Lanes digit[9];
+    Lanes digit[kSide];
     guess.TakeLowest(digit);
-    stacks_.PopAndPush(pop, AnyOf9(guess.digits) & ~(fresh & twinned), guess, boards_);
+    stacks_.PopAndPush(pop, AnyOf<kSide>(guess.digits) & ~(fresh & twinned), guess, boards_);
     Place(boards_, guess, digit, resumed);
 
     const Lanes moved = fresh | resumed;
-    dead_ = Select(moved, ~(AnyOf9(digit) & boards_.EveryLineHasEveryDigit()), dead_);
+    dead_ = Select(moved, ~(AnyOf<kSide>(digit) & boards_.EveryLineHasEveryDigit()), dead_);
     guessed_ |= moved;
     twins_.Reset(resumed);
     quick_passes_ = 1;
@@ -199,6 +199,6 @@ class Scheduler final : public LaneKernel {
   Waited waited_;
 };
 
-}  // namespace ninefold::NINEFOLD_ISA
+}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_SCHEDULER_H_

@@ -15,10 +15,12 @@
 #ifndef NINEFOLD_ENGINE_SOLVERS_SLICED_STACKS_H_
 #define NINEFOLD_ENGINE_SOLVERS_SLICED_STACKS_H_
 
+#include <bit>
+
 #include "engine/solvers/sliced/boards.h"
 #include "engine/solvers/sliced/guess.h"
 
-namespace ninefold::NINEFOLD_ISA {
+namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE {
 
 class Stacks {
  public:
@@ -58,9 +60,9 @@ class Stacks {
     const Lanes takers = pairing.Forward(givers);
     auto give = [&](Lanes& to, Lanes from) { to = Select(takers, pairing.Forward(from), to); };
     const int bits = BitsOfDepth(givers);
-    for (int b = 0; b < 9; ++b) {
+    for (int b = 0; b < kSide; ++b) {
       Box& box = boards.boxes[b];
-      for (int i = 0; i < 9; ++i) {
+      for (int i = 0; i < kSide; ++i) {
         Lanes above_floor[2] = {};
         for (int k = 0; k < bits; ++k) {
           NINEFOLD_UNROLL for (int j = 0; j < 2; ++j) {
@@ -70,7 +72,7 @@ class Stacks {
         give(box.open[i], above_floor[0]);
         give(box.missing[i], above_floor[1]);
         NINEFOLD_UNROLL for (Lanes& line : box.has[i]) give(line, line);
-        if (!boards.marked) continue;
+        if (!boards.HasMarks()) continue;
         NINEFOLD_UNROLL for (Lanes& allowed : boards.allowed[b][i]) give(allowed, allowed);
       }
     }
@@ -100,8 +102,8 @@ class Stacks {
   }
 
  private:
-  // A guess settles one of 81 cells, so this cannot overflow.
-  static constexpr int kDepthBits = 7;
+  // A guess settles a cell, and never the last, so this cannot overflow.
+  static constexpr int kDepthBits = std::bit_width(unsigned{kCells - 1});
   using Depth = Lanes[kDepthBits];
 
   // Calls visit(level, those of `lanes` whose `depth` is level + 1), wherever there are some.
@@ -151,8 +153,8 @@ class Stacks {
   NINEFOLD_NOINLINE void Sweep(const Lanes* changes, Lanes pop, Boards& boards) {
     Lanes change[kBits];
     NINEFOLD_UNROLL for (int k = 0; k < kBits; ++k) change[k] = changes[k];
-    for (int b = 0; b < 9; ++b) {
-      for (int i = 0; i < 9; ++i) {
+    for (int b = 0; b < kSide; ++b) {
+      for (int i = 0; i < kSide; ++i) {
         NINEFOLD_UNROLL for (int j = 0; j < 2; ++j) {
           Lanes& flag = j == 0 ? boards.boxes[b].open[i] : boards.boxes[b].missing[i];
           Lanes mark[kBits];
@@ -171,10 +173,11 @@ class Stacks {
   Depth floor_ = {};  // how many of the oldest guesses were handed over
   int bits_in_use_ = 0;
   int levels_in_use_ = 0;
-  Lanes marks_[kDepthBits][9][9][2];  // [binary digit][box][place or digit - 1][open or missing]
-  Guess guesses_[81];
+  Lanes marks_[kDepthBits][kSide][kSide]
+              [2];  // [binary digit][box][place or digit - 1][open or missing]
+  Guess guesses_[kCells];
 };
 
-}  // namespace ninefold::NINEFOLD_ISA
+}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_STACKS_H_

@@ -7,7 +7,7 @@
 #include "engine/solvers/sliced/propagate.h"
 #include "engine/solvers/sliced/stacks.h"
 
-namespace ninefold::NINEFOLD_ISA {
+namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE {
 
 class Steps final : public KernelSteps {
  public:
@@ -35,7 +35,7 @@ class Steps final : public KernelSteps {
     ChooseBest(boards_, sizes_, guess);
     FindDigits(boards_, kNoLanes, guess);
     stacks_.ReadTop(popping, guess);
-    Lanes digit[9];
+    Lanes digit[kSide];
     guess.TakeLowest(digit);
     stacks_.PopAndPush(popping, ~popping, guess, boards_);
     Place(boards_, guess, digit, popping);
@@ -60,6 +60,6 @@ class Steps final : public KernelSteps {
   Stacks stacks_;
 };
 
-}  // namespace ninefold::NINEFOLD_ISA
+}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_STEPS_H_

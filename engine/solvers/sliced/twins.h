@@ -16,34 +16,41 @@
 #include "engine/solvers/sliced/boards.h"
 #include "engine/solvers/sliced/propagate.h"
 
-namespace ninefold::NINEFOLD_ISA {
+namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE {
 
 // The lanes in which no open cell has more than two candidates.
 NINEFOLD_NOINLINE inline Lanes OnlyPairs(const Boards& boards, const CellSizes& sizes) {
   Lanes more = kNoLanes;
-  for (int b = 0; b < 9; ++b) {
-    NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
+  for (int b = 0; b < kSide; ++b) {
+    NINEFOLD_UNROLL for (int place = 0; place < kSide; ++place) {
       more = OrAnd(more, boards.boxes[b].open[place], sizes[b][place].over_two);
     }
   }
   return ~more;
 }
 
+// `lines(chute, k)` are a digit's lines in box k of a band or stack. A box adds one place to each
+// of two lines, or else two places to one.
+template <int kCount, class Lines>
+NINEFOLD_INLINE Lanes OddInSomeLine(Lines lines, int chute) {
+  Lanes parity[kCount - 1] = {};  // those settle the last
+  NINEFOLD_UNROLL for (int k = 0; k < kCount; ++k) {
+    const Lanes* has = lines(chute, k);
+    const Lanes spread = SeveralOf<kCount>(has);
+    NINEFOLD_UNROLL for (int i = 0; i + 1 < kCount; ++i) parity[i] ^= has[i] & spread;
+  }
+  return AnyOf<kCount - 1>(parity);
+}
+
 // The lanes in which each missing digit has an even number of places in every row and column,
 // given that it has two in every box that misses it.
 NINEFOLD_NOINLINE inline Lanes EvenInEveryLine(const Boards& boards) {
   Lanes odd = kNoLanes;
-  for (int d = 0; d < 9; ++d) {
-    NINEFOLD_UNROLL for (int chute = 0; chute < 6; ++chute) {
-      Lanes parity[2] = {};  // of two lines, which settles the third
-      NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
-        const Lanes* has = chute < 3 ? boards.boxes[3 * chute + i].has[d]
-                                     : boards.boxes[chute - 3 + 3 * i].has[d] + 3;
-        parity[0] ^= has[0] & (has[1] | has[2]);
-        parity[1] ^= has[1] & (has[0] | has[2]);
-      }
-      odd = Or3(odd, parity[0], parity[1]);
-    }
+  for (int d = 0; d < kSide; ++d) {
+    auto band = [&](int i, int k) { return boards.boxes[kRows * i + k].has[d]; };
+    auto stack = [&](int i, int k) { return boards.boxes[i + kRows * k].has[d] + kRows; };
+    NINEFOLD_UNROLL for (int i = 0; i < kColumns; ++i) odd |= OddInSomeLine<kRows>(band, i);
+    NINEFOLD_UNROLL for (int i = 0; i < kRows; ++i) odd |= OddInSomeLine<kColumns>(stack, i);
   }
   return ~odd;
 }
@@ -72,6 +79,6 @@ class Twins {
   std::uint64_t worth_[kLanes];
 };
 
-}  // namespace ninefold::NINEFOLD_ISA
+}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_TWINS_H_

@@ -5,12 +5,12 @@
 
 #include <cstdint>
 
-#include "engine/solvers/simd/target.h"
+#include "engine/solvers/sliced/shape.h"
 
-namespace ninefold::NINEFOLD_ISA {
+namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE {
 
 struct Upcoming {
-  static constexpr int kBytes = 81 * 64;  // of each, in a pass
+  static constexpr int kBytes = kCells * 64;  // of each, in a pass
 
   const void* puzzles;
   const void* answers;
@@ -24,6 +24,6 @@ struct Upcoming {
   }
 };
 
-}  // namespace ninefold::NINEFOLD_ISA
+}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_UPCOMING_H_

@@ -8,6 +8,7 @@
 #include "bench/report/history.h"
 #include "bench/report/report.h"
 #include "engine/core/errors.h"
+#include "engine/core/sizes.h"
 #include "engine/generate/corpora.h"
 #include "engine/io/write/file_name.h"
 #include "engine/process/stop.h"
@@ -88,12 +89,18 @@ class BenchCommand final : public Command {
     if (!gate_flags_.baseline().empty()) {
       NINEFOLD_ASSIGN_OR_RETURN(baseline, bench::ReadSavedRun(gate_flags_.baseline()));
     }
-    const BenchPurpose purpose = {gate_flags_.Resolve(), baseline.has_value(), !json_.empty()};
+    NINEFOLD_ASSIGN_OR_RETURN(const std::vector<bench::PuzzleSet> corpora, ReadCorpora(baseline));
+    const BenchPurpose purpose = {gate_flags_.Resolve(), baseline.has_value(), !json_.empty(),
+                                  corpora.front().puzzles.geometry()};
     NINEFOLD_ASSIGN_OR_RETURN(const BenchChoice choice,
                               flags_.Resolve(Defaults(baseline), purpose, reporter_));
     NINEFOLD_ASSIGN_OR_RETURN(const std::optional<bench::Gate> gate, GateFor(choice, baseline));
-    NINEFOLD_ASSIGN_OR_RETURN(const std::vector<bench::PuzzleSet> corpora, ReadCorpora(baseline));
     for (const bench::PuzzleSet& corpus : corpora) {
+      if (corpus.puzzles.geometry() != purpose.geometry) {
+        return absl::InvalidArgumentError(
+            absl::StrCat(corpus.name, " is not ", SizeName(purpose.geometry), ", as ",
+                         corpora.front().name, " is; time each size in a run of its own"));
+      }
       if (!corpus.marks.empty()) NINEFOLD_RETURN_IF_ERROR(CheckAllTakePencilMarks(choice.solvers));
     }
 
@@ -197,8 +204,14 @@ class BenchCommand final : public Command {
       const std::optional<bench::SavedRun>& baseline) {
     std::vector<bench::PuzzleSet> corpora;
     if (input_.Resolve().files.empty()) {
-      for (ShippedCorpus& corpus : ShippedCorpora()) {
+      NINEFOLD_ASSIGN_OR_RETURN(const Notation notation, ParseNotation(input_.Resolve().size));
+      for (ShippedCorpus& corpus : ShippedCorpora(notation.geometry)) {
         corpora.push_back({corpus.name, std::move(corpus.puzzles)});
+      }
+      if (corpora.empty()) {
+        return absl::InvalidArgumentError(
+            "the shipped corpora are 6x6, 9x9 and 16x16; for another size, give a FILE, which "
+            "`ninefold generate` can make");
       }
       // The release that saved the baseline may have shipped fewer.
       const auto is_new = [&](const bench::PuzzleSet& corpus) {
@@ -224,7 +237,7 @@ class BenchCommand final : public Command {
     if (read.puzzles.empty()) return absl::InvalidArgumentError(file + ": no puzzle to time");
     malformed_ |= !read.malformed.empty();
     bench::PuzzleSet corpus = {file == "-" ? "stdin" : std::filesystem::path(file).filename(), {}};
-    corpus.puzzles.swap(read.puzzles);
+    corpus.puzzles = std::move(read.puzzles);
     corpus.marks.swap(read.candidates);
     corpus.where = [read = std::move(read)](std::size_t i) { return read.Where(i); };
     return corpus;

@@ -34,13 +34,13 @@ class GenerateCommand final : public Command {
   absl::StatusOr<Outcome> Run() override {
     NINEFOLD_ASSIGN_OR_RETURN(const int threads, threads_.Resolve());
     NINEFOLD_ASSIGN_OR_RETURN(const SolverChoice choice, solver_.Resolve());
-    NINEFOLD_RETURN_IF_ERROR(MakeRecipe(series_.criteria).status());
+    NINEFOLD_ASSIGN_OR_RETURN(const Recipe recipe, MakeRecipe(series_.criteria));
     series_.isa = choice.isa;
     series_.seed = seed_ ? *seed_ : std::random_device()();
 
     const Stopwatch clock;
     absl::Status status;
-    WithThreads(threads, [&] { status = Write(output_.Resolve()); });
+    WithThreads(threads, [&] { status = Write(output_.Resolve(), recipe.geometry); });
     reporter_.ClearProgress();
     NINEFOLD_RETURN_IF_ERROR(status);
     reporter_.Summary(absl::StrCat(
@@ -56,7 +56,10 @@ class GenerateCommand final : public Command {
     for (const Difficulty& difficulty : kDifficulties) difficulties.emplace_back(difficulty.name);
     options.insert(
         options.end(),
-        {{"--difficulty", "D", &criteria.difficulty,
+        {{"--size", "N", &criteria.size, "The side of the grids; default: 9"},
+         {"--box", "RxC", &criteria.box,
+          "The rows and columns of a box; default: the squarest that is no taller than it is wide"},
+         {"--difficulty", "D", &criteria.difficulty,
           "How many cells to remove; default: medium, or minimal with --tier or --se",
           difficulties},
          {"--clues", "A-B", &criteria.clues, "The number of clues, or a range of them"},
@@ -82,19 +85,19 @@ class GenerateCommand final : public Command {
           "Start from the same grids whatever the other options are, as release 1 did"},
          {"--attempts", "N", &criteria.attempts,
           absl::StrCat("Stop if N attempts give no such puzzle; default: ", kDefaultAttempts,
-                       ", or ", kDefaultSearches, " where each is a search")}});
+                       ", or ", kDefaultSearches, " for a search or above 9x9")}});
   }
 
-  absl::Status Write(Output output) {
+  absl::Status Write(Output output, Geometry geometry) {
     output.style.fields = {"solution", "clues"};
-    NINEFOLD_ASSIGN_OR_RETURN(PuzzleWriter writer, PuzzleWriter::Open(output));
-    NINEFOLD_RETURN_IF_ERROR(Generate(series_, [&](absl::Span<const Generated> some) {
-      std::vector<Grid> puzzles;
-      for (const Generated& made : some) puzzles.push_back(made.puzzle);
+    NINEFOLD_ASSIGN_OR_RETURN(PuzzleWriter writer, PuzzleWriter::Open(output, geometry));
+    NINEFOLD_RETURN_IF_ERROR(Generate(series_, [&](absl::Span<const AnyGenerated> some) {
+      std::vector<GridView> puzzles;
+      for (const AnyGenerated& made : some) puzzles.push_back(made.puzzle);
       if (!some.empty()) reporter_.ClearProgress();
       absl::Status written = writer.Write(puzzles, [&](std::size_t i, std::vector<Value>& values) {
         const auto& [puzzle, solution, status] = some[i];
-        const Value label = status == Status::kUnsolvable ? Value() : &solution;
+        const Value label = status == Status::kUnsolvable ? Value() : Value(solution);
         values = {label, static_cast<std::uint64_t>(CountGivens(puzzle))};
         ambiguous_ += status == Status::kMultiple ? 1 : 0;
       });

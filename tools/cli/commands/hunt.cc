@@ -100,6 +100,7 @@ class HuntCommand final : public Command {
   absl::StatusOr<bench::PuzzleSet> ReadStarts() {
     Input input = input_.Resolve();
     input.wants_labels = false;
+    input.classic_command = "hunt";
     for (ShippedCorpus& corpus : ShippedCorpora()) {
       if (input.files.empty() && corpus.name == "minimal")
         return bench::PuzzleSet{corpus.name, std::move(corpus.puzzles)};

@@ -37,7 +37,8 @@ class TraceCommand final : public Command {
   }
 
   absl::StatusOr<Outcome> Run() override {
-    NINEFOLD_ASSIGN_OR_RETURN(const Corpus corpus, ReadCorpus({.files = {source_}}, 2));
+    NINEFOLD_ASSIGN_OR_RETURN(const Corpus corpus,
+                              ReadCorpus({.files = {source_}, .classic_command = "trace"}, 2));
     if (!corpus.malformed.empty()) {
       std::cerr << corpus.malformed.front().Message() << '\n';
       return Outcome::kFailed;
@@ -46,7 +47,7 @@ class TraceCommand final : public Command {
       return absl::InvalidArgumentError(absl::StrCat("trace takes one puzzle, and the input has ",
                                                      corpus.puzzles.empty() ? "none" : "several"));
     }
-    trace_.search.puzzle = corpus.puzzles.front();
+    trace_.search.puzzle = corpus.puzzles[0].classic();
     trace_.search.question.limit = limit_ == 0 ? kUnlimited : limit_;
     trace_.as_json = format_.empty() ? FormatOfName(path_) == Format::kJsonl : format_ == "jsonl";
 

@@ -13,6 +13,7 @@
 #include "engine/verify/write_up.h"
 #include "tools/cli/command.h"
 #include "tools/cli/contender_flags.h"
+#include "tools/cli/io_flags.h"
 #include "tools/cli/long_run.h"
 #include "tools/cli/reporter.h"
 #include "tools/cli/solver_flags.h"
@@ -29,6 +30,7 @@ class VerifyCommand final : public Command {
                        "The field that holds the puzzle: a name, or a number from 1"});
     options.push_back({"--layout", "NAME", &input_.layout,
                        "How the input is laid out: " + LayoutNames() + "; default: detected"});
+    DeclareSize(options, input_.size);
     contenders_.Declare(options);
     options.push_back({"--isa",
                        "NAME",
@@ -47,17 +49,21 @@ class VerifyCommand final : public Command {
 
   absl::StatusOr<Outcome> Run() override {
     NINEFOLD_ASSIGN_OR_RETURN(const Isa isa, FindIsa(isa_.empty() ? "auto" : isa_));
-    NINEFOLD_ASSIGN_OR_RETURN(const Contenders contenders, contenders_.Resolve(isa));
-    if (signature_) return PrintSignatures(contenders);
-    NINEFOLD_ASSIGN_OR_RETURN(verify::Plan plan, MakePlan(contenders, isa));
-    if (!save_.empty()) NINEFOLD_RETURN_IF_ERROR(verify::CheckRegressionFile(save_));
+    NINEFOLD_ASSIGN_OR_RETURN(const Notation notation, ParseNotation(input_.size));
+    Corpus corpus;
+    if (!input_.files.empty() && !signature_) {
+      NINEFOLD_ASSIGN_OR_RETURN(corpus, reporter_.Read(input_));
+    }
+    const Geometry geometry =
+        corpus.puzzles.empty() ? notation.geometry : corpus.puzzles.geometry();
+    NINEFOLD_ASSIGN_OR_RETURN(const Contenders contenders, contenders_.Resolve(isa, geometry));
+    if (signature_) return PrintSignatures(contenders, geometry);
+
+    NINEFOLD_ASSIGN_OR_RETURN(verify::Plan plan, MakePlan(contenders, isa, geometry));
+    if (!save_.empty()) NINEFOLD_RETURN_IF_ERROR(verify::CheckRegressionFile(save_, geometry));
     std::unique_ptr<OutputFile> junit;
     if (!junit_.empty()) {
       NINEFOLD_ASSIGN_OR_RETURN(junit, OutputFile::Open(junit_));
-    }
-    Corpus corpus;
-    if (!input_.files.empty()) {
-      NINEFOLD_ASSIGN_OR_RETURN(corpus, reporter_.Read(input_));
     }
     if (!corpus.candidates.empty()) NINEFOLD_RETURN_IF_ERROR(CheckAllTakePencilMarks(plan.solvers));
     plan.corpus = corpus.puzzles;
@@ -77,14 +83,16 @@ class VerifyCommand final : public Command {
  private:
   static constexpr std::uint64_t kCasesForVariants = 2000;
   static constexpr std::uint64_t kCasesForOutsiders = 1000;
+  static constexpr std::uint64_t kLargeCases = 250;
   static constexpr std::uint64_t kMostCases = 100'000'000'000;
 
   void DeclareCases(Options& options) {
     std::vector<std::string> families = {"all"};
     for (const verify::Family& family : verify::Families()) families.emplace_back(family.name);
-    options.push_back({"--random", "N", &random_,
-                       absl::StrFormat("Random cases; default: %d, or %d with an outside solver",
-                                       kCasesForVariants, kCasesForOutsiders)});
+    options.push_back(
+        {"--random", "N", &random_,
+         absl::StrFormat("Random cases; default: %d, or %d with an outside solver, or %d above 9x9",
+                         kCasesForVariants, kCasesForOutsiders, kLargeCases)});
     options.push_back({"--seed", "S", &seed_, "Chooses the random cases; default: 1"});
     options.push_back({.names = "--families",
                        .value = "NAME[,...]",
@@ -105,16 +113,18 @@ class VerifyCommand final : public Command {
                                        budget_)});
   }
 
-  absl::StatusOr<verify::Plan> MakePlan(Contenders contenders, Isa isa) const {
+  absl::StatusOr<verify::Plan> MakePlan(Contenders contenders, Isa isa, Geometry geometry) const {
     const bool outsiders = !contenders.outside.empty();
-    verify::Plan plan = {
-        .solvers = {},
-        .random = random_.value_or(outsiders ? kCasesForOutsiders : kCasesForVariants),
-        .seed = seed_,
-        .budget = budget_,
-        .timeout = contenders_.timeout(),
-        .allowance = allowance_,
-        .strict = strict_};
+    verify::Plan plan = {.solvers = {},
+                         .geometry = geometry,
+                         .random = random_.value_or(geometry.side() > 9 ? kLargeCases
+                                                    : outsiders         ? kCasesForOutsiders
+                                                                        : kCasesForVariants),
+                         .seed = seed_,
+                         .budget = budget_,
+                         .timeout = contenders_.timeout(),
+                         .allowance = allowance_,
+                         .strict = strict_};
     if (plan.random > kMostCases) {
       return absl::InvalidArgumentError(absl::StrFormat("--random is limited to %d", kMostCases));
     }
@@ -124,7 +134,7 @@ class VerifyCommand final : public Command {
     NINEFOLD_ASSIGN_OR_RETURN(plan.threads, threads_.Resolve());
     NINEFOLD_ASSIGN_OR_RETURN(plan.judge, FindVariant(judge_));
     if (contenders.All().empty()) {
-      contenders.built_in = EveryVariant(isa);
+      contenders.built_in = EveryVariant(isa, geometry);
       std::erase_if(contenders.built_in,
                     [&](const Contender& solver) { return solver.variant == plan.judge; });
     }
@@ -145,20 +155,23 @@ class VerifyCommand final : public Command {
     std::vector<std::string> arguments = input_.files;
     if (!input_.column.empty()) arguments.insert(arguments.end(), {"--column", input_.column});
     if (!input_.layout.empty()) arguments.insert(arguments.end(), {"--layout", input_.layout});
+    if (!input_.size.symbols.empty())
+      arguments.insert(arguments.end(), {"--symbols", input_.size.symbols});
     if (!families_.empty()) {
       arguments.insert(arguments.end(), {"--families", absl::StrJoin(families_, ",")});
     }
     return {arguments, [&corpus](std::size_t i) { return corpus.Where(i); }};
   }
 
-  absl::StatusOr<Outcome> PrintSignatures(const Contenders& contenders) const {
+  absl::StatusOr<Outcome> PrintSignatures(const Contenders& contenders, Geometry geometry) const {
     std::vector<Contender> solvers = contenders.All();
-    if (solvers.empty()) solvers = EveryVariant(Isa::kPortable);
+    if (solvers.empty()) solvers = EveryVariant(Isa::kPortable, geometry);
     const auto is_variant = [](const Contender& solver) { return solver.variant != nullptr; };
-    if (!std::all_of(solvers.begin(), solvers.end(), is_variant) || !input_.files.empty()) {
+    if (!std::all_of(solvers.begin(), solvers.end(), is_variant) || !input_.files.empty() ||
+        !geometry.IsClassic()) {
       return absl::InvalidArgumentError(
-          "--signature runs built-in variants on a fixed corpus, so it takes no FILE, --external "
-          "or --plugin");
+          "--signature runs built-in variants on a fixed corpus, so it takes no FILE, --size, "
+          "--external or --plugin");
     }
     const std::vector<Grid> corpus = verify::SignatureCorpus();
     for (const Contender& solver : solvers) {

@@ -43,8 +43,9 @@ class VicinityCommand final : public Command {
     request_.isa = choice.isa;
     Input input = input_.Resolve();
     input.wants_labels = false;
+    input.classic_command = "vicinity";
     NINEFOLD_ASSIGN_OR_RETURN(const Corpus corpus, reporter_.Read(input));
-    NINEFOLD_RETURN_IF_ERROR(CheckVicinityRequest(corpus.puzzles, request_));
+    NINEFOLD_RETURN_IF_ERROR(CheckVicinityRequest(corpus.puzzles.classic(), request_));
     Output output = output_.Resolve();
     output.style.fields = {"solution", "clues", "parent", "round"};
     NINEFOLD_ASSIGN_OR_RETURN(PuzzleWriter writer, PuzzleWriter::Open(output));
@@ -52,7 +53,7 @@ class VicinityCommand final : public Command {
     const Stopwatch clock;
     absl::Status status;
     WithThreads(threads, [&] {
-      status = SearchVicinity(corpus.puzzles, request_,
+      status = SearchVicinity(corpus.puzzles.classic(), request_,
                               [&](const VicinityPart& part) { return Write(part, writer); });
     });
     reporter_.ClearProgress();
@@ -66,12 +67,12 @@ class VicinityCommand final : public Command {
 
  private:
   absl::Status Write(const VicinityPart& part, PuzzleWriter& writer) {
-    std::vector<Grid> puzzles;
-    for (const Neighbour& one : part.found) puzzles.push_back(one.puzzle);
+    std::vector<GridView> puzzles;
+    for (const Neighbour& one : part.found) puzzles.emplace_back(one.puzzle);
     if (!puzzles.empty()) reporter_.ClearProgress();
     absl::Status status = writer.Write(puzzles, [&](std::size_t i, std::vector<Value>& values) {
       const auto clues = static_cast<std::uint64_t>(CountGivens(puzzles[i]));
-      values = {&part.found[i].solution, clues, part.found[i].parent, part.round};
+      values = {part.found[i].solution, clues, *part.found[i].parent, part.round};
     });
     rounds_ = part.round;
     // How long later rounds will take is not known.

@@ -2,7 +2,9 @@
 
 Puzzles may be one string, a list of strings, a pandas or Arrow column, or an integer array shaped
 (N, 81) or (N, 9, 9) with 0 for a blank. A string or a chat may be a prompt that holds a puzzle.
-Pencil marks are 729 characters, or have a further axis of nine.
+The size, from 4×4 to 25×25, follows from the text or the shape. `box` gives the rows and columns of
+a box where it does not, as in `box=(3, 2)`. Pencil marks are 9×9 only: they are 729 characters, or
+have a further axis of nine.
 
 Results take the same form, and equal those of the command of the same name. `threads` defaults to
 the cores that the process may use.

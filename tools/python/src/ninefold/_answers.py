@@ -12,54 +12,59 @@ from ._batch import Array, narrowed, new_cells, unmasked
 from ._columns import arrow_column, holds_objects, is_a, items_of
 
 
-def answer_rows(answers: Any, threads: int) -> tuple[_engine.Rows, Array | None]:
+def answer_rows(
+    answers: Any, notation: _engine.Notation, threads: int
+) -> tuple[_engine.Rows, Array | None]:
     """Every reply, and if some answer is a list of replies, how many each answer has."""
     if isinstance(answers, (str, bytes, Mapping)) or is_a(answers, "pandas", "DataFrame"):
         raise TypeError(f"expected one item for each puzzle, not a {type(answers).__name__}")
+    side = notation.side
     if (column := arrow_column(answers)) is not None:
-        if (rows := _in_place(column, threads)) is not None:
+        if (rows := _in_place(column, notation, threads)) is not None:
             return rows, None
         answers = items_of(column)
     elif is_a(answers, "pandas", "Series"):
         answers = answers.to_numpy(object, na_value=None)
-    elif isinstance(answers, np.ndarray) and answers.shape[1:] in ((81,), (9, 9)):
+    elif isinstance(answers, np.ndarray) and answers.shape[1:] in ((side**2,), (side, side)):
         if answers.dtype.kind in "iu":
-            cells = unmasked(answers).reshape(-1, 81)
+            cells = unmasked(answers).reshape(-1, side**2)
             if cells.min(initial=0) < 0:
                 cells = np.where(cells == -1, 0, cells)
-            return _engine.Rows(narrowed(cells)), None
+            return _engine.Rows(narrowed(cells), notation), None
     texts, counts, any_listed = [], [], False
     for answer in answers:
         if type(answer) is str and answer.isascii():
             texts.append(answer)
             counts.append(1)
             continue
-        replies, listed = texts_in(answer)
+        replies, listed = texts_in(answer, notation)
         texts += replies
         counts.append(len(replies))
         any_listed |= listed
-    return _engine.Rows(tuple(texts)), np.array(counts) if any_listed else None
+    return _engine.Rows(tuple(texts), notation), np.array(counts) if any_listed else None
 
 
-def _in_place(column: Any, threads: int) -> _engine.Rows | None:
+def _in_place(column: Any, notation: _engine.Notation, threads: int) -> _engine.Rows | None:
     """None unless the column holds strings, or lists that are all plain cells."""
     with contextlib.suppress(TypeError):
         if not holds_objects(column):
-            rows = _engine.Rows(column)
+            rows = _engine.Rows(column, notation)
             if rows.holds_text():
                 return rows
             states = np.empty(len(rows), np.uint8)
-            rows.parse(threads, new_cells(len(rows)), states)
+            rows.parse(threads, new_cells(len(rows), notation), states)
             return rows if states.max(initial=0) <= _engine.MISSING else None
     return None
 
 
-def texts_in(value: Any, of_user: bool = False) -> tuple[list[str], bool]:
+def texts_in(
+    value: Any, notation: _engine.Notation, of_user: bool = False
+) -> tuple[list[str], bool]:
     """What a value says, and whether it is a list of replies. The program's reader decides."""
     if isinstance(value, (str, bytes)):
         return [_plain(value)], False
     try:
-        return _engine.texts_in_json(json.dumps(_plain(value)), of_user)
+        return _engine.texts_in_json(json.dumps(_plain(value)), of_user, notation)
     except (ValueError, RecursionError):  # a number too long to print, or a list too deep
         return [""], False
 

@@ -10,16 +10,17 @@ from . import _engine
 from ._columns import column_like, is_a
 
 Array = NDArray[Any]
+CLASSIC = _engine.Notation("", "")
 
 
-def new_cells(rows: int, dtype: Any = np.uint8) -> Array:
+def new_cells(rows: int, notation: _engine.Notation = CLASSIC, dtype: Any = np.uint8) -> Array:
     """Bytes hold grids, and 16 bits a cell pencil marks."""
-    return np.empty((rows, 81), dtype)
+    return np.empty((rows, notation.side**2), dtype)
 
 
-def texts_of(cells: Array, optional: bool = False) -> list[Any]:
+def texts_of(cells: Array, notation: _engine.Notation, optional: bool = False) -> list[Any]:
     """If `optional`, a blank grid is None."""
-    return _engine.texts(cells, present(cells, optional))
+    return _engine.texts(cells, notation, present(cells, optional))
 
 
 def present(cells: Array, optional: bool) -> Array:
@@ -33,8 +34,8 @@ def unmasked(cells: Any) -> Array:
 
 def narrowed(numbers: Array) -> Array:
     """As bytes, in which whatever was no cell is still none."""
-    if numbers.dtype != np.uint8 and (numbers.max(initial=0) > 9 or numbers.min(initial=0) < 0):
-        numbers = np.where((numbers < 0) | (numbers > 9), 10, numbers)
+    if numbers.dtype != np.uint8 and (numbers.max(initial=0) > 255 or numbers.min(initial=0) < 0):
+        numbers = np.where((numbers < 0) | (numbers > 255), 255, numbers)
     return np.ascontiguousarray(numbers, np.uint8)
 
 
@@ -44,8 +45,8 @@ class Batch:
     This class serves one string, or any container of strings.
     """
 
-    def __init__(self, given: Any, items: Any, threads: int) -> None:
-        self.rows = _engine.Rows(items)
+    def __init__(self, given: Any, items: Any, notation: _engine.Notation, threads: int) -> None:
+        self.rows, self.notation = _engine.Rows(items, notation), notation
         self.given, self._items, self._threads = given, items, threads
         self.single = isinstance(given, str)
 
@@ -60,10 +61,18 @@ class Batch:
         """Raises for a row that is no grid. If `optional`, a missing one is blank."""
         cells, states = self._parse(np.uint8)
         self._check(states > (_engine.MISSING if optional else 0))
-        return cells
+        return self._checked_boxes(cells)
+
+    def only_classic(self, function: str) -> "Batch":
+        if self.notation.box != "3x3":
+            side = self.notation.side
+            raise ValueError(f"these puzzles are {side}x{side}, and {function} takes only 9x9")
+        return self
 
     def puzzles(self, mixed: bool = True) -> Array:
         """Grids, unless a row is pencil marks. Then all must be, unless they may be `mixed`."""
+        if not self.notation.classic:
+            return self.cells()
         grids, unread = self._parse(np.uint8)
         if not unread.any():
             return grids
@@ -84,7 +93,7 @@ class Batch:
         self, cells: Array, name: str, optional: bool = False, repeats: Array | int | None = None
     ) -> Any:
         """`repeats` says how many results each row has, if that may not be one."""
-        return self.objects(texts_of(cells, optional), name, repeats)
+        return self.objects(texts_of(cells, self.notation, optional), name, repeats)
 
     def objects(self, items: list[Any], name: str, repeats: Array | int | None = None) -> Any:
         return self.values(np.fromiter(items, object, len(items)), name, repeats)
@@ -98,9 +107,16 @@ class Batch:
         return column_like(self.given, values, name, repeats)
 
     def _parse(self, dtype: Any) -> tuple[Array, Array]:
-        puzzles, states = new_cells(len(self), dtype), np.empty(len(self), np.uint8)
+        puzzles, states = new_cells(len(self), self.notation, dtype), np.empty(len(self), np.uint8)
         self.rows.parse(self._threads, puzzles, states)
         return puzzles, states
+
+    def _checked_boxes(self, cells: Array) -> Array:
+        if (row := self.notation.first_turned(cells)) is not None:
+            columns, rows = self.notation.box.split("x")
+            advice = f"but not in boxes turned the other way; pass box=({rows}, {columns})"
+            raise self._error(row, f"its givens clash in boxes of {self.notation.box}, {advice}")
+        return cells
 
     def _check(self, faulty: Array) -> None:
         if faulty.any():
@@ -109,7 +125,7 @@ class Batch:
 
     def _fault(self, row: int) -> str:
         is_series = is_a(self.given, "pandas", "Series")
-        return fault_of(self.given.iloc[row] if is_series else self._items[row])
+        return fault_of(self.given.iloc[row] if is_series else self._items[row], self.notation)
 
     def _error(self, row: int, fault: str) -> ValueError:
         if is_a(self.given, "pandas", "Series"):
@@ -117,15 +133,15 @@ class Batch:
         return ValueError(f"row {row}: {fault}")
 
 
-def fault_of(text: Any) -> str:
+def fault_of(text: Any, notation: _engine.Notation) -> str:
     if isinstance(text, (int, float, np.number)) and text == text:
         return f"{text!s:.20} is a number, not text; read the column with dtype=str"
     if not isinstance(text, str):
         return f"{text!r:.20} is not a string"
     text = text.strip(" \t\n\r\v\f")
-    if len(text.split()) > 1:
-        cause = _engine.fault_of_prompt(text.encode(errors="replace")).decode(errors="replace")
-        return cause or "pencil marks must be 729 characters, with nothing else"
+    if len(text.split()) > 1 or not notation.classic:
+        cause = _engine.fault_of_prompt(text.encode(errors="replace"), notation)
+        return cause.decode(errors="replace") or "pencil marks must be 729 characters, with nothing else"
     for cell, character in enumerate(text):
         if character not in "123456789" + _engine.BLANKS:
             return f"cell {cell} is {character!r}, which is neither a digit nor a blank"

@@ -14,21 +14,26 @@ import numpy as np
 
 from . import _engine
 from ._answers import answer_rows
-from ._batch import new_cells
 from ._columns import aligned, arrow_column, items_of
 from ._forms import batch_of
-from ._options import thread_count, whole
+from ._options import Box, thread_count, whole
 
 
 def dedupe(
-    puzzles: Any, *, against: Any = None, match: str | None = None, threads: int | None = None
+    puzzles: Any,
+    *,
+    against: Any = None,
+    match: str | None = None,
+    box: Box = None,
+    threads: int | None = None,
 ) -> Any:
     """Whether to keep each row: it matches no earlier one, and no puzzle of `against`."""
     cores = thread_count(threads)
-    batch = batch_of(puzzles, cores)
-    others = new_cells(0) if against is None else batch_of(against, cores).cells()
+    batch = batch_of(puzzles, cores, box)
+    other = batch_of([] if against is None else against, cores, box)
+    others = other.cells(), other.notation
     kept = np.empty(len(batch), bool)
-    _engine.dedupe(batch.cells(), others, _match_of(match), cores, kept)
+    _engine.dedupe(batch.cells(), batch.notation, *others, _match_of(match), cores, kept)
     return batch.values(kept, "kept")
 
 
@@ -38,6 +43,7 @@ def split(
     *,
     seed: int = 0,
     match: str | None = None,
+    box: Box = None,
     threads: int | None = None,
 ) -> Any:
     """Each row's part, from 0. Puzzles that match share a part, in this call and in any other.
@@ -45,11 +51,11 @@ def split(
     It warns of a part that is far from its share, and raises ValueError if such a part is empty.
     """
     cores = thread_count(threads)
-    batch = batch_of(puzzles, cores)
+    batch = batch_of(puzzles, cores, box)
     parts = np.empty(len(batch), np.int64)
     shares = [float(fraction) for fraction in fractions]
     options = shares, whole("seed", seed), _match_of(match), cores
-    imbalances = _engine.split(batch.cells(), *options, parts)
+    imbalances = _engine.split(batch.cells(), batch.notation, *options, parts)
     for imbalance, large_class, grave in [off for off in imbalances if off[2]] or imbalances:
         advice = "rows that match stay together, and a part that is split again needs another seed"
         if large_class and match != "puzzle":
@@ -61,14 +67,15 @@ def split(
 
 
 def sample(
-    puzzles: Any, n: int, *, by: Any = None, seed: int = 0, threads: int | None = None
+    puzzles: Any, n: int, *, by: Any = None, seed: int = 0, box: Box = None,
+    threads: int | None = None,
 ) -> Any:
     """Whether each row is among `n` that are drawn at random, or among `n` of its group.
 
     `by` is "clues", "tier", "se", or a column with each row's group. A puzzle without exactly one
     solution has no tier or rating, and is not drawn by them. It warns of a group with too few rows.
     """
-    batch = batch_of(puzzles, thread_count(threads))
+    batch = batch_of(puzzles, thread_count(threads), box)
     cells = batch.cells()
     codes: dict[Any, int] = {}
     if by is None:
@@ -79,7 +86,8 @@ def sample(
             names = aligned(by, puzzles, "groups") if column is None else items_of(column)
             found = (codes.setdefault(str(name), len(codes)) for name in names)
         elif by in ("clues", "tier", "se"):
-            names = _engine.groups(cells, by, thread_count(threads))
+            notation = (batch if by == "clues" else batch.only_classic(f"by={by!r}")).notation
+            names = _engine.groups(cells, notation, by, thread_count(threads))
             found = (codes.setdefault(name, len(codes)) if name else -1 for name in names)
         else:
             raise ValueError(f"by must be clues, tier, se or a column of groups, not {by!r}")
@@ -100,6 +108,7 @@ def audit(
     *,
     against: Any = None,
     match: str | None = None,
+    box: Box = None,
     threads: int | None = None,
 ) -> dict[str, Any]:
     """The command's JSON report. A finding's `index` is its row's place, and a bad row is one too.
@@ -107,16 +116,16 @@ def audit(
     All is well if `passed` equals `rows`.
     """
     cores = thread_count(threads)
-    batch = batch_of(puzzles, cores)
+    batch = batch_of(puzzles, cores, box)
     labels = others = None
     if solutions is not None:
         solutions = [solutions] if batch.single else aligned(solutions, puzzles, "solutions")
-        labels, counts = answer_rows(solutions, cores)
+        labels, counts = answer_rows(solutions, batch.notation, cores)
         if counts is not None and counts.max() > 1:
             raise ValueError(f"row {counts.argmax()}: it has several solutions, where one belongs")
         batch.check_length("solutions", len(labels))
     if against is not None:
-        other = batch_of(against, cores)
+        other = batch_of(against, cores, box)
         other.cells()  # a bad row there would leave the check incomplete
         others = other.rows
     return dict(json.loads(_engine.audit(batch.rows, labels, others, _match_of(match), cores)))

@@ -7,29 +7,52 @@ import numpy as np
 
 from . import _engine
 from ._answers import texts_in
-from ._batch import Array, Batch, fault_of, narrowed, present, unmasked
+from ._batch import CLASSIC, Array, Batch, fault_of, narrowed, present, unmasked
 from ._columns import arrow_column, column_like, holds_objects, is_a, items_of
+from ._options import Box, box_word
 
-_SHAPES = "the shape must be (N, 81) or (N, 9, 9), with a further 9 for pencil marks"
+_SHAPES = "the shape must be (N, 81) or (N, 9, 9), or the like at another size"
 _DIGITS = np.arange(1, 10, dtype=np.uint8)
 
 
-def batch_of(puzzles: Any, threads: int) -> Batch:
+def batch_of(puzzles: Any, threads: int, box: Box = None) -> Batch:
     if is_a(puzzles, "pandas", "DataFrame"):
         raise TypeError("pass one column of the DataFrame, or its .to_numpy() if it holds cells")
     if (column := arrow_column(puzzles)) is None:
         items = _items_of(puzzles)
-    elif holds_objects(column):
+    elif holds_objects(column) or _holds_other_lists(column):
         puzzles, items = column, _items_of(items_of(column))
     else:
-        return _ArrowBatch(column, column, threads)
-    if isinstance(items, tuple):
-        return Batch(puzzles, items, threads)
+        puzzles = items = column
+    if not isinstance(items, np.ndarray):
+        sample = items[:1000] if isinstance(items, tuple) else items
+        notation = _engine.Notation.detected(_engine.Rows(sample, CLASSIC), box_word(box))
+        kind = Batch if isinstance(items, tuple) else _ArrowBatch
+        return kind(puzzles, items, notation, threads)
     # Integers shaped (9, 9, 9) are nine grids.
     one = items.shape == (81, 9) or (items.shape == (9, 9, 9) and items.dtype == bool)
     if one or items.shape[1:] in ((81, 9), (9, 9, 9)):
         return _MarksBatch(puzzles, items, one, threads)
-    return _CellBatch(puzzles, items, threads)
+    return _CellBatch(puzzles, items, box, threads)
+
+
+def _holds_other_lists(column: Any) -> bool:
+    """Only lists of 81 cells are read in Arrow's own buffers."""
+    sliceable = is_a(column, "polars", "Series") or is_a(column, "pyarrow", "Array", "ChunkedArray")
+    return sliceable and _engine.Rows(column, CLASSIC).lacks_grids()
+
+
+def _notation_of(numbers: Array, box: Box) -> tuple[_engine.Notation, bool]:
+    """Also whether the array is one grid."""
+    given = _engine.Notation("", box_word(box))
+    for side in _engine.SIDES if box is None else [given.side]:
+        shapes = (side**2,), (side, side)
+        # Sixteen rows of sixteen are 4×4 grids, unless they have a higher digit.
+        too_small = box is None and numbers.shape == (16, 16) and numbers.max() > side
+        if (numbers.shape in shapes or numbers.shape[1:] in shapes) and not too_small:
+            notation = _engine.Notation(str(side), box_word(box))
+            return notation, numbers.shape in shapes
+    raise ValueError(f"{_SHAPES}, not {numbers.shape}")
 
 
 class _ArrayBatch(Batch):
@@ -47,19 +70,18 @@ class _ArrayBatch(Batch):
 class _CellBatch(_ArrayBatch):
     """Integers, with 0 for a blank."""
 
-    def __init__(self, given: Any, numbers: Array, threads: int) -> None:
+    def __init__(self, given: Any, numbers: Array, box: Box, threads: int) -> None:
         if numbers.dtype.kind not in "iu":
             raise TypeError(f"cells must be integers, not {numbers.dtype}")
-        if numbers.shape not in ((81,), (9, 9)) and numbers.shape[1:] not in ((81,), (9, 9)):
-            raise ValueError(f"{_SHAPES}, not {numbers.shape}")
+        notation, single = _notation_of(numbers, box)
         self._numbers = numbers
-        super().__init__(given, narrowed(numbers.reshape(-1, 81)), threads)
-        self.single = numbers.shape in ((81,), (9, 9))
+        super().__init__(given, narrowed(numbers.reshape(-1, notation.side**2)), notation, threads)
+        self.single = single
 
     def cells(self, optional: bool = False) -> Array:
-        if self._items.max(initial=0) > 9:
-            self._check(self._items.max(axis=1) > 9)
-        return np.asarray(self._items)
+        if self._items.max(initial=0) > self.notation.side:
+            self._check(self._items.max(axis=1) > self.notation.side)
+        return self._checked_boxes(self._items)
 
     def puzzles(self, mixed: bool = True) -> Array:
         return self.cells()
@@ -67,13 +89,13 @@ class _CellBatch(_ArrayBatch):
     def grids(
         self, cells: Array, name: str, optional: bool = False, repeats: Array | int | None = None
     ) -> Any:
-        shape = (81,) if self._numbers.shape[-1] == 81 else (9, 9)
+        shape = self._numbers.shape if self.single else self._numbers.shape[1:]
         return self._shaped(cells.astype(self._numbers.dtype, copy=False), shape, name, repeats)
 
     def _fault(self, row: int) -> str:
-        cell = int(np.argmax(self._items[row] > 9))
-        number = self._numbers.reshape(-1, 81)[row, cell]
-        return f"cell {cell} is {number}, which is not from 0 to 9"
+        cell = int(np.argmax(self._items[row] > self.notation.side))
+        number = self._numbers.reshape(self._items.shape)[row, cell]
+        return f"cell {cell} is {number}, which is not from 0 to {self.notation.side}"
 
 
 class _MarksBatch(_ArrayBatch):
@@ -90,7 +112,7 @@ class _MarksBatch(_ArrayBatch):
                 raise ValueError(f"row {row}: {found}, which takes 0, 1 or itself")
         packed = np.packbits(flags != 0, axis=2, bitorder="little")
         self._marks = np.ascontiguousarray(packed).view("<u2").reshape(-1, 81)
-        super().__init__(given, (None,) * len(flags), threads)
+        super().__init__(given, (None,) * len(flags), CLASSIC, threads)
         self.single = single
 
     def cells(self, optional: bool = False) -> Array:
@@ -122,7 +144,7 @@ class _ArrowBatch(Batch):
     def grids(
         self, cells: Array, name: str, optional: bool = False, repeats: Array | int | None = None
     ) -> Any:
-        if cells.dtype != np.uint8:
+        if cells.dtype != np.uint8 or not self.notation.classic:
             return super().grids(cells, name, optional, repeats)
         return column_like(self.given, self.rows.arrow_grids(cells, present(cells, optional)), name)
 
@@ -133,7 +155,7 @@ class _ArrowBatch(Batch):
     def _fault(self, row: int) -> str:
         if (text := self.rows.text(row)) is None:
             return "it is null, or not 81 or 9×9 integers from 0 to 9"
-        return fault_of(text)
+        return fault_of(text, self.notation)
 
 
 def _items_of(puzzles: Any) -> tuple[Any, ...] | Array:
@@ -153,7 +175,7 @@ def _items_of(puzzles: Any) -> tuple[Any, ...] | Array:
     items = tuple(puzzles)
     first = next((item for item in items if item is not None), "")
     if _is_chat(first):
-        return tuple("\n".join(texts_in(item, of_user=True)[0]) for item in items)
+        return tuple("\n".join(texts_in(item, CLASSIC, of_user=True)[0]) for item in items)
     if any(isinstance(item, str) for item in (first, *items[:4096])):
         return items
     if is_column and np.ndim(first) == 0:  # numbers that were meant as text

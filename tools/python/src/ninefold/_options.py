@@ -4,12 +4,18 @@ import operator
 import re
 import secrets
 
+Box = tuple[int, int] | str | None
+
 
 def word(option: object) -> str:
     """A pair is a range."""
     if isinstance(option, (tuple, list)):
         return "-".join(map(str, option))
     return "" if option is None else str(option)
+
+
+def box_word(box: Box) -> str:
+    return word(box).replace("-", "x")
 
 
 def as_keywords(message: bytes) -> str:

@@ -42,7 +42,7 @@ def rate(puzzles: Any, *, depth: bool = False, threads: int | None = None) -> An
 
     A puzzle without exactly one solution has its status for a tier, and -1 for score and depth.
     """
-    batch = batch_of(puzzles, thread_count(threads))
+    batch = batch_of(puzzles, thread_count(threads)).only_classic("rate")
     rows = np.empty((len(batch), 5), np.int32)
     _engine.rate(batch.cells(), bool(depth), thread_count(threads), rows)
     codes, clues, tiers, scores, depths = rows.T.copy()
@@ -62,7 +62,7 @@ def rate_se(puzzles: Any, *, budget: int | None = None, threads: int | None = No
     The ratings are those of the hardest step, the hardest up to the first placement, and the first
     step. Unless the status is "unique", they are NaN and the technique is None.
     """
-    batch = batch_of(puzzles, thread_count(threads))
+    batch = batch_of(puzzles, thread_count(threads)).only_classic("rate_se")
     rows = np.empty((len(batch), 4))
     names = _engine.rate_se(batch.cells(), budget_of(budget), thread_count(threads), rows)
     codes = rows[:, 0].astype(np.uint8)
@@ -83,7 +83,7 @@ def explain(puzzles: Any, *, budget: int | None = None, threads: int | None = No
     A step is a dict with `technique`, `text`, and `placements` and `eliminations` as lists of
     [row, column, digit]. Only a puzzle with exactly one solution has any.
     """
-    batch = batch_of(puzzles, thread_count(threads))
+    batch = batch_of(puzzles, thread_count(threads)).only_classic("explain")
     codes = np.empty(len(batch), np.uint8)
     texts = _engine.explain(batch.puzzles(), budget_of(budget), thread_count(threads), codes)
     steps = parsed_column(batch.given, _in_parts(texts), "steps")

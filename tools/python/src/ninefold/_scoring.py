@@ -9,7 +9,7 @@ from ._answers import answer_rows
 from ._batch import Array, Batch
 from ._columns import aligned
 from ._forms import batch_of
-from ._options import thread_count
+from ._options import Box, thread_count
 
 
 class Scored(NamedTuple):
@@ -19,7 +19,12 @@ class Scored(NamedTuple):
 
 
 def score(
-    puzzles: Any, answers: Any, *, answer_tag: str = "answer", threads: int | None = None
+    puzzles: Any,
+    answers: Any,
+    *,
+    answer_tag: str = "answer",
+    box: Box = None,
+    threads: int | None = None,
 ) -> Scored:
     """For each answer: whether it is a solution, its share of right blank cells, and its mark.
 
@@ -29,12 +34,12 @@ def score(
     rule-broken or blanks-left. If the answers are lists of replies, each result is such a list.
     """
     cores = thread_count(threads)
-    batch = batch_of(puzzles, cores)
+    batch = batch_of(puzzles, cores, box)
     answers = [answers] if batch.single else aligned(answers, puzzles, "answers")
-    rows, counts = answer_rows(answers, cores)
+    rows, counts = answer_rows(answers, batch.notation, cores)
     batch.check_length("answers", len(rows) if counts is None else len(counts))
     cells = batch.cells() if counts is None else batch.cells().repeat(counts, axis=0)
-    marked = np.empty((len(rows), 3), np.uint8)
+    marked = np.empty((len(rows), 3), np.uint16)
     _engine.score(cells, rows, answer_tag, cores, marked)
     codes, blanks, right = marked.T.copy()
     correct = codes == _engine.MARKS.index("correct")

@@ -12,7 +12,7 @@ from . import _engine
 from ._batch import Array, new_cells, texts_of
 from ._columns import NEW_ROWS
 from ._forms import batch_of
-from ._options import seed_or_random, thread_count, whole, word
+from ._options import Box, box_word, seed_or_random, thread_count, whole, word
 
 
 class Dataset(NamedTuple):
@@ -32,6 +32,8 @@ def generate(
     *,
     seed: int | None = None,
     skip: int = 0,
+    size: int | None = None,
+    box: Box = None,
     difficulty: str | None = None,
     clues: int | tuple[int, int] | str | None = None,
     symmetry: str | None = None,
@@ -44,21 +46,23 @@ def generate(
     text: bool = False,
     threads: int | None = None,
 ) -> Dataset:
-    """`n` puzzles and their solutions, as (n, 81) uint8 arrays or, with `text`, lists of strings.
+    """`n` puzzles and their solutions, as (n, cells) uint8 arrays or, with `text`, as strings.
 
     One seed gives unrelated grids for different options, unless `shared_grids` is set.
     A request that cannot be met raises ValueError, and one out of practical reach RuntimeError.
     """
+    notation = _engine.Notation(word(size and whole("size", size)), box_word(box))
     criteria = _engine.Criteria()
+    criteria.box = notation.box
     criteria.difficulty, criteria.clues = word(difficulty), word(clues)
     criteria.symmetry, criteria.tier = word(symmetry), word(tier)
     criteria.pattern, criteria.se = word(pattern), word(se)
     criteria.allow_multiple, criteria.shared_grids = bool(allow_multiple), bool(shared_grids)
     criteria.attempts = None if attempts is None else whole("attempts", attempts)
-    puzzles, solutions = new_cells(whole("n", n)), new_cells(n)
+    puzzles, solutions = new_cells(whole("n", n), notation), new_cells(n, notation)
     seed, skip = seed_or_random(seed), whole("skip", skip)
     _engine.generate(criteria, seed, skip, thread_count(threads), puzzles, solutions)
-    return _dataset(puzzles, solutions, text)
+    return _dataset(puzzles, solutions, notation, text)
 
 
 def vicinity(
@@ -77,7 +81,7 @@ def vicinity(
     There is one of each equivalence class, and none that is among `puzzles`. Each comes with its
     solution, the puzzle that it was made from, and the round that found it, from 1.
     """
-    batch = batch_of(puzzles, thread_count(threads))
+    batch = batch_of(puzzles, thread_count(threads)).only_classic("vicinity")
     *found, found_in = _engine.vicinity(
         batch.cells(),
         whole("remove", remove),
@@ -102,6 +106,9 @@ def read(
     column: str | int | None = None,
     label_column: str | int | None = None,
     layout: str | None = None,
+    size: int | None = None,
+    box: Box = None,
+    symbols: str | None = None,
     skip_malformed: bool = False,
     text: bool = False,
     threads: int | None = None,
@@ -111,7 +118,8 @@ def read(
     `solutions` has the labels as stated, unchecked, or is None if the file has none. A column is a
     name, or a number from 1. A malformed row raises ValueError with its line, unless it is skipped.
     """
-    options = word(column), word(label_column), word(layout), bool(skip_malformed)
+    sizes = word(size), box_word(box), word(symbols)
+    options = word(column), word(label_column), word(layout), *sizes, bool(skip_malformed)
     if stat.S_ISFIFO(os.stat(path).st_mode):
         # The engine could neither be woken from a pipe by Ctrl-C, nor read it again after a fork.
         with open(path, "rb") as pipe, tempfile.NamedTemporaryFile() as copy:
@@ -124,12 +132,13 @@ def read(
     else:
         file = os.fsencode("./-" if os.fspath(path) == "-" else path)
         found = _engine.read(file, *options, thread_count(threads))
-    puzzles, labels = (np.frombuffer(cells, np.uint8).reshape(-1, 81) for cells in found)
-    dataset = _dataset(puzzles, labels, text)
+    notation = found[2]
+    puzzles, labels = (np.frombuffer(c, np.uint8).reshape(-1, notation.side**2) for c in found[:2])
+    dataset = _dataset(puzzles, labels, notation, text)
     return dataset if len(labels) else dataset._replace(solutions=None)
 
 
-def _dataset(puzzles: Array, solutions: Array, text: bool) -> Dataset:
+def _dataset(puzzles: Array, solutions: Array, notation: _engine.Notation, text: bool) -> Dataset:
     if text:
-        return Dataset(texts_of(puzzles), texts_of(solutions, optional=True))
+        return Dataset(texts_of(puzzles, notation), texts_of(solutions, notation, optional=True))
     return Dataset(puzzles, solutions)

@@ -1,0 +1,14 @@
+#ifndef NINEFOLD_ENGINE_SOLVERS_SCALAR_WEIGHTED_H_
+#define NINEFOLD_ENGINE_SOLVERS_SCALAR_WEIGHTED_H_
+
+#include <memory>
+
+#include "engine/solvers/solver.h"
+
+namespace ninefold {
+
+std::unique_ptr<Solver> MakeWeighted();
+
+}  // namespace ninefold
+
+#endif  // NINEFOLD_ENGINE_SOLVERS_SCALAR_WEIGHTED_H_
