@@ -1,6 +1,4 @@
-ninefold_library(bench ninefold_contenders ninefold_generate ninefold_report)
-file(GLOB sections CONFIGURE_DEPENDS report/*.cc)
-target_sources(ninefold_bench PRIVATE ${sections})
+ninefold_library(bench ninefold_harness ninefold_generate ninefold_pipeline ninefold_report)
 target_link_libraries(ninefold_bench PRIVATE nlohmann_json::nlohmann_json)
 
 # Once now, for the tools that read sources without building, and again with every build.
@@ -15,7 +13,7 @@ set_source_files_properties(${commit_file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 
 file(GLOB micro CONFIGURE_DEPENDS micro/*.cc)
 add_executable(ninefold_benchmarks ${micro})
-target_link_libraries(ninefold_benchmarks PRIVATE ninefold_bench ninefold_pipeline benchmark::benchmark)
+target_link_libraries(ninefold_benchmarks PRIVATE ninefold_bench benchmark::benchmark)
 
 add_executable(ninefold_fit fit/main.cc)
 target_compile_options(ninefold_fit PRIVATE -Wno-psabi)

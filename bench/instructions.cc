@@ -8,9 +8,9 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
-#include "engine/contenders/grading.h"
-#include "engine/contenders/runner.h"
 #include "engine/core/errors.h"
+#include "engine/harness/grading.h"
+#include "engine/harness/runner.h"
 #include "engine/process/descriptor.h"
 
 namespace ninefold::bench {

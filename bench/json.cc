@@ -52,7 +52,7 @@ Json Aggregates(std::vector<double> values) {
           {"cv", mean > 0 ? deviation / mean : 0}};
 }
 
-void AddRuns(const std::string& name, const Series& series, int threads, Json& runs) {
+void AddRuns(const std::string& name, const TimingSeries& series, int threads, Json& runs) {
   const std::size_t repetitions = series.timings.size();
   const Json common = {
       {"name", name},
@@ -120,10 +120,10 @@ Json PairingJson(const Results& results, const CorpusResult& corpus, const Pairi
   return json;
 }
 
-Json FiguresJson(const Results& results, const CorpusResult& corpus, const Plan& plan) {
+Json FiguresJson(const Results& results, const CorpusResult& corpus, const TrialPlan& plan) {
   const SolverResult& solver = results.solvers[plan.throughput.solver];
   const Details& details = corpus.details[plan.throughput.solver];
-  const Series& series = corpus.series.at(plan.throughput);
+  const TimingSeries& series = corpus.series.at(plan.throughput);
   const Timing total = series.Total();
   Json json = {{"corpus", corpus.name},
                {"checksum", corpus.checksum},

@@ -133,7 +133,7 @@ class Session {
           timer_.Time(trial, Grids(workload, trial, first, repetition + 1), workload,
                       corpus.details[trial.solver], Timer::Purpose::kRepetition);
       if (!timing) continue;
-      Series& series = corpus.series[trial];
+      TimingSeries& series = corpus.series[trial];
       series.puzzles = trial.puzzles;
       if (repetition >= series.timings.size()) series.timings.emplace_back();
       series.timings[std::min(repetition, series.timings.size() - 1)] = *std::move(timing);

@@ -10,7 +10,7 @@
 #include "bench/baseline.h"
 #include "bench/results.h"
 #include "bench/workload.h"
-#include "engine/contenders/runner.h"
+#include "engine/harness/runner.h"
 
 namespace ninefold::bench {
 

@@ -23,7 +23,7 @@ class Planner {
         rehearse_(rehearse),
         slot_(settings_.seconds / settings_.repetitions) {}
 
-  std::map<std::size_t, Plan> MakePlans(const std::string& checksum) {
+  std::map<std::size_t, TrialPlan> MakePlans(const std::string& checksum) {
     for (std::size_t solver = 0; solver < solvers_.size(); ++solver) {
       const std::size_t size = BatchSize(solver);
       sizes_.push_back(IsReference(solver) ? PreferEarlier(size, checksum, solver) : size);
@@ -37,9 +37,9 @@ class Planner {
       if (CanTake(solver, anchor_size)) sizes_[solver] = anchor_size;
       sizes_[solver] = PreferEarlier(sizes_[solver], checksum, solver);
     }
-    std::map<std::size_t, Plan> plans;
+    std::map<std::size_t, TrialPlan> plans;
     for (std::size_t solver = 0; solver < solvers_.size(); ++solver) {
-      Plan& plan = plans[solver] = {Whole(solver)};
+      TrialPlan& plan = plans[solver] = {Whole(solver)};
       if (settings_.reference) plan.against_reference = Pair(solver, 0);
       if (solver != anchor) plan.against_anchor = Pair(solver, anchor, settings_.same_grids);
       if (settings_.latency) plan.latency = OneAtATime(solver);
@@ -177,7 +177,7 @@ class Planner {
     return Whole(solver).call == 1 ? Whole(solver) : InCalls(solver, 1, kMostLatencies);
   }
 
-  std::vector<Trial> BatchSweep(std::size_t solver, const Plan& plan) const {
+  std::vector<Trial> BatchSweep(std::size_t solver, const TrialPlan& plan) const {
     std::vector<Trial> trials = {plan.latency ? *plan.latency : OneAtATime(solver)};
     for (std::size_t call = 8; call <= std::min(sizes_[solver], kLargestCall); call *= 8) {
       trials.push_back(InCalls(solver, call, kLargestCall));
@@ -206,8 +206,8 @@ class Planner {
 
 }  // namespace
 
-std::map<std::size_t, Plan> MakePlans(const Results& results, const std::string& checksum,
-                                      const Rehearse& rehearse) {
+std::map<std::size_t, TrialPlan> MakePlans(const Results& results, const std::string& checksum,
+                                           const Rehearse& rehearse) {
   return Planner(results, rehearse).MakePlans(checksum);
 }
 

@@ -15,8 +15,8 @@ namespace ninefold::bench {
 using Rehearse = std::function<std::optional<Timing>(const Trial& trial)>;
 
 // A plan for each solver, on the corpus with that checksum.
-std::map<std::size_t, Plan> MakePlans(const Results& results, const std::string& checksum,
-                                      const Rehearse& rehearse);
+std::map<std::size_t, TrialPlan> MakePlans(const Results& results, const std::string& checksum,
+                                           const Rehearse& rehearse);
 
 }  // namespace ninefold::bench
 

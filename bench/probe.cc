@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "engine/contenders/blame.h"
-#include "engine/contenders/grading.h"
+#include "engine/harness/blame.h"
+#include "engine/harness/grading.h"
 
 namespace ninefold::bench {
 namespace {

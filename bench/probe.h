@@ -8,7 +8,7 @@
 
 #include "bench/settings.h"
 #include "bench/start_up.h"
-#include "engine/contenders/runner.h"
+#include "engine/harness/runner.h"
 
 namespace ninefold::bench {
 

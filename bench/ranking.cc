@@ -26,7 +26,7 @@ bool TimedOut(const CorpusResult& corpus, std::size_t solver) {
 }  // namespace
 
 const Trial& ComparedTrial(const CorpusResult& corpus, std::size_t solver) {
-  const Plan& plan = corpus.plans.at(solver);
+  const TrialPlan& plan = corpus.plans.at(solver);
   return plan.against_anchor ? plan.against_anchor->own : plan.throughput;
 }
 

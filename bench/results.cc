@@ -12,7 +12,7 @@ bool Trial::operator<(const Trial& other) const {
          std::tie(other.solver, other.puzzles, other.distinct, other.call, other.threads);
 }
 
-Timing Series::Total(std::size_t repetitions) const {
+Timing TimingSeries::Total(std::size_t repetitions) const {
   Timing total;
   for (const Timing& timing : absl::MakeSpan(timings).subspan(0, repetitions)) {
     total.usage.Add(timing.usage);
@@ -23,7 +23,7 @@ Timing Series::Total(std::size_t repetitions) const {
   return total;
 }
 
-std::vector<double> Series::SecondsPerPuzzle() const {
+std::vector<double> TimingSeries::SecondsPerPuzzle() const {
   std::vector<double> each;
   each.reserve(timings.size());
   for (const Timing& timing : timings) {
@@ -32,7 +32,7 @@ std::vector<double> Series::SecondsPerPuzzle() const {
   return each;
 }
 
-std::vector<double> Series::Latencies() const {
+std::vector<double> TimingSeries::Latencies() const {
   std::vector<double> latencies;
   for (const Timing& timing : timings) {
     for (const LoneTiming& lone : timing.each) latencies.push_back(lone.seconds);
@@ -40,14 +40,14 @@ std::vector<double> Series::Latencies() const {
   return latencies;
 }
 
-Estimate Series::PuzzlesPerSecond() const {
+Estimate TimingSeries::PuzzlesPerSecond() const {
   return RatioOfTotals(std::vector<double>(timings.size(), 1), SecondsPerPuzzle());
 }
 
 // One of the two may have had further repetitions, for another pairing's sake.
 SpeedUp CorpusResult::Judge(const Pairing& pairing) const {
-  const Series& own = series.at(pairing.own);
-  const Series& other = series.at(pairing.other);
+  const TimingSeries& own = series.at(pairing.own);
+  const TimingSeries& other = series.at(pairing.other);
   const std::size_t both = std::min(own.timings.size(), other.timings.size());
   return {
       RatioOfTotals({other.SecondsPerPuzzle().data(), both}, {own.SecondsPerPuzzle().data(), both}),
@@ -67,7 +67,7 @@ std::size_t CorpusResult::Coverage(const Trial& trial) const {
   return std::min(sample, trial.distinct * series.at(trial).timings.size());
 }
 
-double Results::GuessesPerPuzzle(const Series& series) const {
+double Results::GuessesPerPuzzle(const TimingSeries& series) const {
   const std::size_t planned = std::min(settings.repetitions, series.timings.size());
   return static_cast<double>(series.Total(planned).guesses) / (series.puzzles * planned);
 }

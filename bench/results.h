@@ -12,8 +12,8 @@
 #include "bench/machine.h"
 #include "bench/settings.h"
 #include "bench/statistics.h"
-#include "engine/contenders/contender.h"
-#include "engine/puzzles/rating.h"
+#include "engine/harness/contender.h"
+#include "engine/rating/rating.h"
 
 namespace ninefold::bench {
 
@@ -48,7 +48,7 @@ struct Timing {
 };
 
 // A trial's timings.
-struct Series {
+struct TimingSeries {
   std::uint64_t TotalPuzzles() const { return puzzles * timings.size(); }
   Timing Total(std::size_t repetitions = SIZE_MAX) const;  // of the first so many
   std::vector<double> SecondsPerPuzzle() const;
@@ -67,7 +67,7 @@ struct Pairing {
 };
 
 // The trials behind one solver's figures on one corpus. Several plans may name the same trial.
-struct Plan {
+struct TrialPlan {
   Trial throughput;
 
   // Each is on the same puzzles. The first serves a later run, which takes this one as its
@@ -115,7 +115,7 @@ struct Details {
 };
 
 struct CorpusResult {
-  const Series& Throughput(std::size_t solver) const {
+  const TimingSeries& Throughput(std::size_t solver) const {
     return series.at(plans.at(solver).throughput);
   }
   SpeedUp Judge(const Pairing& pairing) const;
@@ -128,9 +128,9 @@ struct CorpusResult {
   std::string checksum;
   std::size_t puzzles;
   std::size_t sample;
-  std::vector<Details> details;            // by solver
-  std::map<std::size_t, Plan> plans = {};  // by solver; one that failed anywhere has none
-  std::map<Trial, Series> series = {};
+  std::vector<Details> details;                 // by solver
+  std::map<std::size_t, TrialPlan> plans = {};  // by solver; one that failed anywhere has none
+  std::map<Trial, TimingSeries> series = {};
   bool precise = true;  // as the settings ask
 };
 
@@ -160,7 +160,7 @@ struct Results {
   bool IsOutside(std::size_t solver) const { return solvers[solver].contender.variant == nullptr; }
 
   // Over the repetitions that the settings name, so that another run can have the same grids.
-  double GuessesPerPuzzle(const Series& series) const;
+  double GuessesPerPuzzle(const TimingSeries& series) const;
 
   // A line for each solver that failed, and for each puzzle that timed out.
   std::vector<std::string> Complaints() const;

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/contenders/attempt.h"
+#include "engine/harness/attempt.h"
 #include "engine/solvers/registry.h"
 
 namespace ninefold::bench {

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "engine/contenders/runner.h"
+#include "engine/harness/runner.h"
 
 namespace ninefold::bench {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "engine/contenders/blame.h"
-#include "engine/contenders/grading.h"
+#include "engine/harness/blame.h"
+#include "engine/harness/grading.h"
 
 namespace ninefold::bench {
 

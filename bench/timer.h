@@ -12,7 +12,7 @@
 #include "bench/results.h"
 #include "bench/start_up.h"
 #include "bench/workload.h"
-#include "engine/contenders/runner.h"
+#include "engine/harness/runner.h"
 
 namespace ninefold::bench {
 

@@ -6,8 +6,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "engine/batch/parallel.h"
-#include "engine/contenders/oracle.h"
 #include "engine/core/transform.h"
+#include "engine/harness/oracle.h"
 
 namespace ninefold::bench {
 

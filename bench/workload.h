@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/contenders/case.h"
+#include "engine/harness/case.h"
 
 namespace ninefold::bench {
 

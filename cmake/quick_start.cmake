@@ -1,7 +1,6 @@
 # Loading shared libraries is most of a short run: Abseil is two dozen of them, and libarchive
 # brings libxml2 and ICU for formats that we never enable. Where their static builds are installed,
 # this links those into PROGRAM ahead of the shared ones, which the linker then leaves out.
-# ARGN names every one of our libraries that the program uses.
 #
 # That is only for the build folder. What is installed or packaged must get its libraries' security
 # updates, so it is PROGRAM_installed: the same objects, linked in the ordinary way.
@@ -38,12 +37,9 @@ function(ninefold_quick_start program)
     return()
   endif()
 
-  set(ours "")
-  foreach(name ${ARGN})
-    if(TARGET ninefold_${name})
-      list(APPEND ours $<TARGET_FILE:ninefold_${name}>)
-    endif()
-  endforeach()
+  get_property(ours GLOBAL PROPERTY ninefold_libraries)
+  list(REVERSE ours)
+  list(TRANSFORM ours REPLACE ".+" "$<TARGET_FILE:\\0>")
   set_property(TARGET ${program} PROPERTY LINK_LIBRARIES
-    -Wl,--as-needed,--start-group ${ours} ${abseil} ${archive} -Wl,--end-group ${rest})
+    -Wl,--as-needed ${ours} -Wl,--start-group ${abseil} ${archive} -Wl,--end-group ${rest})
 endfunction()

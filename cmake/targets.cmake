@@ -1,6 +1,31 @@
-# Declares the current folder's sources as the static library ninefold_NAME, which links ARGN.
+# Stops the build if a file of the current folder includes from a folder of engine/ that the library
+# ninefold_NAME does not link, by way of ARGN. A folder can link only those declared before it.
+function(ninefold_check_includes name)
+  set(reached ${name})
+  foreach(library ${ARGN})
+    get_property(further GLOBAL PROPERTY ${library}_reaches)
+    list(APPEND reached ${further})
+  endforeach()
+  list(REMOVE_DUPLICATES reached)
+  set_property(GLOBAL PROPERTY ninefold_${name}_reaches ${reached})
+  list(JOIN reached "|" reached)
+  file(GLOB_RECURSE files *.cc *.h)
+  foreach(file ${files})
+    file(STRINGS ${file} includes REGEX "^#include \"engine/")
+    list(FILTER includes EXCLUDE REGEX "engine/(${reached})/")
+    if(includes)
+      message(SEND_ERROR "${file} has ${includes}, which ninefold_${name} does not link")
+    endif()
+  endforeach()
+endfunction()
+
+# Declares the sources in and under the current folder as the static library ninefold_NAME, which
+# links ARGN. Those in simd/ are built for each instruction set, and those in http/ are a module.
 function(ninefold_library name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cc)
+  ninefold_check_includes(${name} ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY ninefold_libraries ninefold_${name})
+  file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cc */*.cc)
+  list(FILTER sources EXCLUDE REGEX "^(simd|http|fit|micro)/")
   add_library(ninefold_${name} STATIC ${sources})
   target_include_directories(ninefold_${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
@@ -16,4 +41,19 @@ function(ninefold_test name)
   target_link_libraries(${name}_test PRIVATE ninefold_test_support ${ARGN})
   add_dependencies(unit_tests ${name}_test)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+# Adds SOURCE to ninefold_NAME once for each instruction set, with the options of the solvers' kernels.
+function(ninefold_kernel_objects name source)
+  foreach(isa portable avx2 avx512)
+    if(TARGET ninefold_${isa})
+      set(object ninefold_${name}_${isa})
+      add_library(${object} OBJECT ${source})
+      target_compile_definitions(${object} PRIVATE $<TARGET_PROPERTY:ninefold_${isa},COMPILE_DEFINITIONS>)
+      target_compile_options(${object} PRIVATE $<TARGET_PROPERTY:ninefold_${isa},COMPILE_OPTIONS>)
+      target_link_libraries(${object} PRIVATE ninefold_core)
+      set_target_properties(${object} PROPERTIES UNITY_BUILD OFF)
+      target_sources(ninefold_${name} PRIVATE $<TARGET_OBJECTS:${object}>)
+    endif()
+  endforeach()
 endfunction()

@@ -6,9 +6,9 @@
 #include "absl/strings/str_cat.h"
 #include "bench/micro/suite.h"
 #include "bench/settings.h"
-#include "engine/contenders/built_in.h"
-#include "engine/contenders/grading.h"
 #include "engine/core/stopwatch.h"
+#include "engine/harness/built_in.h"
+#include "engine/harness/grading.h"
 
 namespace ninefold::bench {
 namespace {

@@ -30,7 +30,7 @@ report::Table ByCorpusAndSolver(const std::vector<std::string>& figures);
 report::DotPlot::Mark RatePoint(const std::string& label, const Estimate& rate, bool gave_up,
                                 std::size_t solver);
 std::string FormatRateOf(const CorpusResult& corpus, std::size_t solver);
-std::string FormatGaveUp(const Series& series);
+std::string FormatGaveUp(const TimingSeries& series);
 std::string FormatSpeedUp(const SpeedUp& speed_up);
 
 }  // namespace ninefold::bench

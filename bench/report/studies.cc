@@ -17,7 +17,7 @@ using report::Section;
 // each step, and a panel for each row.
 template <class Step>
 Section SweepSection(const Results& results, const std::string& title,
-                     std::vector<Trial> Plan::*sweep, Step Trial::*step) {
+                     std::vector<Trial> TrialPlan::*sweep, Step Trial::*step) {
   std::set<Step> steps;
   for (const CorpusResult& corpus : results.corpora) {
     for (const auto& [solver, plan] : corpus.plans) {
@@ -36,7 +36,7 @@ Section SweepSection(const Results& results, const std::string& title,
           plot.panels.emplace_back(DotPlot::Panel{absl::StrCat(name, " on ", corpus.name)});
       std::vector<std::string> row = {corpus.name, name};
       for (const Trial& trial : plan.*sweep) {
-        const Series& series = corpus.series.at(trial);
+        const TimingSeries& series = corpus.series.at(trial);
         panel.marks.push_back(RatePoint(WithCommas(trial.*step), series.PuzzlesPerSecond(),
                                         series.Total().gave_up > 0, solver));
         row.push_back(panel.marks.back().figure);
@@ -61,7 +61,7 @@ Section LatencySection(const Results& results) {
     DotPlot::Panel& panel = plot.panels.emplace_back(DotPlot::Panel{corpus.name});
     for (const auto& [solver, plan] : corpus.plans) {
       if (!plan.latency) continue;
-      const Series& series = corpus.series.at(*plan.latency);
+      const TimingSeries& series = corpus.series.at(*plan.latency);
       const std::vector<double> times = series.Latencies();
       any_program |= results.solvers[solver].contender.IsProgram();
       const std::string& name = results.NameOf(solver);
@@ -80,12 +80,12 @@ Section LatencySection(const Results& results) {
 }
 
 Section BatchSection(const Results& results) {
-  return SweepSection(results, "Puzzles a second by batch size", &Plan::batches, &Trial::call);
+  return SweepSection(results, "Puzzles a second by batch size", &TrialPlan::batches, &Trial::call);
 }
 
 Section ThreadSection(const Results& results) {
   Section section =
-      SweepSection(results, "Puzzles a second by threads", &Plan::threads, &Trial::threads);
+      SweepSection(results, "Puzzles a second by threads", &TrialPlan::threads, &Trial::threads);
   section.table.columns.insert(section.table.columns.end(),
                                {{"last over first"}, {"95% interval"}});
   auto row = section.table.rows.begin();

@@ -25,9 +25,10 @@ report::Figure SpeedUpFigure(const Results& results, std::size_t other) {
   return report::Draw(plot);
 }
 
-report::Row ThroughputRow(const Results& results, const CorpusResult& corpus, const Plan& plan) {
+report::Row ThroughputRow(const Results& results, const CorpusResult& corpus,
+                          const TrialPlan& plan) {
   const std::size_t solver = plan.throughput.solver;
-  const Series& series = corpus.Throughput(solver);
+  const TimingSeries& series = corpus.Throughput(solver);
   const double rate = RateOf(corpus, solver).value;
   report::Row row = {corpus.name, results.NameOf(solver), FormatRate(rate), FormatTime(1 / rate),
                      results.solvers[solver].counts_guesses
@@ -93,7 +94,7 @@ std::string FormatRateOf(const CorpusResult& corpus, std::size_t solver) {
   return RatePoint("", RateOf(corpus, solver), GaveUp(corpus, solver), solver).figure;
 }
 
-std::string FormatGaveUp(const Series& series) {
+std::string FormatGaveUp(const TimingSeries& series) {
   const std::uint64_t gave_up = series.Total().gave_up;
   if (gave_up == 0) return "0";
   return absl::StrCat(WithCommas(gave_up), " of ", WithCommas(series.TotalPuzzles()));
@@ -170,7 +171,7 @@ report::Section ResourceSection(const Results& results) {
   bool has_counters = false;
   for (const CorpusResult& corpus : results.corpora) {
     for (const auto& [solver, plan] : corpus.plans) {
-      const Series& series = corpus.Throughput(solver);
+      const TimingSeries& series = corpus.Throughput(solver);
       Usage usage;
       usage.Add(series.Total().usage, 1.0 / series.TotalPuzzles());
       const Details& details = corpus.details[solver];

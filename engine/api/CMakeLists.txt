@@ -1,5 +1,5 @@
 add_library(ninefold_driver STATIC driver.cc)
-target_link_libraries(ninefold_driver PUBLIC ninefold_generate ninefold_puzzles)
+target_link_libraries(ninefold_driver PUBLIC ninefold_generate ninefold_rating)
 
 # ninefold::ninefold. The installed library is shared and holds the whole engine, so its users need
 # no other package's headers. Inside another project it is static, and adds no file to ship.

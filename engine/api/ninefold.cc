@@ -11,7 +11,7 @@
 #include "engine/core/grid.h"
 #include "engine/core/pencil.h"
 #include "engine/core/status.h"
-#include "engine/puzzles/tier.h"
+#include "engine/rating/tier.h"
 #include "ninefold/pencil.h"
 
 namespace ninefold {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "engine/batch/by_size.h"
-#include "engine/batch/crew.h"
 #include "engine/batch/judge.h"
+#include "engine/batch/work_sharing.h"
 #include "engine/core/fetch_ahead.h"
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
@@ -22,11 +22,12 @@ void BatchSolver::Solve(absl::Span<const Grid> puzzles, Proof proof, absl::Span<
 
 void BatchSolver::Solve(absl::Span<const Candidates> puzzles, Proof proof,
                         absl::Span<Verdict> verdicts) {
-  ArenaCrew crew;
-  const Question question = crew.Join({proof == Proof::kNone ? 1U : 2U, choice_.budget});
+  ArenaSharing sharing;
+  const Question question = sharing.Join({proof == Proof::kNone ? 1U : 2U, choice_.budget});
   const absl::Span<Answer> answers = RoomFor(puzzles.size());
   solver_->Solve(puzzles, question, answers);
-  if (!choice_.variant->lesson) LowerSolutions(*solver_, question, puzzles, answers);
+  if (!choice_.variant->lesson)
+    LowerSolutions(*solver_, question, puzzles, answers, IsFreeToChoose());
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     const Status status = Judge(puzzles[i], answers[i], question.limit);
     verdicts[i] = {HasSolution(status) ? answers[i].solution : Grid{}, status};
@@ -42,9 +43,8 @@ void BatchSolver::SolveInBlocks(absl::Span<const Candidates> puzzles, Proof proo
 void BatchSolver::SolveInBlocks(absl::Span<const Grid> puzzles, Proof proof, TakeBlock take) {
   const Question question = {.limit = proof == Proof::kNone ? 1U : 2U, .budget = choice_.budget};
   const absl::Span<Answer> answers = RoomFor(puzzles.size());
-  // A variant that was asked for by name, or under a budget, has to do the deciding itself.
-  const bool free_to_choose = choice_.variant == &AutoVariant() && choice_.budget == kUnlimited;
-  bool in_order = mostly_multiple_ && free_to_choose && proof == Proof::kUniqueness;
+
+  bool in_order = mostly_multiple_ && IsFreeToChoose() && proof == Proof::kUniqueness;
   if (in_order) {
     first_solution_.Solve(puzzles, answers);
   } else {
@@ -97,8 +97,8 @@ absl::Span<const AnyVerdict> BatchSolver::Solve(absl::Span<const GridView> puzzl
 
 void BatchSolver::SolveOtherSize(GridSpan puzzles, Proof proof,
                                  absl::FunctionRef<void(std::size_t, AnyVerdict)> take) {
-  ArenaCrew crew;
-  const Question question = crew.Join({proof == Proof::kNone ? 1U : 2U, choice_.budget});
+  ArenaSharing sharing;
+  const Question question = sharing.Join({proof == Proof::kNone ? 1U : 2U, choice_.budget});
   Answers answers;
   answers.Ask(*solver_, puzzles, question);
   const bool lowers = puzzles.geometry().side() <= 9 && !choice_.variant->lesson;
@@ -123,8 +123,8 @@ template <class Puzzles>
 void BatchSolver::CountEach(Puzzles puzzles, std::uint64_t limit,
                             absl::Span<SolutionCount> counts) {
   const absl::Span<Answer> answers = RoomFor(puzzles.size());
-  ArenaCrew crew;
-  solver_->Solve(puzzles, crew.Join({limit, choice_.budget, /*wants_solution=*/false}), answers);
+  ArenaSharing sharing;
+  solver_->Solve(puzzles, sharing.Join({limit, choice_.budget, /*wants_solution=*/false}), answers);
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     counts[i] = {answers[i].solutions, Judge(puzzles[i], answers[i], limit)};
   }

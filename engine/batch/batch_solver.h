@@ -60,6 +60,11 @@ class BatchSolver {
              absl::Span<SolutionCount> counts);
 
  private:
+  // A variant that was asked for by name, or under a budget, has to do the deciding itself.
+  bool IsFreeToChoose() const {
+    return choice_.variant == &AutoVariant() && choice_.budget == kUnlimited;
+  }
+
   void SolveOtherSize(GridSpan puzzles, Proof proof,
                       absl::FunctionRef<void(std::size_t, AnyVerdict)> take);
   template <class Puzzles>

@@ -41,9 +41,34 @@ struct Lowering {
   }
 };
 
+// These questions mostly have many solutions, which `weighted` is the surer to find, while `auto`
+// is quicker to show that there is none. So they take turns, with budgets that grow.
+void AskInTurns(Solver& solver, const std::vector<Candidates>& questions, Question question,
+                absl::Span<Answer> replies) {
+  constexpr std::uint64_t kFirstTurn = 1024;
+  constexpr std::uint64_t kGuessesPerWeightedGuess = 8;
+  const auto ask = [&](Solver& asked, std::uint64_t budget, std::size_t first, std::size_t count) {
+    Question turn = question;
+    turn.budget = budget;
+    turn.sharing = nullptr;
+    asked.Solve(absl::MakeConstSpan(questions).subspan(first, count), turn,
+                replies.subspan(first, count));
+  };
+  ask(solver, kFirstTurn, 0, questions.size());
+  std::unique_ptr<Solver> weighted;
+  for (std::size_t i = 0; i < questions.size(); ++i) {
+    for (std::uint64_t budget = kFirstTurn; replies[i].gave_up && !question.IsInterrupted();
+         budget *= 4) {
+      if (!weighted) weighted = MakeWeighted();
+      ask(*weighted, budget / kGuessesPerWeightedGuess, i, 1);
+      if (replies[i].gave_up) ask(solver, 4 * budget, i, 1);
+    }
+  }
+}
+
 template <class Puzzle>
 void LowerEach(Solver& solver, Question question, absl::Span<const Puzzle> puzzles,
-               absl::Span<Answer> answers) {
+               absl::Span<Answer> answers, bool in_turns = false) {
   question.limit = 1;
   std::vector<Lowering> asking;
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
@@ -55,7 +80,11 @@ void LowerEach(Solver& solver, Question question, absl::Span<const Puzzle> puzzl
   while (!asking.empty()) {
     questions.clear();
     std::erase_if(asking, [&](Lowering& lowering) { return !lowering.Ask(questions); });
-    solver.Solve(questions, question, absl::MakeSpan(replies).first(asking.size()));
+    if (in_turns) {
+      AskInTurns(solver, questions, question, absl::MakeSpan(replies));
+    } else {
+      solver.Solve(questions, question, absl::MakeSpan(replies).first(asking.size()));
+    }
     for (std::size_t i = 0; i < asking.size(); ++i) asking[i].Hear(replies[i]);
   }
 }
@@ -73,8 +102,8 @@ void LowerSolutions(Solver& solver, const Question& question, absl::Span<const G
 }
 
 void LowerSolutions(Solver& solver, const Question& question, absl::Span<const Candidates> puzzles,
-                    absl::Span<Answer> answers) {
-  LowerEach(solver, question, puzzles, answers);
+                    absl::Span<Answer> answers, bool with_weighted) {
+  LowerEach(solver, question, puzzles, answers, with_weighted);
 }
 
 void LowerSolutions(Solver& solver, Question question, absl::Span<SolvedGrid> grids) {

@@ -14,8 +14,10 @@ namespace ninefold {
 // takes many searches, each on the terms of `question`, but none is tied to row order.
 void LowerSolutions(Solver& solver, const Question& question, absl::Span<const Grid> puzzles,
                     absl::Span<Answer> answers);
+// `with_weighted` lets that variant take turns at a long search, and is for a question with no
+// budget.
 void LowerSolutions(Solver& solver, const Question& question, absl::Span<const Candidates> puzzles,
-                    absl::Span<Answer> answers);
+                    absl::Span<Answer> answers, bool with_weighted);
 
 // The same for grids of one other size. They have no pencil marks, so each lower digit is a
 // question of its own, and the givens end up filled in.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/batch/crew.h"
 #include "engine/batch/judge.h"
+#include "engine/batch/work_sharing.h"
 
 namespace ninefold {
 
@@ -16,8 +16,8 @@ void Lister<Puzzle>::Start(absl::Span<const Puzzle> puzzles, std::uint64_t limit
   several_.clear();
   in_long_list_ = false;
   answers_.resize(puzzles.size());
-  ArenaCrew crew;
-  solver_->Solve(puzzles, crew.Join({.budget = choice_.budget}), absl::MakeSpan(answers_));
+  ArenaSharing sharing;
+  solver_->Solve(puzzles, sharing.Join({.budget = choice_.budget}), absl::MakeSpan(answers_));
 }
 
 template <class Puzzle>

@@ -21,15 +21,6 @@ using NextSlice = std::function<bool(std::size_t& begin, std::size_t& end)>;
 void ShareOut(std::size_t size, const std::function<void(const NextSlice& next)>& work,
               std::size_t longest_slice = kLongestSlice);
 
-void SolveInParallel(const SolverChoice& choice, absl::Span<const Grid> puzzles, Proof proof,
-                     absl::Span<Verdict> verdicts);
-void SolveInParallel(const SolverChoice& choice, absl::Span<const Candidates> puzzles, Proof proof,
-                     absl::Span<Verdict> verdicts);
-void CountInParallel(const SolverChoice& choice, absl::Span<const Grid> puzzles,
-                     std::uint64_t limit, absl::Span<SolutionCount> counts);
-void CountInParallel(const SolverChoice& choice, absl::Span<const Candidates> puzzles,
-                     std::uint64_t limit, absl::Span<SolutionCount> counts);
-
 }  // namespace ninefold
 
 #endif  // NINEFOLD_ENGINE_BATCH_PARALLEL_H_

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "absl/types/span.h"
-#include "engine/batch/crew.h"
 #include "engine/batch/judge.h"
+#include "engine/batch/work_sharing.h"
 
 namespace ninefold {
 
@@ -48,8 +48,8 @@ void SizedLister::Advance() {
     if (!pieces_.front().status) questions.push_back(pieces_.front().grid);
     taken.push_back(std::move(pieces_.front()));
   }
-  ArenaCrew crew;
-  answers_.Ask(*solver_, questions, crew.Join({.budget = choice_.budget}));
+  ArenaSharing sharing;
+  answers_.Ask(*solver_, questions, sharing.Join({.budget = choice_.budget}));
   std::vector<Piece> next;
   std::size_t asked = 0;
   for (Piece& piece : taken) {

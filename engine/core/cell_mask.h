@@ -16,6 +16,17 @@ using CellMask = __uint128_t;
 constexpr CellMask MaskOfCell(int cell) { return CellMask{1} << cell; }
 inline constexpr CellMask kMaskOfAllCells = MaskOfCell(81) - 1;
 
+constexpr CellMask MaskOfGivens(const Grid& puzzle) {
+  CellMask givens = 0;
+  for (int cell = 80; cell >= 0; --cell) givens = givens << 1 | (puzzle[cell] != 0 ? 1 : 0);
+  return givens;
+}
+
+constexpr int CountCells(CellMask cells) {
+  return std::popcount(static_cast<std::uint64_t>(cells)) +
+         std::popcount(static_cast<std::uint64_t>(cells >> 64));
+}
+
 // Removes the first cell of a set that has one, and returns it.
 constexpr int TakeCell(CellMask& cells) {
   const auto low = static_cast<std::uint64_t>(cells);

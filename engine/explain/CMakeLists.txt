@@ -1,4 +1,2 @@
-ninefold_library(explain ninefold_batch ninefold_trials absl::inlined_vector)
-file(GLOB techniques CONFIGURE_DEPENDS techniques/*.cc)
-target_sources(ninefold_explain PRIVATE ${techniques})
+ninefold_library(explain ninefold_batch ninefold_lookahead absl::inlined_vector)
 target_compile_options(ninefold_explain PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -14,22 +14,22 @@ constexpr std::string_view kBoxPositions[9] = {"top-left",    "top-middle",    "
 
 class Narrator {
  public:
-  Narrator(Wording wording, Pen& pen) : wording_(wording), pen_(pen) {}
+  Narrator(Wording wording, StringAppender& appender) : wording_(wording), appender_(appender) {}
 
   void Tell(const Step& step) {
     switch (step.technique) {
       case Technique::kHiddenSingle:
         In(UnitOfConstraint(step.premises[0].constraint));
-        pen_ << "the only place for " << DigitOf(*step.placement) << " is ";
+        appender_ << "the only place for " << DigitOf(*step.placement) << " is ";
         Cell(CellOf(*step.placement)) << ".";
         return;
       case Technique::kNakedSingle:
-        pen_ << "The only digit left for ";
+        appender_ << "The only digit left for ";
         Cell(CellOf(*step.placement)) << " is " << DigitOf(*step.placement) << ".";
         return;
       case Technique::kNoDigit:
       case Technique::kNoPlace:
-        pen_ << "That leaves ";
+        appender_ << "That leaves ";
         Broken(step) << ".";
         return;
       case Technique::kPointing:
@@ -66,9 +66,9 @@ class Narrator {
   void Locked(const Step& step) {
     const Pattern pattern = PatternOf(step);
     In(std::countr_zero(pattern.units));
-    pen_ << "the only places for " << LowestDigit(pattern.digits) << " are ";
+    appender_ << "the only places for " << LowestDigit(pattern.digits) << " are ";
     Cells(pattern.cells) << ", so it cannot go elsewhere in ";
-    WriteUnit(std::countr_zero(step.covers), wording_, pen_);
+    WriteUnit(std::countr_zero(step.covers), wording_, appender_);
   }
 
   void NakedSubset(const Step& step) {
@@ -81,7 +81,7 @@ class Narrator {
   void HiddenSubset(const Step& step) {
     const Pattern pattern = PatternOf(step);
     In(std::countr_zero(pattern.units));
-    pen_ << "the only places for ";
+    appender_ << "the only places for ";
     Numbers(pattern.digits, " and ") << " are ";
     Cells(pattern.cells) << ", so those cells can take nothing else";
   }
@@ -90,47 +90,48 @@ class Narrator {
     const Pattern pattern = PatternOf(step);
     const int base = std::countr_zero(pattern.units) / 9;
     const int cover = 1 - base;
-    pen_ << "In " << kUnitKinds[base] << "s ";
+    appender_ << "In " << kUnitKinds[base] << "s ";
     Numbers(pattern.units >> 9 * base, " and ") << ", the only places for ";
-    pen_ << LowestDigit(pattern.digits) << " are in " << kUnitKinds[cover] << "s ";
+    appender_ << LowestDigit(pattern.digits) << " are in " << kUnitKinds[cover] << "s ";
     Numbers(step.covers >> 9 * cover, " and ") << ", so no other " << kUnitKinds[base];
-    pen_ << " can have it in those " << kUnitKinds[cover] << "s";
+    appender_ << " can have it in those " << kUnitKinds[cover] << "s";
   }
 
   void Wing(const Step& step) {
     const int z = DigitOf(step.eliminations[0]);
-    pen_ << "The digit in ";
+    appender_ << "The digit in ";
     Cell(CellOfConstraint(step.premises[0].constraint)) << " is ";
     Numbers(step.premises[0].choices, " or ") << ". ";
     for (const Premise& pincer : {step.premises[1], step.premises[2]}) {
-      pen_ << "If it is " << LowestDigit(pincer.choices ^ DigitBit(z)) << ", then ";
+      appender_ << "If it is " << LowestDigit(pincer.choices ^ DigitBit(z)) << ", then ";
       Cell(CellOfConstraint(pincer.constraint)) << " is " << z << ". ";
     }
-    pen_ << "So one of those " << (step.technique == Technique::kXyWing ? "two" : "three");
-    pen_ << " cells is " << z << ", and no cell that shares a row, column or box with each can be";
+    appender_ << "So one of those " << (step.technique == Technique::kXyWing ? "two" : "three");
+    appender_ << " cells is " << z
+              << ", and no cell that shares a row, column or box with each can be";
   }
 
   void Contradiction(const Step& step) {
     const int links = static_cast<int>(step.chain.size()) - 1;
-    pen_ << "Suppose that ";
+    appender_ << "Suppose that ";
     Cell(CellOf(step.eliminations[0])) << " is " << DigitOf(step.eliminations[0]) << ". ";
     if (links == 0) {
-      pen_ << "Then there is ";
+      appender_ << "Then there is ";
     } else {
-      pen_ << "After " << links << (links == 1 ? " step" : " steps") << ", there is ";
+      appender_ << "After " << links << (links == 1 ? " step" : " steps") << ", there is ";
     }
     Broken(step.chain.back());
   }
 
-  Pen& Broken(const Step& end) {
+  StringAppender& Broken(const Step& end) {
     const Constraint constraint = end.premises[0].constraint;
     if (IsOfCell(constraint)) {
-      pen_ << "no digit for ";
+      appender_ << "no digit for ";
       return Cell(CellOfConstraint(constraint));
     }
-    pen_ << "no place for " << DigitOfConstraint(constraint) << " in ";
-    WriteUnit(UnitOfConstraint(constraint), wording_, pen_);
-    return pen_;
+    appender_ << "no place for " << DigitOfConstraint(constraint) << " in ";
+    WriteUnit(UnitOfConstraint(constraint), wording_, appender_);
+    return appender_;
   }
 
   void Removals(const Step& step) {
@@ -141,57 +142,57 @@ class Narrator {
         if (DigitOf(candidate) == digit) cells.push_back(CellOf(candidate));
       }
       if (cells.empty()) continue;
-      pen_ << std::exchange(joint, "; ") << digit << " from ";
+      appender_ << std::exchange(joint, "; ") << digit << " from ";
       Cells(cells);
     }
-    pen_ << ".";
+    appender_ << ".";
   }
 
   void In(int unit) {
-    pen_ << "In ";
-    WriteUnit(unit, wording_, pen_);
-    pen_ << ", ";
+    appender_ << "In ";
+    WriteUnit(unit, wording_, appender_);
+    appender_ << ", ";
   }
 
-  Pen& Cell(int cell) {
+  StringAppender& Cell(int cell) {
     if (wording_ == Wording::kShort) {
-      return pen_ << "r" << RowOf(cell) + 1 << "c" << ColumnOf(cell) + 1;
+      return appender_ << "r" << RowOf(cell) + 1 << "c" << ColumnOf(cell) + 1;
     }
-    return pen_ << "row " << RowOf(cell) + 1 << " column " << ColumnOf(cell) + 1;
+    return appender_ << "row " << RowOf(cell) + 1 << " column " << ColumnOf(cell) + 1;
   }
 
-  Pen& Cells(const Pattern::Cells& cells) {
+  StringAppender& Cells(const Pattern::Cells& cells) {
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      if (i > 0) pen_ << (i + 1 < cells.size() ? ", " : " and ");
+      if (i > 0) appender_ << (i + 1 < cells.size() ? ", " : " and ");
       Cell(cells[i]);
     }
-    return pen_;
+    return appender_;
   }
 
   // Bit i stands for i + 1.
-  Pen& Numbers(unsigned set, std::string_view last_joint) {
+  StringAppender& Numbers(unsigned set, std::string_view last_joint) {
     for (; set != 0; set &= set - 1) {
       const int left = kSizeOfSet[set] - 1;
-      pen_ << LowestDigit(set) << (left > 1 ? ", " : left == 1 ? last_joint : "");
+      appender_ << LowestDigit(set) << (left > 1 ? ", " : left == 1 ? last_joint : "");
     }
-    return pen_;
+    return appender_;
   }
 
   Wording wording_;
-  Pen& pen_;
+  StringAppender& appender_;
 };
 
 }  // namespace
 
-void WriteSentence(const Step& step, Wording wording, Pen& pen) {
-  Narrator(wording, pen).Tell(step);
+void WriteSentence(const Step& step, Wording wording, StringAppender& appender) {
+  Narrator(wording, appender).Tell(step);
 }
 
-void WriteUnit(int unit, Wording wording, Pen& pen) {
+void WriteUnit(int unit, Wording wording, StringAppender& appender) {
   if (wording == Wording::kWords && unit >= 18) {
-    pen << "the " << kBoxPositions[unit - 18] << " box";
+    appender << "the " << kBoxPositions[unit - 18] << " box";
   } else {
-    pen << kUnitKinds[unit / 9] << " " << unit % 9 + 1;
+    appender << kUnitKinds[unit / 9] << " " << unit % 9 + 1;
   }
 }
 

@@ -2,8 +2,8 @@
 #ifndef NINEFOLD_ENGINE_EXPLAIN_SENTENCE_H_
 #define NINEFOLD_ENGINE_EXPLAIN_SENTENCE_H_
 
-#include "engine/explain/pen.h"
 #include "engine/explain/step.h"
+#include "engine/explain/string_appender.h"
 
 namespace ninefold {
 
@@ -13,9 +13,9 @@ enum class Wording {
 };
 
 // The reason and the result. A contradiction's sums up its chain, whose steps have their own.
-void WriteSentence(const Step& step, Wording wording, Pen& pen);
+void WriteSentence(const Step& step, Wording wording, StringAppender& appender);
 
-void WriteUnit(int unit, Wording wording, Pen& pen);
+void WriteUnit(int unit, Wording wording, StringAppender& appender);
 
 }  // namespace ninefold
 

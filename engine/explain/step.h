@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "engine/explain/short_list.h"
-#include "engine/trials/candidate_grid.h"
+#include "engine/lookahead/candidate_grid.h"
 
 namespace ninefold {
 

@@ -1,4 +1,4 @@
-ninefold_library(generate ninefold_puzzles ninefold_se)
+ninefold_library(generate ninefold_rating ninefold_se)
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 set(corpora easy medium hard minimal extreme several-solutions unsolvable low-clue

@@ -2,9 +2,9 @@
 
 #include <array>
 
+#include "engine/canon/canon.h"
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
-#include "engine/puzzles/canon.h"
 
 namespace ninefold {
 

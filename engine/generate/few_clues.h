@@ -1,4 +1,4 @@
-// The objective of `generate --clues` at 20 and below, which carving seldom or never reaches.
+// The objective of `generate --clues` at 20 and below, which clue removal seldom or never reaches.
 #ifndef NINEFOLD_ENGINE_GENERATE_FEW_CLUES_H_
 #define NINEFOLD_ENGINE_GENERATE_FEW_CLUES_H_
 

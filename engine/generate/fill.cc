@@ -38,7 +38,8 @@ void SwapAlongCycle(std::uint8_t* one, std::uint8_t* other, int step, int side, 
 
 }  // namespace
 
-Grid FillGrid(Random& random) {
+Grid FillGrid(Random& source) {
+  Random random = source;  // a copy stays in registers
   Grid grid{};
   std::array<DigitSet, kUnits> used{};
   std::array<DigitSet, kCells> untried{};
@@ -54,11 +55,12 @@ Grid FillGrid(Random& random) {
     untried[cell] ^= DigitBit(grid[cell]);
     toggle(cell);
   }
-  return RandomTransform(random)(grid);
+  source = random;
+  return RandomTransform(source)(grid);
 }
 
 AnyGrid FillGrid(Random& random, Geometry geometry) {
-  constexpr int kSwapsPerCell = 16;
+  constexpr int kSwapsPerCell = 6;
   if (geometry.IsClassic()) return FillGrid(random);
   AnyGrid grid = PatternedGrid(geometry);
   const int side = geometry.side();

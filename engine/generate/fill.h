@@ -10,7 +10,7 @@ namespace ninefold {
 
 // Backtracks in row order, trying digits at random. That treats the first rows differently from
 // the last, so a random transform follows.
-Grid FillGrid(Random& random);
+Grid FillGrid(Random& source);
 
 // For any size. Backtracking can take hours on a large grid, so the others take a random walk over
 // the complete grids instead.

@@ -1,6 +1,6 @@
 #include "engine/generate/generator_batch.h"
 
-#include "engine/batch/crew.h"
+#include "engine/batch/work_sharing.h"
 #include "engine/generate/clue_removal.h"
 #include "engine/generate/few_clues.h"
 #include "engine/generate/fill.h"
@@ -29,7 +29,7 @@ std::optional<AnyGenerated> Spoil(const AnyGrid& puzzle, Random& random, Solver&
 GeneratorBatch::GeneratorBatch(const Recipe& recipe, std::uint64_t seed, Isa isa)
     : recipe_(recipe),
       seed_(seed ^ recipe.salt),
-      orbits_(OrbitsOf(recipe.symmetry)),
+      orbits_(OrbitsOf(recipe.symmetry, recipe.geometry.side())),
       targets_(ClueCountsOf(recipe.symmetry, recipe.difficulty.fewest_clues,
                             recipe.difficulty.most_clues, recipe.geometry.side())),
       finder_(isa),
@@ -39,7 +39,7 @@ std::uint64_t GeneratorBatch::Size(const Recipe& recipe) {
   if (recipe.searches) return 8;  // their lengths differ widely
   if (recipe.difficulty.extreme) return 1;
   if (recipe.geometry.side() > 9) return recipe.geometry.side() > 16 ? 2 : 512;
-  return recipe.se ? 1024 : 8192;
+  return recipe.se ? 1024 : 2048;
 }
 
 void GeneratorBatch::Run(absl::Span<GeneratorAttempt> attempts) {
@@ -48,11 +48,7 @@ void GeneratorBatch::Run(absl::Span<GeneratorAttempt> attempts) {
   for (const GeneratorAttempt& attempt : attempts) {
     randoms.emplace_back(Random(seed_, attempt.retry).Next(), attempt.number);
   }
-  if (!recipe_.geometry.IsClassic()) {
-    CarveOtherSize(attempts, absl::MakeSpan(randoms));
-  } else if (recipe_.pattern == 0) {
-    Carve(attempts, absl::MakeSpan(randoms));
-  }
+  if (recipe_.pattern == 0) StartFromGrids(attempts, absl::MakeSpan(randoms));
   for (std::size_t i = 0; i < attempts.size(); ++i) {
     std::optional<AnyGenerated>& result = attempts[i].result;
     if (recipe_.pattern != 0) {
@@ -65,47 +61,31 @@ void GeneratorBatch::Run(absl::Span<GeneratorAttempt> attempts) {
   if (recipe_.allow_multiple) MarkAmbiguous(attempts);
 }
 
-void GeneratorBatch::Carve(absl::Span<GeneratorAttempt> attempts, absl::Span<Random> randoms) {
-  std::vector<Carving> carvings;
-  carvings.reserve(attempts.size());
-  for (Random& random : randoms) {
-    const Grid solution = FillGrid(random);
-    carvings.emplace_back(solution, orbits_, Target(random), &random);
-  }
-  if (recipe_.allow_multiple) {
-    for (Carving& carving : carvings) carving.RemoveBlindly();
-  } else {
-    CarveAll(absl::MakeSpan(carvings), finder_.solver());
-  }
-  for (std::size_t i = 0; i < attempts.size(); ++i) {
-    if (!Fits(carvings[i].clues())) continue;
-    attempts[i].result = Finish({carvings[i].Puzzle(), carvings[i].solution()}, randoms[i]);
-  }
-}
-
-void GeneratorBatch::CarveOtherSize(absl::Span<GeneratorAttempt> attempts,
+void GeneratorBatch::StartFromGrids(absl::Span<GeneratorAttempt> attempts,
                                     absl::Span<Random> randoms) {
   std::vector<ClueRemoval> removals;
-  for (std::size_t i = 0; i < attempts.size(); ++i) {
-    const AnyGrid solution = FillGrid(randoms[i], recipe_.geometry);
-    removals.emplace_back(solution, Target(randoms[i]), &randoms[i]);
-    attempts[i].result = {{}, solution};
+  removals.reserve(attempts.size());
+  for (Random& random : randoms) {
+    const AnyGrid solution = FillGrid(random, recipe_.geometry);
+    const int target = recipe_.difficulty.minimal ? 0 : targets_[random.Below(targets_.size())];
+    removals.emplace_back(solution, orbits_, target, &random);
   }
-  ArenaCrew crew;  // so that a long proof can be called off
-  RemoveClues(absl::MakeSpan(removals), recipe_.symmetry,
-              recipe_.allow_multiple ? nullptr : &finder_.solver(), crew.Join({}));
-  for (std::size_t i = 0; i < attempts.size(); ++i) {
-    attempts[i].result->puzzle = removals[i].puzzle;
-    if (removals[i].gave_up || !Fits(CountGivens(removals[i].puzzle))) attempts[i].result.reset();
+  if (recipe_.allow_multiple) {
+    for (ClueRemoval& removal : removals) removal.RemoveBlindly();
+  } else {
+    ArenaSharing sharing;  // a proof on a large grid is long enough to share, or to call off
+    RemoveClues(absl::MakeSpan(removals), finder_.solver(),
+                recipe_.geometry.side() > 9 ? sharing.Join({}) : Question());
   }
-}
-
-int GeneratorBatch::Target(Random& random) const {
-  return recipe_.difficulty.minimal ? 0 : targets_[random.Below(targets_.size())];
-}
-
-bool GeneratorBatch::Fits(int clues) const {
-  return clues >= targets_.front() && (clues <= targets_.back() || recipe_.few_clues);
+  for (std::size_t i = 0; i < attempts.size(); ++i) {
+    const ClueRemoval& removal = removals[i];
+    const bool too_many = removal.clues() > targets_.back() && !recipe_.few_clues;
+    if (removal.gave_up || removal.clues() < targets_.front() || too_many) continue;
+    attempts[i].result =
+        recipe_.geometry.IsClassic()
+            ? Finish({removal.puzzle().classic(), removal.start().classic()}, randoms[i])
+            : AnyGenerated{removal.puzzle(), removal.start()};
+  }
 }
 
 std::optional<AnyGenerated> GeneratorBatch::Finish(const Generated& start, Random& random) {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "absl/types/span.h"
-#include "engine/generate/carving.h"
+#include "engine/generate/clue_removal.h"
 #include "engine/generate/generator.h"
 #include "engine/generate/grading.h"
 #include "engine/generate/neighbours.h"
@@ -32,10 +32,7 @@ class GeneratorBatch {
   void Run(absl::Span<GeneratorAttempt> attempts);
 
  private:
-  void Carve(absl::Span<GeneratorAttempt> attempts, absl::Span<Random> randoms);
-  void CarveOtherSize(absl::Span<GeneratorAttempt> attempts, absl::Span<Random> randoms);
-  int Target(Random& random) const;
-  bool Fits(int clues) const;
+  void StartFromGrids(absl::Span<GeneratorAttempt> attempts, absl::Span<Random> randoms);
   std::optional<AnyGenerated> Finish(const Generated& start, Random& random);
   void MarkAmbiguous(absl::Span<GeneratorAttempt> attempts);
 

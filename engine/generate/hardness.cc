@@ -5,13 +5,13 @@
 
 #include "engine/core/grid.h"
 #include "engine/generate/variations.h"
-#include "engine/puzzles/deduction.h"
+#include "engine/rating/pencil_marks.h"
 
 namespace ninefold {
 
 int Resistance(const Grid& puzzle, int to_beat) {
   PencilMarks marks(puzzle);
-  Deduce(marks, Tier::kSingles);
+  while (marks.PlaceSingles()) continue;
   std::vector<std::pair<int, int>> tries;
   for (int cell = 0; cell < kCells; ++cell) {
     unsigned digits = marks.CandidatesOf(cell);
@@ -24,7 +24,7 @@ int Resistance(const Grid& puzzle, int to_beat) {
     if (resistance() <= to_beat) return 0;
     PencilMarks next = marks;
     next.Place(cell, digit);
-    Deduce(next, Tier::kSingles);
+    while (!next.solved() && next.PlaceSingles()) continue;
     if (next.broken() || next.solved()) ++decisive;
   }
   return resistance();

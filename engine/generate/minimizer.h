@@ -34,12 +34,12 @@ class Minimizer {
                 absl::Span<Status> statuses);
 
  private:
-  template <class Puzzle>
-  void Ask(absl::Span<const Puzzle> puzzles, Question question);
+  template <class Puzzles>
+  void Ask(const Puzzles& puzzles, Question question);
 
   std::uint64_t budget_;
   std::unique_ptr<Solver> solver_;
-  std::vector<Orbit> cells_ = OrbitsOf(Symmetry::kNone);
+
   std::vector<Answer> answers_;
 };
 

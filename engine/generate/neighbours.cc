@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "engine/core/grid.h"
-#include "engine/generate/carving.h"
+#include "engine/generate/clue_removal.h"
 #include "engine/solvers/kernels.h"
 #include "engine/solvers/registry.h"
 
@@ -126,13 +126,12 @@ const Candidates& NeighbourFinder::WantedWithout(const Grid& parent, int cell) {
 
 void NeighbourFinder::Minimize(absl::Span<Neighbour> puzzles, absl::Span<const Orbit> orbits,
                                Random* random) {
-  std::vector<Carving> carvings;
-  carvings.reserve(puzzles.size());
-  for (const Neighbour& one : puzzles) {
-    carvings.emplace_back(one.solution, orbits, 0, random, MaskOfGivens(one.puzzle));
-  }
-  CarveAll(absl::MakeSpan(carvings), *solver_);
-  for (std::size_t i = 0; i < puzzles.size(); ++i) puzzles[i].puzzle = carvings[i].Puzzle();
+  std::vector<ClueRemoval> removals;
+  removals.reserve(puzzles.size());
+  for (const Neighbour& one : puzzles) removals.emplace_back(one.puzzle, orbits, 0, random);
+  RemoveClues(absl::MakeSpan(removals), *solver_);
+  for (std::size_t i = 0; i < puzzles.size(); ++i)
+    puzzles[i].puzzle = removals[i].puzzle().classic();
 }
 
 }  // namespace ninefold

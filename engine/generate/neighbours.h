@@ -10,6 +10,7 @@
 
 #include "absl/functional/function_ref.h"
 #include "absl/types/span.h"
+#include "engine/core/cell_mask.h"
 #include "engine/core/random.h"
 #include "engine/generate/symmetry.h"
 #include "engine/solvers/isa.h"

@@ -12,7 +12,7 @@
 #include "engine/core/grid.h"
 #include "engine/core/random.h"
 #include "engine/core/sizes.h"
-#include "engine/generate/carving.h"
+#include "engine/generate/clue_removal.h"
 #include "engine/generate/pattern.h"
 
 namespace ninefold {
@@ -175,7 +175,7 @@ std::uint64_t SaltOf(const Criteria& criteria, const Recipe& recipe) {
   return salt;
 }
 
-// With shared grids, few clues are left to carving, as in release 1.
+// With shared grids, few clues are left to clue removal, as in release 1.
 void ChooseMethod(const Criteria& criteria, Recipe& recipe) {
   recipe.few_clues = recipe.difficulty.most_clues <= kFewClues && recipe.pattern == 0 &&
                      recipe.symmetry == Symmetry::kNone && !recipe.allow_multiple &&

@@ -10,8 +10,9 @@
 
 #include "absl/status/statusor.h"
 #include "engine/core/box_shape.h"
+#include "engine/core/cell_mask.h"
 #include "engine/generate/symmetry.h"
-#include "engine/puzzles/tier.h"
+#include "engine/rating/tier.h"
 #include "engine/se/se_rater.h"
 
 namespace ninefold {
@@ -67,7 +68,7 @@ struct Recipe {
   // Mixed into the seed, so that different options give unrelated grids. 0 with shared grids.
   std::uint64_t salt;
 
-  bool few_clues;  // fewer than carving reaches
+  bool few_clues;  // fewer than clue removal reaches
   // Whether an attempt searches the vicinity of its start. No two results are then equivalent.
   bool searches;
 };

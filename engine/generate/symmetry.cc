@@ -2,9 +2,12 @@
 
 #include <bitset>
 
+#include <algorithm>
 #include "engine/core/grid.h"
 
 namespace ninefold {
+namespace {
+
 int ImageOf(int cell, Symmetry symmetry, int side) {
   const int row = cell / side;
   const int column = cell % side;
@@ -24,30 +27,23 @@ int ImageOf(int cell, Symmetry symmetry, int side) {
   return cell;
 }
 
-std::vector<Orbit> OrbitsOf(Symmetry symmetry) {
+}  // namespace
+
+std::vector<Orbit> OrbitsOf(Symmetry symmetry, int side) {
   std::vector<Orbit> orbits;
-  CellMask seen = 0;
-  for (int first = 0; first < kCells; ++first) {
-    Orbit orbit{};
-    for (int cell = first; (seen & MaskOfCell(cell)) == 0; cell = ImageOf(cell, symmetry, 9)) {
-      seen |= MaskOfCell(cell);
-      orbit.cells |= MaskOfCell(cell);
-      ++orbit.size;
-    }
-    if (orbit.size > 0) orbits.push_back(orbit);
+  for (int first = 0; first < side * side; ++first) {
+    Orbit orbit = {};
+    for (int i = 0, cell = first; i < 4; ++i, cell = ImageOf(cell, symmetry, side))
+      orbit.cells[i] = cell;
+    orbit.size = 4 / std::ranges::count(orbit.cells, first);
+    if (std::ranges::min(orbit.cells) == first) orbits.push_back(orbit);
   }
   return orbits;
 }
 
 std::vector<int> ClueCountsOf(Symmetry symmetry, int fewest, int most, int side) {
   std::bitset<Geometry::kMostCells + 1> sums = 1;
-  std::bitset<Geometry::kMostCells> seen;
-  for (int first = 0; first < side * side; ++first) {
-    int size = 0;
-    for (int cell = first; !seen[cell]; cell = ImageOf(cell, symmetry, side), ++size)
-      seen.set(cell);
-    sums |= sums << size;
-  }
+  for (const Orbit& orbit : OrbitsOf(symmetry, side)) sums |= sums << orbit.size;
   std::vector<int> counts;
   for (int clues = 0; clues <= side * side; ++clues) {
     if (sums[clues] && clues >= fewest && clues <= most) counts.push_back(clues);

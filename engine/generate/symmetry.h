@@ -3,10 +3,9 @@
 #define NINEFOLD_ENGINE_GENERATE_SYMMETRY_H_
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 #include <vector>
-
-#include "engine/core/cell_mask.h"
 
 namespace ninefold {
 
@@ -16,17 +15,14 @@ enum class Symmetry { kNone, kRotate180, kRotate90, kMirror, kDiagonal };
 inline constexpr std::array<std::string_view, 5> kSymmetryNames = {"none", "rotate180", "rotate90",
                                                                    "mirror", "diagonal"};
 
-// The cell that the symmetry maps this one to.
-int ImageOf(int cell, Symmetry symmetry, int side);
-
-// Cells of a 9x9 grid that a symmetry maps to each other, so that all are given or all blank.
+// Cells that a symmetry maps to each other, so that they are all given or all blank.
 struct Orbit {
-  CellMask cells;
+  std::array<std::uint16_t, 4> cells;  // if there are fewer, the rest repeat them
   int size;
 };
 
 // In the order of their first cells.
-std::vector<Orbit> OrbitsOf(Symmetry symmetry);
+std::vector<Orbit> OrbitsOf(Symmetry symmetry, int side = 9);
 
 // The numbers of clues from `fewest` to `most` that whole orbits can add up to, ascending.
 std::vector<int> ClueCountsOf(Symmetry symmetry, int fewest, int most, int side = 9);

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/file_reader.h"
 #include "engine/io/label_file.h"
 #include "engine/io/roles/roles.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

@@ -4,8 +4,8 @@
 #include "engine/core/errors.h"
 #include "engine/core/pencil.h"
 #include "engine/core/sizes.h"
+#include "engine/core/text.h"
 #include "engine/io/reader.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

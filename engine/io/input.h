@@ -41,6 +41,7 @@ struct Input {
   // Whether the writer of a pipe may be waiting for answers. If not, detection waits for its whole
   // sample, and so treats a slow pipe exactly as it does a file.
   bool interactive = false;
+  bool reads_in_parallel = false;  // as for OpenSource
 
   // Whether a layout's names must have the columns that start late too, which takes a first pass.
   bool wants_every_name = false;

@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/core/cell_text.h"
 #include "engine/io/notation.h"
-#include "engine/io/text/cells.h"
 
 namespace ninefold {
 

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/file_reader.h"
 #include "engine/io/input_limits.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

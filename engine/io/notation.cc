@@ -10,7 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
 #include "engine/core/sizes.h"
-#include "engine/io/text/text.h"
+#include "engine/core/text.h"
 
 namespace ninefold {
 

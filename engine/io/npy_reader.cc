@@ -9,12 +9,12 @@
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"
 #include "engine/core/sizes.h"
+#include "engine/core/text.h"
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/file_reader.h"
 #include "engine/io/input_limits.h"
 #include "engine/io/text/find.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

@@ -5,10 +5,10 @@
 
 #include "engine/core/errors.h"
 #include "engine/core/sizes.h"
+#include "engine/core/text.h"
 #include "engine/io/columns.h"
 #include "engine/io/input_limits.h"
 #include "engine/io/label_file.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 

@@ -8,11 +8,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/columns.h"
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/label_file.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {
@@ -101,7 +101,8 @@ absl::Status Reader::BeginNextArgument() {
   if (IsPuzzleArgument(argument)) {
     Begin(SourceOf(argument), "<argument>");
   } else {
-    NINEFOLD_ASSIGN_OR_RETURN(std::unique_ptr<Source> source, OpenSource(argument));
+    NINEFOLD_ASSIGN_OR_RETURN(std::unique_ptr<Source> source,
+                              OpenSource(argument, input_.reads_in_parallel));
     Begin(std::move(source), argument == "-" ? kStandardInputName : argument);
     if (input_.wants_every_name) return FindColumns(argument);
   }

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "engine/core/any_grid.h"
-#include "engine/io/text/cells.h"
+#include "engine/core/cell_text.h"
 #include "ninefold/types.h"
 
 namespace ninefold {

@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/columns.h"
 #include "engine/io/file_reader.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 #include <utility>
 
+#include "engine/core/cell_text.h"
 #include "engine/core/fetch_ahead.h"
-#include "engine/io/text/cells.h"
 
 namespace ninefold {
 namespace {
@@ -57,22 +57,29 @@ class SolveWorker final : public TallyingWorker {
   }
 
  private:
-  // Prints the verdicts up to the first that is more than a bare solution, and says how many.
+  // Prints the verdicts up to the first that has no solution, and says how many.
   std::size_t PrintSolutions(absl::Span<const Verdict> verdicts, Text& text) {
-    const Status usual = task_.proof == Proof::kNone ? Status::kSolved : Status::kUnique;
-    char* const out = text.Room(verdicts.size() * (kCells + 1));
-    const std::size_t count = AtWidest([=]<class Width>(Width) {
+    static constexpr std::string_view kMultiple = " multiple\n";
+    char* const out = text.Room(verdicts.size() * (kCells + kMultiple.size()));
+    const auto [count, end] = AtWidest([=]<class Width>(Width) {
       std::size_t i = 0;
-      for (char* at = out; i < verdicts.size() && verdicts[i].status == usual; ++i) {
+      char* at = out;
+      for (; i < verdicts.size() && HasSolution(verdicts[i].status); ++i) {
         FetchAhead(at);
         WriteCells<Width>(verdicts[i].solution, '0', at);
         at += kCells;
-        *at++ = '\n';
+        if (verdicts[i].status == Status::kMultiple) {
+          at = std::ranges::copy(kMultiple, at).out;
+        } else {
+          *at++ = '\n';
+        }
       }
-      return i;
+      return std::pair(i, at);
     });
-    text.Resize(out - text.data() + count * (kCells + 1));
-    Tally(usual, count);
+    text.Resize(end - text.data());
+    const std::size_t multiple = (end - out - count * (kCells + 1)) / (kMultiple.size() - 1);
+    Tally(Status::kMultiple, multiple);
+    Tally(task_.proof == Proof::kNone ? Status::kSolved : Status::kUnique, count - multiple);
     return count;
   }
 

@@ -5,9 +5,9 @@
 
 #include "engine/batch/lister.h"
 #include "engine/batch/sized_lister.h"
+#include "engine/core/cell_text.h"
 #include "engine/core/fetch_ahead.h"
 #include "engine/core/stopwatch.h"
-#include "engine/io/text/cells.h"
 
 namespace ninefold {
 namespace {

@@ -32,6 +32,7 @@ struct Slot {
 // The input, with what the outputs ask of its reader.
 Input InputOf(const Job& job) {
   Input input = job.input;
+  input.reads_in_parallel = ThreadCount() > 1;
   for (const Output& output : job.outputs) {
     std::error_code unknown;
     AskFor(output.style, input);

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/bytes/unpacker.h"
 #include "engine/io/reader.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

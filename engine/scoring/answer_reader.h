@@ -12,7 +12,7 @@
 #include <string_view>
 
 #include "absl/status/status.h"
-#include "engine/io/text/grid_finder.h"
+#include "engine/io/grid_finder.h"
 #include "engine/scoring/prose.h"
 #include "ninefold/types.h"
 

@@ -4,8 +4,8 @@
 
 #include <string>
 #include <string_view>
+#include "engine/core/cell_text.h"
 #include "engine/io/notation.h"
-#include "engine/io/text/cells.h"
 
 namespace ninefold {
 

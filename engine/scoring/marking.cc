@@ -2,10 +2,10 @@
 
 #include <bit>
 
+#include "engine/core/cell_text.h"
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
-#include "engine/io/text/cells.h"
 
 namespace ninefold {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "engine/io/text/cells.h"
-#include "engine/io/text/text.h"
+#include "engine/core/cell_text.h"
+#include "engine/core/text.h"
 
 namespace ninefold {
 namespace {

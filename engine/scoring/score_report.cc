@@ -6,7 +6,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
 #include "engine/core/numbers.h"
-#include "engine/datasets/grouper.h"
+#include "engine/datasets/sampling/grouper.h"
 #include "engine/report/document.h"
 #include "engine/scoring/scorer.h"
 

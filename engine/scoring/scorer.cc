@@ -4,7 +4,7 @@
 
 #include "engine/core/errors.h"
 #include "engine/core/status.h"
-#include "engine/datasets/grouper.h"
+#include "engine/datasets/sampling/grouper.h"
 #include "engine/scoring/answer_reader.h"
 #include "engine/scoring/reply_picker.h"
 

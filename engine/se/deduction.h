@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/trials/bit_set.h"
+#include "engine/lookahead/bit_set.h"
 
 namespace ninefold::se {
 

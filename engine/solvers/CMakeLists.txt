@@ -1,6 +1,4 @@
 ninefold_library(solvers ninefold_core)
-file(GLOB parts CONFIGURE_DEPENDS auto/*.cc scalar/*.cc)
-target_sources(ninefold_solvers PRIVATE ${parts})
 target_link_libraries(ninefold_solvers PRIVATE CaDiCaL::cadical)
 # Timings are ratios to `reference`, whose speed otherwise moves 6% with where the linker puts it.
 target_compile_options(ninefold_solvers PRIVATE -falign-functions=64)

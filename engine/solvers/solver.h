@@ -48,9 +48,9 @@ class SolutionList {
 };
 
 // Other threads, with which a solver may share a long search.
-class Crew {
+class WorkSharing {
  public:
-  virtual ~Crew() = default;
+  virtual ~WorkSharing() = default;
   // Runs `first`, and then helps until every part that was given is done.
   virtual void Lead(const std::function<void()>& first) = 0;
   // Whether another part would be welcome. Any part may ask, and give.
@@ -64,7 +64,7 @@ struct Question {
   bool wants_solution = true;         // if not, a solver may leave Answer::solution unset
   Interrupt* interrupt = nullptr;     // if set, a solver may ask it whether to give up
   SolutionList* list = nullptr;       // if set, 9x9 solutions go there and not to the Answer
-  Crew* crew = nullptr;               // if set, its threads ask `interrupt` too
+  WorkSharing* sharing = nullptr;     // if set, its threads ask `interrupt` too
 
   // A solver may also give up after about this many guesses that led to no new solution. It allows
   // kGuessesToFindAgain more for each solution that whoever takes over would have to find again.

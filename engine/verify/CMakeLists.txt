@@ -1,1 +1,1 @@
-ninefold_library(verify ninefold_contenders ninefold_generate ninefold_report Threads::Threads)
+ninefold_library(verify ninefold_harness ninefold_generate ninefold_report Threads::Threads)

@@ -58,7 +58,7 @@ std::vector<std::string> NotChecked(const Plan& plan, const Report& report, std:
   };
   add(result.cases, report.cases, nullptr);
   for (std::size_t i = 0; i < plan.series.size(); ++i) {
-    const Series& series = plan.series[i];
+    const FamilyCases& series = plan.series[i];
     if (series.IsFor(plan.solvers[solver])) add(result.series[i], series.size, series.family);
   }
   return sentences;

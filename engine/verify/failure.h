@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/contenders/runner.h"
+#include "engine/harness/runner.h"
 
 namespace ninefold::verify {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "absl/types/span.h"
-#include "engine/contenders/case.h"
+#include "engine/harness/case.h"
 #include "engine/verify/seed_puzzles.h"
 
 namespace ninefold::verify {

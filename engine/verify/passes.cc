@@ -39,7 +39,7 @@ class Passes {
     if (!block.thorough) requests_.resize(1);
   }
 
-  absl::StatusOr<Score> Run(absl::Span<const Case> cases) && {
+  absl::StatusOr<PassResult> Run(absl::Span<const Case> cases) && {
     if (block_.allowance && solver_.variant == nullptr) {
       NINEFOLD_RETURN_IF_ERROR(WithinAllowance(cases, *block_.allowance));
       return std::move(score_);
@@ -156,20 +156,21 @@ class Passes {
   const Contender& solver_;
   Runner& runner_;
   std::vector<Request> requests_;
-  Score score_;
+  PassResult score_;
 };
 
 }  // namespace
 
-absl::StatusOr<Score> RunPasses(const Plan& plan, const Block& block, absl::Span<const Case> cases,
-                                const Contender& solver, Runner& runner) {
+absl::StatusOr<PassResult> RunPasses(const Plan& plan, const Block& block,
+                                     absl::Span<const Case> cases, const Contender& solver,
+                                     Runner& runner) {
   const auto askable = [&](const Case& item) { return CanBeAsked(solver, item); };
   std::vector<Case> asked;
   if (!std::all_of(cases.begin(), cases.end(), askable)) {
     std::copy_if(cases.begin(), cases.end(), std::back_inserter(asked), askable);
     cases = asked;
   }
-  if (cases.empty()) return Score{};
+  if (cases.empty()) return PassResult{};
   return Passes(plan, block, solver, runner).Run(cases);
 }
 

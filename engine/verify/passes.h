@@ -9,15 +9,16 @@
 
 namespace ninefold::verify {
 
-struct Score {
+struct PassResult {
   std::uint64_t cases = 0;    // those answered rightly at the first asking
   std::uint64_t answers = 0;  // all right answers, to every question in every arrangement
   std::vector<Failure> failures;
 };
 
 // After a wrong answer it finishes the pass, to find other sorts. Any other fault ends it at once.
-absl::StatusOr<Score> RunPasses(const Plan& plan, const Block& block, absl::Span<const Case> cases,
-                                const Contender& solver, Runner& runner);
+absl::StatusOr<PassResult> RunPasses(const Plan& plan, const Block& block,
+                                     absl::Span<const Case> cases, const Contender& solver,
+                                     Runner& runner);
 
 }  // namespace ninefold::verify
 

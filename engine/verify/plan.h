@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/contenders/attempt.h"
-#include "engine/contenders/contender.h"
+#include "engine/harness/attempt.h"
+#include "engine/harness/contender.h"
 #include "engine/verify/families.h"
 
 namespace ninefold::verify {
@@ -20,7 +20,7 @@ inline constexpr double kDefaultAllowance = 20;
 inline constexpr std::uint64_t kCountLimit = 100;
 
 // Cases of one family, which come after the random ones.
-struct Series {
+struct FamilyCases {
   bool IsFor(const Contender& solver) const {
     return family->make_marks == nullptr || solver.takes_pencil_marks;
   }
@@ -36,7 +36,7 @@ struct Plan {
   absl::Span<const Candidates> corpus_marks = {};  // empty, or one for each of the corpus
   std::uint64_t random = 0;                        // how many random cases follow the corpus
   std::vector<const Family*> families = {};        // those that are mixed in them
-  std::vector<Series> series = {};
+  std::vector<FamilyCases> series = {};
   std::uint64_t seed = 1;
   const Variant* judge = &ReferenceVariant();
   std::uint64_t budget = kDefaultBudget;

@@ -57,7 +57,7 @@ absl::Status SaveRegressions(const std::string& path, const Plan& plan, const Re
   NINEFOLD_ASSIGN_OR_RETURN(SavedPuzzles saved, ReadSaved(path, plan.geometry));
   std::string text;
   for (std::size_t i = 0; i < plan.solvers.size(); ++i) {
-    for (const Finding& finding : report.results[i].findings) {
+    for (const Counterexample& finding : report.results[i].findings) {
       const std::vector<Case>& batch = finding.shrunk.failure.batch;
       const auto same = [](const std::string& line, const Case& item) {
         return line == ToString(item);

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/contenders/attempt.h"
+#include "engine/harness/attempt.h"
 #include "engine/verify/plan.h"
 
 namespace ninefold::verify {

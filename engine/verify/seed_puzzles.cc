@@ -35,13 +35,14 @@ std::vector<SeedPuzzles> MakeSeedPuzzles(int count, Random& random, Solver& solv
   // The last removals from a large grid take most of the time, and leave a puzzle that few finish.
   const int fewest =
       geometry.side() <= 12 ? 0 : ScaledClues(kDifficulties[0].fewest_clues, geometry);
+  const std::vector<Orbit> cells = OrbitsOf(Symmetry::kNone, geometry.side());
   const auto remove_clues = [&](AnyGrid SeedPuzzles::*from, AnyGrid SeedPuzzles::*to,
                                 std::uint64_t solutions) {
     std::vector<ClueRemoval> removals;
     removals.reserve(count);
-    for (const SeedPuzzles& item : seeds) removals.emplace_back(item.*from, fewest, &random);
-    RemoveClues(absl::MakeSpan(removals), Symmetry::kNone, &solver, {.limit = solutions + 1});
-    for (int i = 0; i < count; ++i) seeds[i].*to = removals[i].puzzle;
+    for (const SeedPuzzles& item : seeds) removals.emplace_back(item.*from, cells, fewest, &random);
+    RemoveClues(absl::MakeSpan(removals), solver, {.limit = solutions + 1});
+    for (int i = 0; i < count; ++i) seeds[i].*to = removals[i].puzzle();
   };
   remove_clues(&SeedPuzzles::solution, &SeedPuzzles::minimal, 1);
   remove_clues(&SeedPuzzles::shared, &SeedPuzzles::two, 2);

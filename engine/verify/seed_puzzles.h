@@ -1,4 +1,4 @@
-// The costly part of making cases: puzzles carved from random grids. Whether a given can go does
+// The costly part of making cases: puzzles made from random grids. Whether a given can go does
 // not depend on which solver is asked, so a seed gives the same puzzles with any correct one.
 #ifndef NINEFOLD_ENGINE_VERIFY_SEED_PUZZLES_H_
 #define NINEFOLD_ENGINE_VERIFY_SEED_PUZZLES_H_

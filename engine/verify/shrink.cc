@@ -4,11 +4,11 @@
 #include <functional>
 #include <utility>
 
-#include "engine/contenders/oracle.h"
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
 #include "engine/core/pencil.h"
 #include "engine/core/stopwatch.h"
+#include "engine/harness/oracle.h"
 
 namespace ninefold::verify {
 namespace {

@@ -6,9 +6,9 @@
 #include <mutex>
 #include <thread>
 
-#include "engine/contenders/oracle.h"
 #include "engine/core/errors.h"
 #include "engine/core/stopwatch.h"
+#include "engine/harness/oracle.h"
 #include "engine/verify/passes.h"
 
 namespace ninefold::verify {
@@ -122,7 +122,7 @@ class Verification {
   }
 
   void Record(std::size_t solver, std::size_t index, const DecidedBlock& block,
-              absl::StatusOr<Score> score) {
+              absl::StatusOr<PassResult> score) {
     const std::scoped_lock lock(mutex_);
     error_.Update(score.status());
     if (!score.ok()) return;

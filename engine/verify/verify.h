@@ -12,7 +12,7 @@
 
 namespace ninefold::verify {
 
-struct Finding {
+struct Counterexample {
   Shrunk shrunk;
   Block block;             // where it was first seen
   std::size_t batch_size;  // before shrinking
@@ -23,7 +23,7 @@ struct Finding {
 
 struct Result {
   bool passed = false;
-  std::vector<Finding> findings;
+  std::vector<Counterexample> findings;
 
   // Those answered rightly; the others were wrong or are unchecked.
   std::uint64_t cases = 0;            // of the corpus and the random ones

@@ -53,7 +53,7 @@ std::string Expected(const Case& item) {
 
 }  // namespace
 
-std::string Headline(const Finding& finding) {
+std::string Headline(const Counterexample& finding) {
   const Fault& fault = finding.shrunk.failure.fault;
   return absl::StrCat(std::string(FaultName(fault.kind)), ": ", fault.detail);
 }
@@ -71,9 +71,9 @@ std::string WriteUp::Basis() const {
 std::string WriteUp::Verdict(std::size_t solver) const {
   const Result& result = report_.results[solver];
   if (!result.findings.empty()) {
-    return absl::StrJoin(result.findings, "; ", [](std::string* out, const Finding& finding) {
-      *out += Headline(finding);
-    });
+    return absl::StrJoin(
+        result.findings, "; ",
+        [](std::string* out, const Counterexample& finding) { *out += Headline(finding); });
   }
   if (result.cases == 0) return "no case could be checked";
   return absl::StrCat(Counted(result.cases, "case"), ", with ", Counted(result.answers, "answer"),
@@ -97,7 +97,7 @@ std::string WriteUp::Remarks(std::size_t solver) const {
   return text;
 }
 
-std::string WriteUp::Command(const Contender& solver, const Finding& finding) const {
+std::string WriteUp::Command(const Contender& solver, const Counterexample& finding) const {
   std::vector<std::string> words = ArgumentsOf(solver);
   const auto add = [&](const char* option, const auto& value) {
     words.insert(words.end(), {option, absl::StrCat(value)});
@@ -120,14 +120,14 @@ std::string WriteUp::Command(const Contender& solver, const Finding& finding) co
   return "ninefold verify " + absl::StrJoin(words, " ");
 }
 
-std::string WriteUp::Origin(const Finding& finding) const {
+std::string WriteUp::Origin(const Counterexample& finding) const {
   const Block::Source source = finding.block.source;
   if (source == Block::Source::kCorpus) return provenance_.where(finding.case_number);
   return absl::StrCat(source == Block::Source::kRandom ? "random" : "further", " case ",
                       finding.case_number + 1, " (", std::string(finding.family), ")");
 }
 
-std::string WriteUp::Details(const Contender& solver, const Finding& finding) const {
+std::string WriteUp::Details(const Contender& solver, const Counterexample& finding) const {
   const Failure& failure = finding.shrunk.failure;
   std::string text = absl::StrCat(solver.name, ": ", Headline(finding), "\n");
   const bool has_culprit = failure.fault.puzzle || failure.batch.size() <= kMostGridsShown;
@@ -158,7 +158,7 @@ std::string WriteUp::Text() const {
     const Result& result = report_.results[i];
     absl::StrAppendFormat(&table, "%-*s  %s  %s\n%s", width, plan_.solvers[i].name,
                           result.passed ? "passed" : "FAILED", Verdict(i), Remarks(i));
-    for (const Finding& finding : result.findings) {
+    for (const Counterexample& finding : result.findings) {
       details += "\n" + Details(plan_.solvers[i], finding);
     }
   }
@@ -174,7 +174,8 @@ std::string WriteUp::Junit() const {
     const std::string name = plan_.solvers[i].name;
     if (!result.passed) {
       std::string details = Remarks(i);
-      for (const Finding& finding : result.findings) details += Details(plan_.solvers[i], finding);
+      for (const Counterexample& finding : result.findings)
+        details += Details(plan_.solvers[i], finding);
       cases.push_back({name, "failure", Verdict(i), details});
       continue;
     }

@@ -28,9 +28,9 @@ class WriteUp {
   std::string Basis() const;
   std::string Verdict(std::size_t solver) const;
   std::string Remarks(std::size_t solver) const;
-  std::string Origin(const Finding& finding) const;
-  std::string Details(const Contender& solver, const Finding& finding) const;
-  std::string Command(const Contender& solver, const Finding& finding) const;
+  std::string Origin(const Counterexample& finding) const;
+  std::string Details(const Contender& solver, const Counterexample& finding) const;
+  std::string Command(const Contender& solver, const Counterexample& finding) const;
 
   const Plan& plan_;
   const Report& report_;
@@ -38,7 +38,7 @@ class WriteUp {
 };
 
 // One line, such as "wrong answer: a solution was missed".
-std::string Headline(const Finding& finding);
+std::string Headline(const Counterexample& finding);
 
 }  // namespace ninefold::verify
 

@@ -123,7 +123,9 @@ TEST(BatchSolver, AConflictIsNeverGivenUp) {
 std::uint64_t CountOnThreads(int threads, const SolverChoice& choice, const Grid& puzzle,
                              std::uint64_t limit) {
   SolutionCount count{};
-  WithThreads(threads, [&] { CountInParallel(choice, {&puzzle, 1}, limit, {&count, 1}); });
+  WithThreads(threads, [&] {
+    BatchSolver(choice).Count(absl::Span<const Grid>(&puzzle, 1), limit, {&count, 1});
+  });
   return count.solutions;
 }
 
@@ -152,7 +154,13 @@ TEST(Parallel, VerdictsDoNotDependOnTheThreadCount) {
     std::vector<Verdict> verdicts(grids.size());
     WithThreads(threads, [&] {
       EXPECT_EQ(ThreadCount(), threads);
-      SolveInParallel({}, grids, Proof::kUniqueness, absl::MakeSpan(verdicts));
+      ShareOut(grids.size(), [&](const NextSlice& next) {
+        BatchSolver solver;
+        for (std::size_t begin = 0, end = 0; next(begin, end);) {
+          solver.Solve(absl::MakeConstSpan(grids).subspan(begin, end - begin), Proof::kUniqueness,
+                       absl::MakeSpan(verdicts).subspan(begin, end - begin));
+        }
+      });
     });
     for (std::size_t i = 0; i < grids.size(); ++i) {
       ASSERT_EQ(Describe(verdicts[i]), Describe(expected[i])) << threads << " threads";

@@ -23,10 +23,11 @@ def test_the_manifest_lists_every_file_and_they_stay_small():
 
 @each_corpus
 def test_the_counts_and_the_checksum_are_those_of_solve(entry):
-    output = run("solve", DATASETS / entry["file"], "--solver", "dlx").stdout
+    judge = "sat" if entry["file"].startswith("16x16") else "dlx"
+    output = run("solve", DATASETS / entry["file"], "--solver", judge).stdout
     words = [line.split()[-1] for line in output.splitlines()]
     assert len(words) == entry["puzzles"]
-    assert Counter("unique" if word.isdigit() else word for word in words) == entry["statuses"]
+    assert Counter("unique" if len(word) >= 36 else word for word in words) == entry["statuses"]
     assert hashlib.sha256(output.encode()).hexdigest() == entry["solve_sha256"]
 
 
@@ -38,6 +39,8 @@ def test_the_command_makes_the_file(entry):
     if "--clues 17" in command:  # likewise
         command = command.replace("-n 100", "-n 1").replace("-n 400", "-n 2")
         expected = expected[:1] + expected[100:102]
+    if "--size 16 --difficulty minimal" in command:  # likewise
+        command, expected = command.replace("-n 100", "-n 2"), expected[:2]
     path = {"PATH": f"{NINEFOLD.parent}:{os.environ['PATH']}"}
     made = subprocess.run(command, shell=True, env=path, capture_output=True, text=True, check=True)
     assert made.stdout.splitlines() == expected

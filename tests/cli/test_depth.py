@@ -1,4 +1,4 @@
-"""`rate --depth` and the filters by depth. tests/trials holds the depths to their definition."""
+"""`rate --depth` and the filters by depth. tests/lookahead holds the depths to their definition."""
 
 import json
 import subprocess

@@ -124,7 +124,7 @@ def test_a_file_has_one_size_unless_it_may_have_any():
 def test_a_classic_line_that_was_cut_stays_malformed(cells):
     output = run("solve", stdin=lines([CLASSIC, CLASSIC[:cells], CLASSIC]), status=1).stdout
     assert output.splitlines()[1] == "malformed"
-    run("solve", stdin=CLASSIC[:cells] + "\n", status=2)
+    assert "unique" not in run("solve", stdin=CLASSIC[:cells], status=2 if cells < 20 else 1).stderr
 
 
 def test_a_cell_beyond_the_side_is_named():

@@ -1,4 +1,4 @@
-#include "engine/datasets/overlap.h"
+#include "engine/datasets/audit/overlap.h"
 
 #include "gtest/gtest.h"
 

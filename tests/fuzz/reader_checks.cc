@@ -6,9 +6,9 @@
 
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
+#include "engine/core/text.h"
 #include "engine/io/documents/json_tree.h"
 #include "engine/io/reader.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

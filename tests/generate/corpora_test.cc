@@ -5,9 +5,9 @@
 #include <string>
 
 #include <algorithm>
+#include "engine/canon/canon.h"
 #include "engine/core/grid.h"
 #include "engine/core/transform.h"
-#include "engine/puzzles/canon.h"
 #include "engine/solvers/registry.h"
 #include "gtest/gtest.h"
 

@@ -6,7 +6,7 @@
 
 #include "engine/batch/parallel.h"
 #include "engine/core/grid.h"
-#include "engine/puzzles/tier.h"
+#include "engine/rating/tier.h"
 #include "engine/solvers/scalar/mrv.h"
 #include "gtest/gtest.h"
 

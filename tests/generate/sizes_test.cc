@@ -4,14 +4,11 @@
 #include <map>
 #include <set>
 #include <string>
+#include "engine/canon/canon.h"
+#include "engine/canon/sized_class.h"
 #include "engine/core/grid.h"
 #include "engine/core/transform.h"
-#include "engine/generate/carving.h"
-#include "engine/generate/clue_removal.h"
 #include "engine/generate/fill.h"
-#include "engine/puzzles/canon.h"
-#include "engine/puzzles/sized_class.h"
-#include "engine/solvers/registry.h"
 #include "tests/support/grids.h"
 
 namespace ninefold {
@@ -64,18 +61,6 @@ TEST(OtherSizes, RefinementFindsTheClassesOfTheCanonicalForm) {
     classes.insert(found);
   }
   EXPECT_EQ(classes.size(), by_form.size());
-}
-
-TEST(OtherSizes, PlainRemovalGivesWhatCarvingDoes) {
-  Random random(5);
-  const std::unique_ptr<Solver> solver = AutoVariant().make(BestIsa());
-  const std::vector<Orbit> orbits = OrbitsOf(Symmetry::kRotate90);
-  const Grid solution = FillGrid(random);
-  Carving carving(solution, orbits, 0, nullptr);
-  CarveAll({&carving, 1}, *solver);
-  ClueRemoval removal(solution, 0, nullptr);
-  RemoveClues({&removal, 1}, Symmetry::kRotate90, solver.get());
-  EXPECT_EQ(ToString(removal.puzzle), ToString(carving.Puzzle()));
 }
 
 }  // namespace

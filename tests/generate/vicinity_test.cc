@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "engine/batch/arena.h"
+#include "engine/canon/canon.h"
 #include "engine/core/grid.h"
 #include "engine/core/transform.h"
 #include "engine/generate/class_set.h"
 #include "engine/generate/generator.h"
-#include "engine/puzzles/canon.h"
 #include "engine/solvers/registry.h"
 #include "gtest/gtest.h"
 #include "tests/support/grids.h"

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "absl/strings/str_replace.h"
-#include "engine/io/text/text.h"
+#include "engine/core/text.h"
 #include "gmock/gmock.h"
 #include "tests/fuzz/reader_checks.h"
 #include "tests/support/grids.h"

@@ -1,7 +1,7 @@
 #include "tools/play/game.h"
 
 #include "engine/core/grid.h"
-#include "engine/puzzles/tier.h"
+#include "engine/rating/tier.h"
 #include "gtest/gtest.h"
 #include "tests/support/grids.h"
 

@@ -12,7 +12,7 @@ namespace ninefold {
 namespace {
 
 // Takes every part that is offered, and runs them one after another.
-struct GreedyCrew final : Crew {
+struct GreedySharing final : WorkSharing {
   void Lead(const std::function<void()>& first) override {
     for (first(); !parts.empty(); parts.pop_front()) parts.front()();
   }
@@ -56,10 +56,11 @@ TEST(PoolSearchTest, ItsSharedPartsAddUpToTheWhole) {
       ->make(Isa::kPortable)
       ->Solve(puzzles, {.limit = kUnlimited}, {&expected, 1});
   for (const Isa isa : SupportedIsas()) {
-    GreedyCrew crew;
-    EXPECT_EQ(AnswersOfThePool(isa, puzzles, {.limit = kUnlimited, .crew = &crew})[0].solutions,
-              expected.solutions);
-    EXPECT_GT(crew.given, 1);
+    GreedySharing sharing;
+    EXPECT_EQ(
+        AnswersOfThePool(isa, puzzles, {.limit = kUnlimited, .sharing = &sharing})[0].solutions,
+        expected.solutions);
+    EXPECT_GT(sharing.given, 1);
   }
 }
 

@@ -12,9 +12,9 @@ namespace ninefold {
 namespace {
 
 // Always wants a part. It runs each at once, or else only after the one that gave it.
-class EagerCrew final : public Crew {
+class EagerSharing final : public WorkSharing {
  public:
-  explicit EagerCrew(bool at_once) : at_once_(at_once) {}
+  explicit EagerSharing(bool at_once) : at_once_(at_once) {}
 
   void Lead(const std::function<void()>& first) override {
     first();
@@ -43,14 +43,14 @@ TEST(SharedLanes, CountEachSolutionOnceHoweverThePartsRun) {
     const std::unique_ptr<Kernel> lanes = MakeSharedLanes(KernelsFor(isa));
     for (const bool at_once : {false, true}) {
       for (const std::uint64_t limit : {std::uint64_t{100000}, kUnlimited}) {
-        EagerCrew crew(at_once);
+        EagerSharing sharing(at_once);
         std::vector<Answer> answers(puzzles.size(), {7, {}, true});
         const KernelResult result =
             lanes->Run({puzzles[0].data(),
                         answers.data(),
                         puzzles.size(),
-                        {.limit = limit, .wants_solution = false, .crew = &crew}});
-        EXPECT_GT(crew.given, 0);
+                        {.limit = limit, .wants_solution = false, .sharing = &sharing}});
+        EXPECT_GT(sharing.given, 0);
         EXPECT_EQ(result.given_up, 0);
         for (std::size_t i = 0; i < puzzles.size(); ++i) {
           ASSERT_EQ(answers[i].solutions, i == 7 || i == 599 ? std::min(limit, kSolutions) : 1);
@@ -66,12 +66,13 @@ TEST(SharedLanes, ReportAPuzzleOnWhichAPartGaveUp) {
       GridOf("..4.21..8....5....2.........3...5...1....2.......1............4........752...7.1.")};
   std::vector<Answer> answers(2);
   std::vector<std::size_t> given_up(2);
-  EagerCrew crew(/*at_once=*/true);
-  KernelJob job = {puzzles[0].data(), answers.data(), 2, {.wants_solution = false, .crew = &crew}};
+  EagerSharing sharing(/*at_once=*/true);
+  KernelJob job = {
+      puzzles[0].data(), answers.data(), 2, {.wants_solution = false, .sharing = &sharing}};
   job.question.patience = 10000;
   job.given_up = given_up.data();
   EXPECT_EQ(MakeSharedLanes(KernelsFor(Isa::kPortable))->Run(job).given_up, 1);
-  EXPECT_GT(crew.given, 0);
+  EXPECT_GT(sharing.given, 0);
   EXPECT_EQ(given_up[0], 1);
   EXPECT_TRUE(answers[1].gave_up);
   EXPECT_EQ(answers[0].solutions, 1);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "engine/contenders/hosted.h"
 #include "engine/core/errors.h"
+#include "engine/harness/hosted.h"
 
 namespace ninefold {
 namespace {

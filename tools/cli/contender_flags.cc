@@ -6,10 +6,10 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "engine/contenders/program.h"
-#include "engine/contenders/runner.h"
 #include "engine/core/errors.h"
 #include "engine/core/sizes.h"
+#include "engine/harness/program.h"
+#include "engine/harness/runner.h"
 #include "engine/report/escape.h"
 
 namespace ninefold {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/contenders/attempt.h"
-#include "engine/contenders/contender.h"
+#include "engine/harness/attempt.h"
+#include "engine/harness/contender.h"
 #include "tools/cli/command.h"
 
 namespace ninefold {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "engine/core/stopwatch.h"
-#include "engine/datasets/match.h"
+#include "engine/datasets/duplicates/match.h"
 #include "tools/cli/command.h"
 #include "tools/cli/io_flags.h"
 #include "tools/cli/reporter.h"

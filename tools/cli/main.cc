@@ -85,9 +85,7 @@ CLI::Option* Bind(CLI::App& app, const Option& option, T& target) {
   }
 }
 
-Options AddCommand(CLI::App& app, const std::string& group, const std::string& name) {
-  const CommandEntry& entry = Commands().at(name);
-  CLI::App& parser = *app.add_subcommand(name, entry.summary)->group(group);
+Options AddOptions(CLI::App& parser, const CommandEntry& entry) {
   Options options;
   entry.command->Declare(options);
   for (const Option& option : options) {
@@ -110,7 +108,12 @@ int Main(int argc, char** argv) {
   app.require_subcommand(0, 1);
   std::map<std::string, Options> options;
   for (const CommandGroup& group : CommandGroups()) {
-    for (const std::string& name : group.names) options[name] = AddCommand(app, group.job, name);
+    for (const std::string& name : group.names) {
+      const CommandEntry& entry = Commands().at(name);
+      CLI::App& parser = *app.add_subcommand(name, entry.summary)->group(group.job);
+      // The options of every command would take a third of a short run.
+      if (std::count(argv + 1, argv + argc, name) > 0) options[name] = AddOptions(parser, entry);
+    }
   }
   try {
     app.parse(Arguments(argc, argv));

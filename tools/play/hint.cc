@@ -66,8 +66,8 @@ HintPage PageOf(const Step& step, const Grid& board, int depth) {
   if (step.placement) page.placed.push_back(PlacementOf(*step.placement));
   for (const Candidate gone : step.eliminations) page.removed.push_back(PlacementOf(gone));
   {
-    Pen pen(page.text);
-    WriteSentence(step, Wording::kWords, pen);
+    StringAppender appender(page.text);
+    WriteSentence(step, Wording::kWords, appender);
   }
   page.text += RemovalsBehind(step, board);
   return page;

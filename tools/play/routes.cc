@@ -7,7 +7,7 @@
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
-#include "engine/puzzles/rating.h"
+#include "engine/rating/rating.h"
 #include "nlohmann/json.hpp"
 #include "tools/play/game.h"
 #include "tools/play/hint.h"

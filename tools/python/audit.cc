@@ -1,6 +1,6 @@
 // The program's audit, over rows in memory. A finding's file is "puzzles" or "against", and its
 // line is the row's place.
-#include "engine/datasets/audit.h"
+#include "engine/datasets/audit/audit.h"
 
 #include <algorithm>
 #include <memory>
@@ -8,7 +8,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
-#include "engine/datasets/audit_report.h"
+#include "engine/datasets/audit/report.h"
 #include "tools/python/bindings.h"
 #include "tools/python/interruptible.h"
 #include "tools/python/rows.h"

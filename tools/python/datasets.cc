@@ -8,10 +8,10 @@
 
 #include "engine/batch/by_size.h"
 #include "engine/core/errors.h"
-#include "engine/datasets/dedupe.h"
-#include "engine/datasets/grouper.h"
-#include "engine/datasets/sampler.h"
-#include "engine/datasets/split.h"
+#include "engine/datasets/duplicates/dedupe.h"
+#include "engine/datasets/sampling/grouper.h"
+#include "engine/datasets/sampling/sampler.h"
+#include "engine/datasets/sampling/split.h"
 #include "tools/python/bindings.h"
 #include "tools/python/interruptible.h"
 

@@ -3,7 +3,7 @@
 
 #include "engine/core/grid.h"
 #include "engine/core/status.h"
-#include "engine/puzzles/tier.h"
+#include "engine/rating/tier.h"
 #include "tools/python/bindings.h"
 
 namespace ninefold {

@@ -6,8 +6,8 @@
 
 #include "engine/core/grid.h"
 #include "engine/explain/as_json.h"
-#include "engine/puzzles/rating.h"
-#include "engine/trials/depth.h"
+#include "engine/lookahead/depth.h"
+#include "engine/rating/rating.h"
 #include "tools/python/bindings.h"
 #include "tools/python/interruptible.h"
 
@@ -18,28 +18,30 @@ namespace {
 // has one solution.
 using RatingRow = std::array<std::int32_t, 5>;
 
-// `finder` is null if the depth is not wanted.
-RatingRow RatingRowOf(const Grid& puzzle, const Verdict& verdict, DepthFinder* finder) {
-  const int status = static_cast<int>(verdict.status);
-  if (verdict.status != Status::kUnique) return {status, CountGivens(puzzle), 0, -1, -1};
-  const Rating rating = RatingOf(puzzle);
-  return {status, rating.clues, static_cast<int>(rating.tier), rating.score,
-          finder != nullptr ? finder->DepthOf(puzzle, verdict.solution) : -1};
-}
-
 void RateInto(const py::buffer& cells, bool with_depth, int threads, const py::buffer& out) {
   const auto puzzles = ItemsOf<const Grid>(cells);
   const auto rows = ItemsOf<RatingRow>(out);
+  std::vector<Rating> ratings(puzzles.size());
   RunInterruptibly(threads, [&](const driver::Control& control) {
-    const auto rate_block = [&](std::size_t first, absl::Span<Verdict> verdicts) {
-      const auto finder = with_depth ? std::make_unique<DepthFinder>() : nullptr;
+    return driver::Rate(puzzles, control, absl::MakeSpan(ratings));
+  });
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const auto [status, tier, clues, score] = ratings[i];
+    rows[i] = {static_cast<int>(status), clues, static_cast<int>(tier),
+               status == Status::kUnique ? score : -1, -1};
+  }
+  if (!with_depth) return;
+  RunInterruptibly(threads, [&](const driver::Control& control) {
+    const auto find_depths = [&](std::size_t first, absl::Span<Verdict> verdicts) {
+      const auto finder = std::make_unique<DepthFinder>();
       for (std::size_t i = 0; i < verdicts.size() && !control.stop.stop_requested(); ++i) {
-        rows[first + i] = RatingRowOf(puzzles[first + i], verdicts[i], finder.get());
+        if (verdicts[i].status == Status::kUnique)
+          rows[first + i].back() = finder->DepthOf(puzzles[first + i], verdicts[i].solution);
         (*control.finished)[first + i] = 1;
       }
     };
     return driver::Solve(puzzles.size(), driver::CheckedCells(puzzles), Proof::kUniqueness, control,
-                         rate_block);
+                         find_depths);
   });
 }
 

@@ -4,10 +4,10 @@
 #include <string>
 
 #include "absl/strings/ascii.h"
+#include "engine/core/cell_text.h"
 #include "engine/core/pencil.h"
+#include "engine/io/grid_finder.h"
 #include "engine/io/roles/contents.h"
-#include "engine/io/text/cells.h"
-#include "engine/io/text/grid_finder.h"
 #include "engine/io/write/splicer.h"
 #include "engine/scoring/replies.h"
 #include "tools/python/arrow/writers.h"

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "engine/explain/step.h"
-#include "engine/trials/trials.h"
+#include "engine/lookahead/trials.h"
 
 namespace ninefold {
 

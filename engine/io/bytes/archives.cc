@@ -8,8 +8,8 @@
 #include "archive.h"
 #include "archive_entry.h"
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/bytes/package.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

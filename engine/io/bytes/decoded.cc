@@ -6,10 +6,10 @@
 #include <cerrno>
 #include <utility>
 
+#include "engine/core/cell_text.h"
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/bytes/package.h"
-#include "engine/io/text/cells.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

@@ -11,8 +11,11 @@
 #include <system_error>
 #include <utility>
 
+#include <atomic>
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
+#include "tbb/parallel_for.h"
+#include "tbb/task_arena.h"
 
 namespace ninefold {
 namespace {
@@ -20,7 +23,8 @@ namespace {
 class FileSource final : public Source {
  public:
   // Takes over `descriptor`.
-  FileSource(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {
+  FileSource(int descriptor, std::string name, bool in_parallel)
+      : descriptor_(descriptor), name_(std::move(name)), in_parallel_(in_parallel) {
     struct stat info = {};
     if (fstat(descriptor, &info) != 0) return;
     if (S_ISREG(info.st_mode)) {
@@ -33,6 +37,11 @@ class FileSource final : public Source {
   ~FileSource() override { close(descriptor_); }
 
   absl::StatusOr<std::size_t> Read(char* to, std::size_t most) override {
+    if (const std::size_t size = std::min<std::uint64_t>(most, left_.value_or(0));
+        in_parallel_ && size >= 2 * kPiece && ReadInPieces(to, size)) {
+      left_ = left_.value_or(0) - size;
+      return size;
+    }
     for (;;) {
       const ssize_t count = read(descriptor_, to, most);
       if (count >= 0) {
@@ -55,8 +64,25 @@ class FileSource final : public Source {
   std::optional<std::uint64_t> Left() const override { return left_; }
 
  private:
+  static constexpr std::size_t kPiece = 64 << 10;
+
+  // Takes nothing unless it gets all. A plain read then meets the error, or the file's new end.
+  bool ReadInPieces(char* to, std::size_t size) const {
+    const off_t start = lseek(descriptor_, 0, SEEK_CUR);
+    std::atomic<std::size_t> got = 0;
+    // While it waits, this thread must not take up a chunk, which would hold up all reading.
+    tbb::this_task_arena::isolate([&] {
+      tbb::parallel_for(std::size_t{0}, size, kPiece, [&](std::size_t at) {
+        got += std::max<ssize_t>(
+            0, pread(descriptor_, to + at, std::min(kPiece, size - at), start + at));
+      });
+    });
+    return got == size && lseek(descriptor_, size, SEEK_CUR) >= 0;
+  }
+
   int descriptor_;
   std::string name_;
+  bool in_parallel_;
   std::optional<std::uint64_t> left_;
 };
 
@@ -79,12 +105,12 @@ class MemorySource final : public Source {
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<Source>> OpenSource(const std::string& path) {
+absl::StatusOr<std::unique_ptr<Source>> OpenSource(const std::string& path, bool in_parallel) {
   const std::string name = path == "-" ? kStandardInputName : path;
   const int descriptor = path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)
                                      : open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) return SystemError(name, "read");
-  return std::make_unique<FileSource>(descriptor, name);
+  return std::make_unique<FileSource>(descriptor, name, in_parallel);
 }
 
 absl::StatusOr<std::shared_ptr<const std::string>> Spool(Source& source, const std::string& name) {

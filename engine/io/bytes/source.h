@@ -29,8 +29,10 @@ class Source {
 
 inline constexpr const char* kStandardInputName = "<stdin>";
 
-// "-" means standard input.
-absl::StatusOr<std::unique_ptr<Source>> OpenSource(const std::string& path);
+// "-" means standard input. With `in_parallel`, the idle threads of the caller's oneTBB arena share
+// each long read of a regular file.
+absl::StatusOr<std::unique_ptr<Source>> OpenSource(const std::string& path,
+                                                   bool in_parallel = false);
 
 // The rest of `source`, as a file without a name in TMPDIR. Its path lasts as long as the result.
 absl::StatusOr<std::shared_ptr<const std::string>> Spool(Source& source, const std::string& name);

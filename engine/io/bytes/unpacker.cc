@@ -7,7 +7,7 @@
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
-#include "engine/io/text/text.h"
+#include "engine/core/text.h"
 
 namespace ninefold {
 namespace {

@@ -8,10 +8,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/detect/header.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/row_splitter.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

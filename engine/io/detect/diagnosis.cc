@@ -7,12 +7,12 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "engine/core/cell_text.h"
 #include "engine/core/sizes.h"
+#include "engine/core/text.h"
 #include "engine/io/input_limits.h"
-#include "engine/io/text/cells.h"
 #include "engine/io/text/grid_line.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

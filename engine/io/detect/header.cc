@@ -4,9 +4,9 @@
 #include <string>
 
 #include "absl/strings/ascii.h"
+#include "engine/core/text.h"
 #include "engine/io/roles/names.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

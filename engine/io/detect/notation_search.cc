@@ -15,9 +15,9 @@
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
 #include "engine/core/sizes.h"
+#include "engine/core/text.h"
 #include "engine/io/text/grid_scanner.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

@@ -4,10 +4,10 @@
 #include <memory>
 
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/columns.h"
 #include "engine/io/roles/pairs.h"
 #include "engine/io/roles/roles.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 

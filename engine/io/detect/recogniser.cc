@@ -3,6 +3,7 @@
 
 #include "engine/core/errors.h"
 #include "engine/core/sizes.h"
+#include "engine/core/text.h"
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/detect/header.h"
 #include "engine/io/detect/reading.h"
@@ -12,7 +13,6 @@
 #include "engine/io/input_limits.h"
 #include "engine/io/text/grid_line.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

@@ -4,8 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "engine/core/text.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 

@@ -6,12 +6,12 @@
 #include <optional>
 
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/detect/columns.h"
 #include "engine/io/detect/reading.h"
 #include "engine/io/text/frame.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/row_splitter.h"
-#include "engine/io/text/text.h"
 #include "engine/io/text/whole_grids.h"
 
 namespace ninefold {

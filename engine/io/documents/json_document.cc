@@ -2,11 +2,11 @@
 #include <utility>
 
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/documents/documents.h"
 #include "engine/io/documents/json_records.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

@@ -2,12 +2,12 @@
 #include <memory>
 
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/detect/reading.h"
 #include "engine/io/documents/documents.h"
 #include "engine/io/documents/json_records.h"
 #include "engine/io/text/common_rows.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

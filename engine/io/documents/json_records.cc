@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "engine/core/text.h"
 #include "engine/io/documents/array_shape.h"
 #include "engine/io/text/frame.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

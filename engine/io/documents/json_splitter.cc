@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/text.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/bytes/buffer.h"
 #include "engine/io/documents/array_shape.h"
+#include "engine/io/grid_finder.h"
 #include "engine/io/input_limits.h"
-#include "engine/io/text/grid_finder.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/stencil.h"
-#include "engine/io/text/text.h"
 #include "simdjson.h"
 
 namespace ninefold {

@@ -1,11 +1,11 @@
 #include <utility>
 
+#include "engine/core/text.h"
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/documents/documents.h"
 #include "engine/io/roles/record_builder.h"
 #include "engine/io/text/frame.h"
 #include "engine/io/text/grid_scanner.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

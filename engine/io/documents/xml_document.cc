@@ -5,13 +5,13 @@
 #include "absl/strings/str_split.h"
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
+#include "engine/core/text.h"
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/documents/documents.h"
+#include "engine/io/grid_finder.h"
 #include "engine/io/input_limits.h"
 #include "engine/io/roles/record_builder.h"
-#include "engine/io/text/grid_finder.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 #include "pugixml.hpp"
 
 namespace ninefold {

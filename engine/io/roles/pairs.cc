@@ -5,8 +5,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/roles/contents.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

@@ -6,8 +6,8 @@
 #include "absl/container/inlined_vector.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "engine/core/text.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

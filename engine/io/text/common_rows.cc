@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "engine/core/fetch_ahead.h"
+#include "engine/core/text.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

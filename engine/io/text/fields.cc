@@ -5,10 +5,10 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "engine/core/cell_text.h"
 #include "engine/core/numbers.h"
+#include "engine/core/text.h"
 #include "engine/io/input_limits.h"
-#include "engine/io/text/cells.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

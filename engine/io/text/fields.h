@@ -12,8 +12,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/io/grid_finder.h"
 #include "engine/io/layout.h"
-#include "engine/io/text/grid_finder.h"
 
 namespace ninefold {
 

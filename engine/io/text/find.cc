@@ -8,8 +8,8 @@
 #include "absl/strings/str_cat.h"
 #include "engine/core/pencil.h"
 #include "engine/core/sizes.h"
+#include "engine/core/text.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

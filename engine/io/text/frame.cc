@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "absl/strings/ascii.h"
+#include "engine/core/text.h"
 #include "engine/io/text/grid_scanner.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "engine/core/text.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/separated.h"
-#include "engine/io/text/text.h"
 #include "engine/io/text/whole_grids.h"
 
 namespace ninefold {

@@ -9,10 +9,10 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "engine/core/cell_text.h"
 #include "engine/core/numbers.h"
 #include "engine/core/sizes.h"
-#include "engine/io/text/cells.h"
-#include "engine/io/text/text.h"
+#include "engine/core/text.h"
 #include "engine/io/text/words.h"
 
 namespace ninefold {
@@ -207,6 +207,8 @@ std::optional<int> OtherSide(std::string_view text) {
     return words == 16 || words == 25 ? words : root(words);
   }
   const bool letters = std::ranges::any_of(text, [](char c) { return absl::ascii_isupper(c); });
+  const std::optional<AnyGrid> small = ParseGrid(text, GeometryOfBox(2, 2));
+  if (small && CountGivens(*small) >= 4 && !HasConflict(*small) && !IsDecorated(text)) return 4;
   if (text.size() == 16 || text.size() == 25) {
     return letters && HasBlanksAmongSymbols(text, ".") ? std::optional<int>(text.size())
                                                        : std::nullopt;

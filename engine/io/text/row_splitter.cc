@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <iterator>
 
+#include "engine/core/text.h"
 #include "engine/io/detect/header.h"
 #include "engine/io/detect/sample.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 #include "engine/io/text/whole_grids.h"
 
 namespace ninefold {

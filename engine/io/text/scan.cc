@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/io/text/cells.h"
-#include "engine/io/text/text.h"
+#include "engine/core/cell_text.h"
+#include "engine/core/text.h"
 
 namespace ninefold {
 namespace {

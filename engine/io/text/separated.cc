@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "absl/container/inlined_vector.h"
-#include "engine/io/text/text.h"
+#include "engine/core/text.h"
 
 namespace ninefold {
 namespace {

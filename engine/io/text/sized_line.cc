@@ -13,9 +13,9 @@
 #include "absl/strings/str_cat.h"
 #include "absl/types/span.h"
 #include "engine/core/numbers.h"
+#include "engine/core/text.h"
 #include "engine/io/text/fields.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 

@@ -4,7 +4,7 @@
 #include <bit>
 #include <limits>
 
-#include "engine/io/text/text.h"
+#include "engine/core/text.h"
 
 namespace ninefold {
 

@@ -5,12 +5,12 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
+#include "engine/core/text.h"
 #include "engine/io/parse.h"
 #include "engine/io/text/common_rows.h"
 #include "engine/io/text/grid_scanner.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/row_splitter.h"
-#include "engine/io/text/text.h"
 #include "engine/io/text/whole_grids.h"
 
 namespace ninefold {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "absl/strings/ascii.h"
-#include "engine/io/text/text.h"
+#include "engine/core/text.h"
 
 namespace ninefold {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/cell_text.h"
 #include "engine/io/notation.h"
-#include "engine/io/text/cells.h"
 
 namespace ninefold {
 

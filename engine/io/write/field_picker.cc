@@ -5,7 +5,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "engine/io/text/text.h"
+#include "engine/core/text.h"
 
 namespace ninefold {
 

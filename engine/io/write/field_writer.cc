@@ -7,11 +7,11 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "engine/core/cell_text.h"
 #include "engine/core/pencil.h"
+#include "engine/core/text.h"
 #include "engine/io/columns.h"
-#include "engine/io/text/cells.h"
 #include "engine/io/text/resemblance.h"
-#include "engine/io/text/text.h"
 
 namespace ninefold {
 namespace {

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "engine/core/cell_text.h"
 #include "engine/core/pencil.h"
-#include "engine/io/text/cells.h"
-#include "engine/io/text/text.h"
+#include "engine/core/text.h"
 #include "engine/io/write/field_writer.h"
 
 namespace ninefold {

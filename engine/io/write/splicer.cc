@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "engine/core/pencil.h"
-#include "engine/io/text/text.h"
+#include "engine/core/text.h"
 #include "nlohmann/json.hpp"
 
 namespace ninefold {

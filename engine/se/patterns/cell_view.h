@@ -5,8 +5,8 @@
 #include <array>
 
 #include "engine/core/cell_mask.h"
+#include "engine/lookahead/candidate_grid.h"
 #include "engine/se/deduction.h"
-#include "engine/trials/candidate_grid.h"
 
 namespace ninefold::se {
 

@@ -29,9 +29,9 @@ struct PoolSearch::Account {
 };
 
 // Keeps the answers, for every thread.
-class PoolSearch::Ledger {
+class PoolSearch::SharedAnswers {
  public:
-  explicit Ledger(const Question& question) : question_(question) {}
+  explicit SharedAnswers(const Question& question) : question_(question) {}
 
   const Question& question() const { return question_; }
 
@@ -84,7 +84,7 @@ PoolSearch::PoolSearch(const KernelBuild& build)
       parts_(build.lanes),
       nodes_(build.lanes),
       after_(build.lanes),
-      fates_(build.lanes) {}
+      states_(build.lanes) {}
 
 std::uint64_t PoolSearch::Solve(absl::Span<const Candidates> puzzles,
                                 absl::Span<const std::size_t> picks, const Question& question,
@@ -94,28 +94,28 @@ std::uint64_t PoolSearch::Solve(absl::Span<const Candidates> puzzles,
     accounts[i].puzzle = &puzzles[picks[i]];
     accounts[i].answer = &(answers[picks[i]] = {});
   }
-  Ledger ledger(question);
+  SharedAnswers shared(question);
   active_ = 0;
-  const auto run = [&] { Run(ledger, absl::MakeSpan(accounts)); };
-  question.crew != nullptr ? question.crew->Lead(run) : run();
+  const auto run = [&] { Run(shared, absl::MakeSpan(accounts)); };
+  question.sharing != nullptr ? question.sharing->Lead(run) : run();
   std::uint64_t guesses = 0;
   for (const Account& account : accounts) guesses += account.guesses;
   return guesses;
 }
 
-void PoolSearch::Run(Ledger& ledger, absl::Span<Account> waiting) {
+void PoolSearch::Run(SharedAnswers& shared, absl::Span<Account> waiting) {
   while (active_ > 0 || !waiting.empty()) {
-    if (ledger.question().IsInterrupted()) {
-      for (; active_ > 0; --active_) ledger.GiveUp(*parts_[active_ - 1].account);
-      for (Account& account : waiting) ledger.GiveUp(account);
+    if (shared.question().IsInterrupted()) {
+      for (; active_ > 0; --active_) shared.GiveUp(*parts_[active_ - 1].account);
+      for (Account& account : waiting) shared.GiveUp(account);
       return;
     }
     DealLanes(waiting);
-    Step(ledger);
+    Step(shared);
     std::size_t kept = 0;
     for (Part& part : std::span(parts_).first(active_)) {
       if (part.stack.empty() || part.account->closed) continue;
-      if (waiting.empty()) ShareIfWanted(ledger, part);
+      if (waiting.empty()) ShareIfWanted(shared, part);
       std::swap(part, parts_[kept++]);
     }
     active_ = kept;
@@ -152,43 +152,43 @@ void PoolSearch::DealLanes(absl::Span<Account>& waiting) {
   }
 }
 
-void PoolSearch::Step(Ledger& ledger) {
+void PoolSearch::Step(SharedAnswers& shared) {
   const std::span<Part> parts = std::span(parts_).first(active_);
   int count = 0;
   for (const Part& part : parts) {
     for (const Node& node : std::span(part.stack).last(part.lanes)) nodes_[count++] = &node;
   }
-  kernel_->Step(nodes_.data(), count, after_.data(), fates_.data());
+  kernel_->Step(nodes_.data(), count, after_.data(), states_.data());
   std::size_t lane = 0;
   for (Part& part : parts) {
     part.stack.resize(part.stack.size() - part.lanes);
     part.visited += part.lanes;
     std::uint64_t guesses = 0;
     for (const std::size_t end = lane + part.lanes; lane < end; ++lane) {
-      const Fate fate = fates_[lane];
-      if (fate < kPoolConstraints) guesses += PushChildren(after_[lane], fate, part.stack) - 1;
-      if (fate == kMovingNode) part.stack.push_back(after_[lane]);
-      if (fate == kSolvedNode) ledger.AddSolution(*part.account, after_[lane]);
+      const NodeState state = states_[lane];
+      if (state < kPoolConstraints) guesses += PushChildren(after_[lane], state, part.stack) - 1;
+      if (state == kMovingNode) part.stack.push_back(after_[lane]);
+      if (state == kSolvedNode) shared.AddSolution(*part.account, after_[lane]);
     }
-    if (guesses > 0) ledger.AddGuesses(*part.account, guesses);
+    if (guesses > 0) shared.AddGuesses(*part.account, guesses);
   }
 }
 
 // Neighbours on a stack have trees of like size, so every second node is about half of the work.
-void PoolSearch::ShareIfWanted(Ledger& ledger, Part& part) {
-  Crew* const crew = ledger.question().crew;
+void PoolSearch::ShareIfWanted(SharedAnswers& shared, Part& part) {
+  WorkSharing* const sharing = shared.question().sharing;
   const bool worth_it = part.visited >= kNodesWorthSharing && part.stack.size() > nodes_.size();
-  if (crew == nullptr || !worth_it || !crew->Wanting()) return;
+  if (sharing == nullptr || !worth_it || !sharing->Wanting()) return;
   std::vector<Node> given;
   std::size_t kept = 0;
   for (std::size_t i = 0; i < part.stack.size(); ++i) {
     (i % 2 == 0 ? part.stack[kept++] : given.emplace_back()) = part.stack[i];
   }
   part.stack.resize(kept);
-  crew->Give([&build = build_, &ledger, &account = *part.account, given = std::move(given)] {
+  sharing->Give([&build = build_, &shared, &account = *part.account, given = std::move(given)] {
     PoolSearch helper(build);
     helper.NewPart(account).stack = given;
-    helper.Run(ledger, {});
+    helper.Run(shared, {});
   });
 }
 

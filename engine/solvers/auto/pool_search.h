@@ -29,7 +29,7 @@ class PoolSearch {
                       const Question& question, absl::Span<Answer> answers);
 
  private:
-  class Ledger;
+  class SharedAnswers;
   struct Account;
 
   // Some or all of what is left of a puzzle's tree.
@@ -40,11 +40,11 @@ class PoolSearch {
     std::size_t lanes = 0;  // in this step
   };
 
-  void Run(Ledger& ledger, absl::Span<Account> waiting);
+  void Run(SharedAnswers& shared, absl::Span<Account> waiting);
   Part& NewPart(Account& account);
   void DealLanes(absl::Span<Account>& waiting);
-  void Step(Ledger& ledger);
-  void ShareIfWanted(Ledger& ledger, Part& part);
+  void Step(SharedAnswers& shared);
+  void ShareIfWanted(SharedAnswers& shared, Part& part);
 
   const KernelBuild& build_;
   std::unique_ptr<PoolKernel> kernel_;
@@ -52,7 +52,7 @@ class PoolSearch {
   std::size_t active_ = 0;
   std::vector<const Node*> nodes_;  // these three are by lane
   std::vector<Node> after_;
-  std::vector<Fate> fates_;
+  std::vector<NodeState> states_;
 };
 
 }  // namespace ninefold

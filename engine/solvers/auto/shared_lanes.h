@@ -1,4 +1,4 @@
-// `sliced`, on as many threads as a count's crew has idle. Whenever one is, a busy thread copies
+// `sliced`, on as many threads as a count finds idle. Whenever one is, a busy thread copies
 // its kernel and gives half of the lanes away with the copy, so no solution is found twice:
 //
 //    thread 1   [################] --> [########........] --> [################]

@@ -24,7 +24,7 @@ class Chooser {
   static constexpr int kWidth = sizeof(Tallies);
 
   // Takes kWidth nodes. One with nothing to branch on comes out as moving.
-  NINEFOLD_NOINLINE void Choose(const Node* const* nodes, Fate* fates) {
+  NINEFOLD_NOINLINE void Choose(const Node* const* nodes, NodeState* states) {
     Read(nodes);
     for (int cell = 0; cell < 81; ++cell) {
       Tallies size = {};
@@ -49,7 +49,7 @@ class Chooser {
     for (int cell = 0; cell < 81; ++cell)
       best.Offer(costs_[cell], sizes_[cell], cell / 9, cell % 9);
     for (int i = 0; i < kWidth; ++i) {
-      fates[i] = best.cost[i] == 255 ? kMovingNode : 9 * best.group[i] + best.member[i];
+      states[i] = best.cost[i] == 255 ? kMovingNode : 9 * best.group[i] + best.member[i];
     }
   }
 

@@ -15,17 +15,17 @@ struct alignas(32) Node {
 inline constexpr int kPoolConstraints = 324;
 
 // What became of a node: a constraint to branch on, or one of these.
-using Fate = std::uint16_t;
-inline constexpr Fate kDeadNode = kPoolConstraints;
-inline constexpr Fate kSolvedNode = kPoolConstraints + 1;
-inline constexpr Fate kMovingNode = kPoolConstraints + 2;  // the rules have more to say
+using NodeState = std::uint16_t;
+inline constexpr NodeState kDeadNode = kPoolConstraints;
+inline constexpr NodeState kSolvedNode = kPoolConstraints + 1;
+inline constexpr NodeState kMovingNode = kPoolConstraints + 2;  // the rules have more to say
 
 class PoolKernel {
  public:
   virtual ~PoolKernel();
 
   // Applies the rules to `count` nodes. Each array has room for every lane.
-  virtual void Step(const Node* const* nodes, int count, Node* after, Fate* fates) = 0;
+  virtual void Step(const Node* const* nodes, int count, Node* after, NodeState* states) = 0;
 };
 
 }  // namespace ninefold

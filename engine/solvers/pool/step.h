@@ -14,7 +14,7 @@ namespace ninefold::NINEFOLD_ISA {
 
 class PoolStep final : public PoolKernel {
  public:
-  void Step(const Node* const* nodes, int count, Node* after, Fate* fates) override {
+  void Step(const Node* const* nodes, int count, Node* after, NodeState* states) override {
     const Node* all[kLanes];
     for (int lane = 0; lane < kLanes; ++lane) all[lane] = nodes[lane < count ? lane : 0];
     planes_.Read(all);
@@ -26,21 +26,21 @@ class PoolStep final : public PoolKernel {
       alive &= seen.alive;
     }
     planes_.Write(after);
-    for (int lane = 0; lane < count; ++lane) fates[lane] = kDeadNode;
-    ForEach(alive & ~seen.open, [&](int lane) { fates[lane] = kSolvedNode; });
-    ForEach(alive & seen.open & seen.moved, [&](int lane) { fates[lane] = kMovingNode; });
-    Choose(alive & seen.open & ~seen.moved, after, fates);
+    for (int lane = 0; lane < count; ++lane) states[lane] = kDeadNode;
+    ForEach(alive & ~seen.open, [&](int lane) { states[lane] = kSolvedNode; });
+    ForEach(alive & seen.open & seen.moved, [&](int lane) { states[lane] = kMovingNode; });
+    Choose(alive & seen.open & ~seen.moved, after, states);
   }
 
  private:
-  void Choose(Lanes stuck, const Node* nodes, Fate* fates) {
+  void Choose(Lanes stuck, const Node* nodes, NodeState* states) {
     const Node* picked[kLanes];
-    Fate chosen[kLanes];
+    NodeState chosen[kLanes];
     int count = 0;
     ForEach(stuck, [&](int lane) { picked[count++] = nodes + lane; });
     for (int i = count; i % Chooser::kWidth != 0; ++i) picked[i] = nodes;
     for (int i = 0; i < count; i += Chooser::kWidth) chooser_.Choose(picked + i, chosen + i);
-    for (int i = 0; i < count; ++i) fates[picked[i] - nodes] = chosen[i];
+    for (int i = 0; i < count; ++i) states[picked[i] - nodes] = chosen[i];
   }
 
   CandidatePlanes planes_;

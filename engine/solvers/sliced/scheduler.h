@@ -14,9 +14,9 @@
 
 #include "engine/solvers/kernels.h"
 #include "engine/solvers/sliced/choose.h"
-#include "engine/solvers/sliced/dock.h"
+#include "engine/solvers/sliced/lane_table.h"
 #include "engine/solvers/sliced/propagate.h"
-#include "engine/solvers/sliced/roster.h"
+#include "engine/solvers/sliced/refill.h"
 #include "engine/solvers/sliced/stacks.h"
 #include "engine/solvers/sliced/twins.h"
 
@@ -25,35 +25,35 @@ namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE {
 class Scheduler final : public LaneKernel {
  public:
   KernelResult Run(const KernelJob& job) override {
-    roster_.Start(job);
+    lane_table_.Start(job);
     passes_ = shares_ = passes_in_tail_ = 0;
     waited_ = {};
     return Resume();
   }
 
   KernelResult Resume() override {
-    while (roster_.PuzzlesWaiting() || Any(roster_.busy())) {
+    while (lane_table_.PuzzlesWaiting() || Any(lane_table_.busy())) {
       RefillIfDue();
       const Progress progress = Propagate();
       if (IsBranchDue()) Branch(progress);
       GiveUpIfDue();
     }
-    dock_.Collect(roster_, boards_);
-    dock_.Deliver();
-    return roster_.result();
+    refill_.Collect(lane_table_, boards_);
+    refill_.Deliver();
+    return lane_table_.result();
   }
 
   bool CanSplit() const override {
-    return passes_in_tail_ >= kPassesPerCheck && Count(roster_.busy()) > 1;
+    return passes_in_tail_ >= kPassesPerCheck && Count(lane_table_.busy()) > 1;
   }
 
   LaneKernel* Split(Interrupt* interrupt) override {
     auto* const copy = new Scheduler(*this);
-    roster_.SplitWith(copy->roster_, interrupt);
+    lane_table_.SplitWith(copy->lane_table_, interrupt);
     return copy;
   }
 
-  Answer* const* SplitAnswers() const override { return roster_.by_home(); }
+  Answer* const* SplitAnswers() const override { return lane_table_.by_home(); }
 
  private:
   static constexpr int kPassesPerCheck = 50;  // of patience, and of the interrupt
@@ -70,70 +70,71 @@ class Scheduler final : public LaneKernel {
   };
 
   void RefillIfDue() {
-    if (!roster_.PuzzlesWaiting()) return;
-    const Lanes idle = ~roster_.busy();
+    if (!lane_table_.PuzzlesWaiting()) return;
+    const Lanes idle = ~lane_table_.busy();
     waited_.for_refill += Count(idle);
     if (waited_.for_refill < kRefillPrice * kLanes / 8 && Count(idle) < kLanes * 7 / 8) return;
     waited_.for_refill = 0;
-    quick_passes_ = 2;
+    quick_passes_ = lane_table_.job().in_order ? 1 : 2;
     stacks_.Clear(idle);
-    const Lanes fresh = dock_.Refill(roster_, boards_);
+    const Lanes fresh = refill_.Run(lane_table_, boards_);
     dead_ &= ~fresh;
     guessed_ &= ~fresh;
     twins_.Reset(fresh);
-    hasty_ = roster_.job().in_order ? ~kNoLanes : hasty_ & ~fresh;
+    hasty_ = lane_table_.job().in_order ? ~kNoLanes : hasty_ & ~fresh;
   }
 
   Progress Propagate() {
     for (; quick_passes_ > 0; --quick_passes_) dead_ |= ~QuickPass(boards_);
-    const Progress progress = Pass(boards_, sizes_, roster_.NextUpcoming());
+    const Progress progress = Pass(boards_, sizes_, lane_table_.NextUpcoming());
     dead_ |= ~progress.alive;
-    const Lanes solved = roster_.busy() & ~dead_ & ~progress.open;
+    const Lanes solved = lane_table_.busy() & ~dead_ & ~progress.open;
     if (Any(solved)) {
-      roster_.CountOnlySolutions(solved & ~guessed_);
-      const Lanes first = (solved & ~guessed_) | roster_.CountSolutions(solved & guessed_, twins_);
-      const Question& question = roster_.job().question;
-      if (question.wants_solution) dock_.Hold(question.list != nullptr ? solved : first);
+      lane_table_.CountOnlySolutions(solved & ~guessed_);
+      const Lanes first =
+          (solved & ~guessed_) | lane_table_.CountSolutions(solved & guessed_, twins_);
+      const Question& question = lane_table_.job().question;
+      if (question.wants_solution) refill_.Hold(question.list != nullptr ? solved : first);
       dead_ |= solved;
       hasty_ |= solved & ~first;
     }
-    roster_.Release(dead_ & ~stacks_.NotEmpty());
+    lane_table_.Release(dead_ & ~stacks_.NotEmpty());
     // A lane that has had to guess will likely have to again, so it does not wait to be sure.
     ready_ = Select(guessed_, progress.still_lately | hasty_, progress.still);
-    waited_.for_collection += Count(roster_.busy() & dock_.held());
+    waited_.for_collection += Count(lane_table_.busy() & refill_.held());
     ++passes_;
     return progress;
   }
 
   bool IsBranchDue() {
-    const Lanes busy = roster_.busy();
+    const Lanes busy = lane_table_.busy();
     waited_.for_branch += Count(busy & (ready_ | dead_));
-    const int at_work = roster_.PuzzlesWaiting() ? kLanes * 7 / 8 : Count(busy);
+    const int at_work = lane_table_.PuzzlesWaiting() ? kLanes * 7 / 8 : Count(busy);
     if (waited_.for_branch < kBranchPrice * at_work / 8 || !Any(busy)) return false;
     waited_.for_branch = 0;
     return true;
   }
 
   void Branch(const Progress& progress) {
-    if (waited_.for_collection >= kLanes / 8 || !roster_.PuzzlesWaiting()) {
+    if (waited_.for_collection >= kLanes / 8 || !lane_table_.PuzzlesWaiting()) {
       waited_.for_collection = 0;
-      dock_.Collect(roster_, boards_);
+      refill_.Collect(lane_table_, boards_);
     }
-    Lanes ready = roster_.busy() & ~dead_ & ready_;
+    Lanes ready = lane_table_.busy() & ~dead_ & ready_;
     Lanes twinned = kNoLanes;
-    if (roster_.job().question.limit > 2 && roster_.job().question.list == nullptr) {
+    if (lane_table_.job().question.limit > 2 && lane_table_.job().question.list == nullptr) {
       const Lanes only_pairs = OnlyPairs(boards_, sizes_);
       twinned = ready & only_pairs & progress.still;
       if (Any(twinned)) twinned &= EvenInEveryLine(boards_);
       ready = Select(only_pairs, twinned, ready);
     }
-    const Lanes fresh = roster_.CountGuesses(ready);
+    const Lanes fresh = lane_table_.CountGuesses(ready);
     twins_.Double(fresh & twinned);
 
     Guess guess;
-    roster_.job().in_order ? ChooseFirst(boards_, guess) : ChooseBest(boards_, sizes_, guess);
+    lane_table_.job().in_order ? ChooseFirst(boards_, guess) : ChooseBest(boards_, sizes_, guess);
     FindDigits(boards_, fresh, guess);
-    const Lanes pop = roster_.busy() & dead_ & ~dock_.held();
+    const Lanes pop = lane_table_.busy() & dead_ & ~refill_.held();
     const Lanes resumed = pop | ShareIfDue(guess);
     stacks_.ReadTop(pop, guess);
     Lanes digit[kSide];
@@ -149,24 +150,26 @@ class Scheduler final : public LaneKernel {
   }
 
   void GiveUpIfDue() {
-    const KernelJob& job = roster_.job();
+    const KernelJob& job = lane_table_.job();
     if (passes_ % kPassesPerCheck == 0) {
-      roster_.GiveUpOnFruitless(kPassesPerCheck / kPassesPerGuess);
+      lane_table_.GiveUpOnFruitless(kPassesPerCheck / kPassesPerGuess);
       Interrupt* const interrupt = job.question.interrupt;
-      if (interrupt != nullptr && interrupt->Requested()) roster_.GiveUp(roster_.busy());
-      if (roster_.split()) roster_.ReleaseAnswered(roster_.busy());  // by another kernel
+      if (interrupt != nullptr && interrupt->Requested()) lane_table_.GiveUp(lane_table_.busy());
+      if (lane_table_.split())
+        lane_table_.ReleaseAnswered(lane_table_.busy());  // by another kernel
     }
-    if (roster_.PuzzlesWaiting()) return;
+    if (lane_table_.PuzzlesWaiting()) return;
     ++passes_in_tail_;
-    if (job.should_drop_stragglers == nullptr || roster_.split()) return;
-    const Tail tail = {kLanes, Count(roster_.busy()), passes_in_tail_, roster_.result().guesses};
-    if (job.should_drop_stragglers(job, tail)) roster_.GiveUp(roster_.busy());
+    if (job.should_drop_stragglers == nullptr || lane_table_.split()) return;
+    const Tail tail = {kLanes, Count(lane_table_.busy()), passes_in_tail_,
+                       lane_table_.result().guesses};
+    if (job.should_drop_stragglers(job, tail)) lane_table_.GiveUp(lane_table_.busy());
   }
 
   // Returns the idle lanes that took over a saved board and its guess.
   Lanes ShareIfDue(Guess& guess) {
-    const Lanes idle = ~roster_.busy();
-    if (roster_.PuzzlesWaiting() || roster_.job().in_order || Count(idle) < kLanes / 16) {
+    const Lanes idle = ~lane_table_.busy();
+    if (lane_table_.PuzzlesWaiting() || lane_table_.job().in_order || Count(idle) < kLanes / 16) {
       return kNoLanes;
     }
     ++shares_;
@@ -176,15 +179,15 @@ class Scheduler final : public LaneKernel {
     const Lanes takers = pairing.Forward(givers);
     stacks_.Clear(idle);
     stacks_.HandOver(givers, pairing, boards_, guess);
-    roster_.Share(pairing, givers);
+    lane_table_.Share(pairing, givers);
     hasty_ = Select(takers, pairing.Forward(hasty_), hasty_);
     return takers;
   }
 
   Boards boards_;
   CellSizes sizes_;
-  Dock dock_;
-  Roster roster_;
+  Refill refill_;
+  LaneTable lane_table_;
   Stacks stacks_;
   Twins twins_;
   Lanes dead_ = kNoLanes;

@@ -1,8 +1,8 @@
-#include "engine/datasets/audit.h"
+#include "engine/datasets/audit/audit.h"
 
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"
-#include "engine/datasets/audit_report.h"
+#include "engine/datasets/audit/report.h"
 #include "engine/io/write/output_file.h"
 #include "tools/cli/dataset_flags.h"
 

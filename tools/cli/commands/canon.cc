@@ -1,5 +1,5 @@
+#include "engine/datasets/jobs/canon.h"
 #include "engine/core/errors.h"
-#include "engine/datasets/canon_job.h"
 #include "tools/cli/dataset_flags.h"
 
 namespace ninefold {

@@ -1,4 +1,4 @@
-#include "engine/datasets/dedupe.h"
+#include "engine/datasets/duplicates/dedupe.h"
 
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"

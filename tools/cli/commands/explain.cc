@@ -1,6 +1,6 @@
+#include "engine/datasets/jobs/explain.h"
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"
-#include "engine/datasets/explain_job.h"
 #include "engine/explain/techniques/contradiction.h"
 #include "tools/cli/io_flags.h"
 #include "tools/cli/solver_flags.h"

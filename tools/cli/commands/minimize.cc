@@ -1,4 +1,4 @@
-#include "engine/datasets/minimize.h"
+#include "engine/datasets/jobs/minimize.h"
 
 #include <cstdint>
 #include <optional>

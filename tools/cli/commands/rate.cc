@@ -1,7 +1,7 @@
+#include "engine/datasets/jobs/rate.h"
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"
-#include "engine/datasets/rater.h"
 #include "tools/cli/dataset_flags.h"
 
 namespace ninefold {

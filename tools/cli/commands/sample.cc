@@ -2,8 +2,8 @@
 #include "absl/strings/str_join.h"
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"
-#include "engine/datasets/sampler.h"
-#include "engine/io/text/text.h"
+#include "engine/core/text.h"
+#include "engine/datasets/sampling/sampler.h"
 #include "tools/cli/dataset_flags.h"
 
 namespace ninefold {

@@ -3,7 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/core/errors.h"
 #include "engine/core/numbers.h"
-#include "engine/datasets/shuffle.h"
+#include "engine/datasets/jobs/shuffle.h"
 #include "tools/cli/dataset_flags.h"
 
 namespace ninefold {

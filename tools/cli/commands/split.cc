@@ -1,4 +1,4 @@
-#include "engine/datasets/split.h"
+#include "engine/datasets/sampling/split.h"
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"

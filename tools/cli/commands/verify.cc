@@ -146,7 +146,7 @@ class VerifyCommand final : public Command {
 
   absl::StatusOr<verify::Report> Check(const verify::Plan& plan) {
     double total = plan.corpus.size() + plan.random;
-    for (const verify::Series& series : plan.series) total += series.size;
+    for (const verify::FamilyCases& series : plan.series) total += series.size;
     LongRunProgress progress(reporter_);
     return verify::Verify(plan, [&](std::uint64_t done) { progress.Show(done, done / total); });
   }

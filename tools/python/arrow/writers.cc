@@ -5,7 +5,7 @@
 #include <cstring>
 #include <limits>
 
-#include "engine/io/text/cells.h"
+#include "engine/core/cell_text.h"
 
 namespace ninefold::arrow {
 namespace {

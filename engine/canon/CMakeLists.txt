@@ -1,0 +1,1 @@
+ninefold_library(canon ninefold_core absl::inlined_vector)

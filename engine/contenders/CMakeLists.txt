@@ -1,1 +1,0 @@
-ninefold_library(contenders ninefold_process ninefold_batch ninefold_io ${CMAKE_DL_LIBS})

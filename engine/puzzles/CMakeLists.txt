@@ -1,1 +1,0 @@
-ninefold_library(puzzles ninefold_batch absl::inlined_vector)

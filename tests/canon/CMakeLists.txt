@@ -1,0 +1,1 @@
+ninefold_test(canon ninefold_canon)

@@ -1,1 +1,0 @@
-ninefold_test(puzzles ninefold_puzzles)

@@ -1,0 +1,1 @@
+ninefold_test(rating ninefold_rating)
