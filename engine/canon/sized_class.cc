@@ -73,9 +73,10 @@ class RefinementSearch {
     return sum;
   }
 
-  // The items that share the colour of the first of the fewest. Nothing if no two share one.
+  // The largest set of items that share a colour, if any do. A smaller one would mostly be more
+  // rows, and in a complete grid those say nothing about the columns.
   struct Tie {
-    int size = kLargestSide + 1;
+    int size = 1;
     int kind = kKinds;
     std::uint64_t colour = 0;
     auto operator<=>(const Tie&) const = default;
@@ -102,7 +103,7 @@ class RefinementSearch {
         std::sort(sorted.begin(), sorted.begin() + side_);
         for (int first = 0, end = 0; first < side_; first = end, ++distinct) {
           while (end < side_ && sorted[end] == sorted[first]) ++end;
-          if (end - first > 1) tie = std::min(tie, {end - first, kind, sorted[first]});
+          if (end - first > 1) tie = std::max(tie, {end - first, kind, sorted[first]});
         }
       }
       colours = next;

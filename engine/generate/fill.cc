@@ -36,6 +36,19 @@ void SwapAlongCycle(std::uint8_t* one, std::uint8_t* other, int step, int side, 
   }
 }
 
+// Completes a small grid from `cell` on, if that can be done.
+bool FillFrom(int cell, AnyGrid& grid, Random& random) {
+  if (cell == grid.size()) return true;
+  const int side = grid.geometry().side();
+  const int first = random.Below(side);
+  for (int i = 0; i < side; ++i) {
+    grid[cell] = (first + i) % side + 1;
+    if (!HasConflict(grid) && FillFrom(cell + 1, grid, random)) return true;
+  }
+  grid[cell] = 0;
+  return false;
+}
+
 }  // namespace
 
 Grid FillGrid(Random& source) {
@@ -62,8 +75,10 @@ Grid FillGrid(Random& source) {
 AnyGrid FillGrid(Random& random, Geometry geometry) {
   constexpr int kSwapsPerCell = 6;
   if (geometry.IsClassic()) return FillGrid(random);
-  AnyGrid grid = PatternedGrid(geometry);
   const int side = geometry.side();
+  // From the pattern, swaps would never reach 10 of the 49 classes of 6x6.
+  AnyGrid grid = side < 9 ? AnyGrid(geometry) : PatternedGrid(geometry);
+  if (side < 9) FillFrom(0, grid, random);
   for (int left = kSwapsPerCell * geometry.cells(); left > 0; --left) {
     const bool rows = random.Below(2) == 0;
     const int group = rows ? geometry.box_rows : geometry.box_columns;

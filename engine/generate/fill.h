@@ -12,8 +12,8 @@ namespace ninefold {
 // the last, so a random transform follows.
 Grid FillGrid(Random& source);
 
-// For any size. Backtracking can take hours on a large grid, so the others take a random walk over
-// the complete grids instead.
+// For any size. Backtracking can take hours on a large grid, so those start from a pattern.
+// A random walk over the complete grids follows.
 AnyGrid FillGrid(Random& random, Geometry geometry);
 
 }  // namespace ninefold

@@ -130,7 +130,7 @@ def test_an_unrelated_member_is_skipped_and_named():
 
 
 def test_an_archive_without_puzzles_is_refused():
-    assert b"4x4" in run("solve", stdin=zipped({"a": "1.3.....2..4....\n"}), status=2).stderr
+    assert b"no member" in run("solve", stdin=zipped({"a": "Some words.\n"}), status=2).stderr
 
 
 def test_a_bomb_is_refused_at_the_line_limit():

@@ -52,7 +52,7 @@ def test_every_variant_is_timed_and_every_study_is_shown(corpus):
 
 def test_with_no_file_the_shipped_corpora_are_used():
     results = summary("--solver", "auto", "--budget", 2000, "--sample", 5, "--measure", "latency")
-    shipped = {path.stem for path in (ROOT / "datasets").glob("*.txt")} - {"pencil-marks"}
+    shipped = {path.stem for path in (ROOT / "datasets").glob("[a-z]*.txt")} - {"pencil-marks"}
     assert {result["corpus"] for result in results["results"]} == shipped
     assert all(result["sample"] <= 5 for result in results["results"])
 

@@ -118,6 +118,9 @@ def test_a_file_has_one_size_unless_it_may_have_any():
     text = lines(row[0] for row in rows)
     assert run("solve", stdin=text, status=1).stdout.count("malformed") == 9
     assert run("solve", "--size", "any", stdin=text).stdout == lines(row[1] for row in rows)
+    for other in made(4), made(6), made(16):
+        for text in lines([other[0][0], *[CLASSIC] * 5]), lines([*[CLASSIC] * 5, other[0][0]]):
+            assert "malformed" in run("solve", stdin=text, status=1).stdout
 
 
 @pytest.mark.parametrize("cells", [16, 36, 64])
@@ -234,7 +237,7 @@ def test_verify_passes_our_variants(options):
 
 
 def test_programs_and_plugins_are_checked_and_timed_at_their_sizes():
-    program = "--external", f"ours={NINEFOLD} solve -q --size 6"
+    program = "--external", f"ours={NINEFOLD} solve -q --box 2x3"
     options = "--size", 6, "--claims", "unique"
     assert run("verify", *program, "--plugin", PLUGIN, *options).stdout.count(" passed  ") == 2
     quick = "--time", 0.02, "--repetitions", 2, "--measure", "throughput"

@@ -228,7 +228,7 @@ def test_a_malformed_row_fails_the_run():
     [
         (["--external", "cat"], "NAME=COMMAND"),
         (["--plugin", "missing.so"], "cannot load the plugin missing.so"),
-        (["--plugin", PLUGIN], "interface version 2"),
+        (["--plugin", PLUGIN], "interface version 3"),
         (["--plugin", f"{PLUGIN}:Nothing"], "does not export Nothing"),
         (["--external", "a=cat", "--families", "pencil-many"], "--pencil-marks"),
         (["--solver", "dlx,fastest"], "fastest"),

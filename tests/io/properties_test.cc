@@ -133,7 +133,8 @@ std::optional<Records> Tail(const std::string& text, std::size_t skipped) {
       records.push_back(ToString(raw.chunk.puzzles()[i]));
       for (const Label& label : raw.chunk.labels(i)) {
         if (label.state != Label::kEmpty)
-          absl::StrAppend(&records.back(), " ", label.state, ":", ToString(label.grid));
+          absl::StrAppend(&records.back(), " ", label.state, ":",
+                          label.state == Label::kBroken ? "" : ToString(label.grid));
       }
       std::set<std::string_view> texts;
       for (const Field& field : raw.chunk.fields(i)) {

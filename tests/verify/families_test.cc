@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include <array>
 #include "engine/core/geometry.h"
 #include "engine/core/grid.h"
 #include "engine/solvers/scalar/bitmask.h"
@@ -18,8 +17,9 @@ namespace {
 std::vector<RandomCase> MadeBy(std::string_view name, std::size_t count = 60,
                                const std::unique_ptr<Solver>& helper = MakeWeighted()) {
   Random random(3);
-  return MakeCases(0, count, std::array{&*std::ranges::find(Families(), name, &Family::name)},
-                   ShippedPuzzles(), random, *helper);
+  const absl::Span<const Family> all = Families();
+  return MakeCases(0, count, {std::ranges::find(all, name, &Family::name)}, ShippedPuzzles(),
+                   random, *helper);
 }
 
 std::vector<Grid> CasesOf(std::string_view name,

@@ -121,7 +121,7 @@ std::string_view FindGridLikeWord(std::string_view line) {
 
 bool ResemblesPuzzleRow(std::string_view line) {
   if (!FindGridLikeWord(line).empty()) return true;
-  if (line.size() < kShortestLikeness) return false;
+  if (line.size() < kShortestLikeness) return OtherSide(line) == 4;
   if (line.find("\\n") != kNowhere && !IsPlain(line))
     return true;  // its line breaks are written out
   const Census census(line);

@@ -36,7 +36,7 @@ std::string ExplainText(std::string_view text, const Notation& notation);
 // number.
 bool IsPlain(std::string_view line);
 
-// The side of a grid larger than 9x9, if the text is all of one, or a row of one.
+// The side of a 4x4 grid, or of one larger than 9x9, if the text is all of one, or a row of one.
 std::optional<int> OtherSide(std::string_view text);
 // Why a grid of that side is not read in a file of `own` ones.
 std::string ExplainSide(int side, Geometry own);
