@@ -16,8 +16,8 @@ namespace {
 // In guesses. At 16x16, CaDiCaL's start costs about as much as each of the first two, and a hard
 // puzzle costs it as much as the third.
 constexpr std::uint64_t kPatienceOfWeighted = 256;
-constexpr std::uint64_t kPatienceOfFullLanes = 1024;
-constexpr std::uint64_t kPatienceOfLongSearches = 32768;
+constexpr std::uint64_t kPatienceOfFullLanes = 256;
+constexpr std::uint64_t kPatienceOfLongSearches = 16384;
 
 // The lanes take about as long to run dry as this many puzzles, or guesses, take one at a time.
 constexpr std::size_t kSizedPuzzlesWorthLanes = 4;
