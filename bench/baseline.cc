@@ -108,8 +108,9 @@ class Comparer {
     for (std::size_t i = 0; i < now.speed_ups.size(); ++i) {
       std::vector<double> seen;
       for (const SavedRun& run : runs_) {
-        if (const Entry* again = run.Find(now.checksum, now.solver))
+        if (const Entry* again = run.Find(now.checksum, now.solver)) {
           seen.push_back(again->speed_ups[i]);
+        }
       }
       std::sort(seen.begin(), seen.end());
       typical.push_back(std::sqrt(seen[(seen.size() - 1) / 2] * seen[seen.size() / 2]));

@@ -107,8 +107,9 @@ class CostMeter {
     for (std::size_t copies = 1;;) {
       const std::optional<Timing> timing = Time(std::vector<Case>(copies, item), copies);
       if (!timing) return std::nullopt;
-      if (timing->timed_out > 0)
+      if (timing->timed_out > 0) {
         return LoneTiming{settings_.timeout, 0, LoneTiming::End::kTimedOut};
+      }
       const double seconds = load_.SecondsOf(timing->usage);
       const std::size_t enough = CopiesToOutlast(load_.SecondsOf(*start_up_), copies, seconds);
       if (enough == copies) return LoneTiming{seconds / copies};

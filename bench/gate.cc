@@ -53,8 +53,9 @@ Estimate ExactGrowth(double before, double after) {
 
 Comparison::Comparison(Gate gate, std::string old) : gate_(std::move(gate)), old_(std::move(old)) {
   std::vector<std::string> names;
-  for (const Metric metric : gate_.metrics)
+  for (const Metric metric : gate_.metrics) {
     names.emplace_back(kMetricNames[static_cast<int>(metric)]);
+  }
   reason_ = absl::StrCat("no solver's ", absl::StrJoin(names, " or "), " grew by more than ",
                          Percent(gate_.threshold));
 }

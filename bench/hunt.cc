@@ -45,14 +45,16 @@ class Hunter {
       peaks.push_back(ClimbFrom(ranked[i % ranked.size()], end));
     }
     // A slow solver leaves time for few climbs.
-    for (std::size_t i = peaks.size(); i < std::min(climbs, ranked.size()); ++i)
+    for (std::size_t i = peaks.size(); i < std::min(climbs, ranked.size()); ++i) {
       peaks.push_back(ranked[i]);
+    }
     Confirm(peaks);
     if (!probe_.status().ok() && !absl::IsCancelled(probe_.status())) return probe_.status();
     std::set<Grid> taken;
     for (const Measured& peak : peaks) {
-      if (taken.size() < goal_.count && taken.insert(peak.grids.puzzle).second)
+      if (taken.size() < goal_.count && taken.insert(peak.grids.puzzle).second) {
         result_.found.push_back(peak.cost);
+      }
     }
     result_.fault = probe_.fault();
     return std::move(result_);
@@ -111,8 +113,9 @@ class Hunter {
       if (!cost->timed_out) cost = Measure(grids, 4 * glance_);
       if (!cost) return 0;
       // Only where the climber has just arrived is a reading free of the luck that chose it.
-      if ((to_beat == 0 || cost->timed_out) && Height(*cost) > Height(peak.cost))
+      if ((to_beat == 0 || cost->timed_out) && Height(*cost) > Height(peak.cost)) {
         peak = {grids, *cost};
+      }
       return Height(*cost);
     };
     const Generated start = peak.grids;
@@ -154,8 +157,9 @@ absl::StatusOr<HuntResult> Hunt(Runner& runner, const Contender& solver, const P
   std::vector<Case> cases =
       workload.Take({0, workload.size(), workload.size(), 0, /*as_given=*/true});
   std::erase_if(cases, [](const Case& item) { return item.truth.solutions != 1; });
-  if (cases.empty())
+  if (cases.empty()) {
     return absl::InvalidArgumentError(starts.name + ": no puzzle with one solution to start from");
+  }
   const CorePin pin(CorePin::CurrentCore());
   return Hunter(runner, solver, goal, settings, progress).Run(cases);
 }

@@ -134,8 +134,9 @@ Json FiguresJson(const Results& results, const CorpusResult& corpus, const Trial
                {"gave_up", total.gave_up},
                {"puzzles_per_second", EstimateJson(RateOf(corpus, plan.throughput.solver))},
                {"cpu_seconds_per_puzzle", total.usage.cpu_seconds / series.TotalPuzzles()}};
-  if (plan.against_reference)
+  if (plan.against_reference) {
     json["speed_up"] = PairingJson(results, corpus, *plan.against_reference);
+  }
   const bool is_reference = results.settings.reference && plan.throughput.solver == 0;
   if (results.settings.rival && plan.against_anchor && !is_reference) {
     json["versus"] = PairingJson(results, corpus, *plan.against_anchor);

@@ -236,8 +236,9 @@ class Session {
       std::erase_if(corpus.series, [&](const auto& entry) { return out(entry.first.solver); });
       std::erase_if(corpus.plans, [&](const auto& entry) { return out(entry.first); });
       for (auto& [solver, plan] : corpus.plans) {
-        if (plan.against_anchor && out(plan.against_anchor->other.solver))
+        if (plan.against_anchor && out(plan.against_anchor->other.solver)) {
           plan.against_anchor.reset();
+        }
       }
     }
   }

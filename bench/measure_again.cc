@@ -13,8 +13,9 @@ absl::StatusOr<SavedRun> MeasureAgain(const Results& first, const std::vector<Pu
   };
   std::vector<Contender> solvers;
   for (const SolverResult& solver : first.solvers) {
-    if (solvers.empty() || is_wanted(&Change::solver, solver.contender.name))
+    if (solvers.empty() || is_wanted(&Change::solver, solver.contender.name)) {
       solvers.push_back(solver.contender);
+    }
   }
   std::vector<PuzzleSet> chosen;
   for (std::size_t i = 0; i < corpora.size(); ++i) {
@@ -32,9 +33,10 @@ absl::StatusOr<SavedRun> MeasureAgain(const Results& first, const std::vector<Pu
   if (again.stopped) return absl::CancelledError("stopped by a signal");
   for (std::size_t i = 0; i < solvers.size(); ++i) {
     const std::optional<std::string>& failure = again.solvers[i].failure;
-    if (failure)
+    if (failure) {
       return absl::AbortedError(solvers[i].name +
                                 " failed when it was measured again: " + *failure);
+    }
   }
   return Summarise(again);
 }

@@ -118,8 +118,9 @@ class Planner {
       const double seconds = settings_.reference_share * slot_;
       return Fit(seconds, Pace(solver, 0, 2 * seconds, kLargestBatch), kLargestBatch);
     }
-    if (IsLesson(solver) && settings_.reference && VariantOf(0) == &ReferenceVariant())
+    if (IsLesson(solver) && settings_.reference && VariantOf(0) == &ReferenceVariant()) {
       return sizes_[0];
+    }
     const double seconds = std::max(slot_, kStartUpsToOutlast * StartUp(solver));
     const std::size_t most = solvers_[solver].start_up ? kLargestProgramBatch : kLargestBatch;
     const double pace = Pace(solver, 0, seconds, most);
@@ -127,8 +128,9 @@ class Planner {
     if (IsVectorised(solver) && size < kBatchThatFillsLanes && pace < 10 * seconds) {
       // A short batch may have been slow only because its lanes were idle.
       const double full_pace = FullPace(solver, size, 25 * seconds);
-      if (full_pace < 0.8 * pace)
+      if (full_pace < 0.8 * pace) {
         return std::max(kBatchThatFillsLanes, Fit(seconds, full_pace, most));
+      }
     }
     // One that is nearly as slow as `reference` shares its sample.
     const bool can_share = settings_.reference && solver != 0 &&

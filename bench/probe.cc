@@ -16,8 +16,9 @@ double Typical(std::vector<double> values, double unit) {
   std::sort(values.begin(), values.end());
   const std::size_t cut = values.size() / 4;
   double logarithms = 0;
-  for (std::size_t i = cut; i < values.size() - cut; ++i)
+  for (std::size_t i = cut; i < values.size() - cut; ++i) {
     logarithms += std::log1p(values[i] / unit);
+  }
   return unit * std::expm1(logarithms / (values.size() - 2 * cut));
 }
 

@@ -17,8 +17,9 @@ std::set<Trial> TrialsBehind(const CorpusResult& corpus, const std::vector<Match
   for (const Match& match : matches) {
     for (const std::size_t solver : {match.own, match.other}) {
       trials.insert(ComparedTrial(corpus, solver));
-      if (const auto& pairing = corpus.plans.at(solver).against_anchor)
+      if (const auto& pairing = corpus.plans.at(solver).against_anchor) {
         trials.insert(pairing->other);
+      }
     }
   }
   return trials;

@@ -79,8 +79,9 @@ inline Question QuestionFor(const Variant* variant, const Settings& settings, co
   Question question = {.limit = settings.any ? 1U : 2U};
   if (variant == nullptr) return question;
   const bool finishes = variant == &AutoVariant() || variant->name == "sat";
-  if (finishes && !settings.budget && (item.marks || item.puzzle.geometry().side() > 9))
+  if (finishes && !settings.budget && (item.marks || item.puzzle.geometry().side() > 9)) {
     return question;
+  }
   question.budget = settings.budget.value_or(variant->lesson ? kLessonBudget : kGuessBudget);
   return question;
 }

@@ -115,8 +115,9 @@ Timing Timer::TimingOf(const Trial& trial, const Attempt& attempt, const Usage& 
   Timing timing = {WithoutStartUp(attempt.usage, start_up, attempt.calls.size()), attempt.Guesses(),
                    attempt.grades.gave_up + timed_out, timed_out};
   if (attempt.replies.empty()) timing.usage = {timeout, timeout};  // all that is known of them
-  if (attempt.usage.seconds > 0)
+  if (attempt.usage.seconds > 0) {
     timing.cores_used = attempt.usage.cpu_seconds / attempt.usage.seconds;
+  }
   if (trial.call != 1) return timing;
   std::size_t next = 0;
   for (const Case& item : cases) {

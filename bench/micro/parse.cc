@@ -48,8 +48,9 @@ void Parse(benchmark::State& state, std::string (*layout)(const std::string& cel
                    .make_worker = [] { return std::make_unique<IdleWorker>(); },
                    .threads = 1};
   const absl::StatusOr<Corpus> read = ReadCorpus(job.input);
-  if (!read.ok() || read->puzzles.classic() != absl::MakeConstSpan(puzzles))
+  if (!read.ok() || read->puzzles.classic() != absl::MakeConstSpan(puzzles)) {
     return Fail(state, "the puzzles were misread");
+  }
   while (state.KeepRunning()) {
     const absl::StatusOr<Totals> totals = RunPipeline(job);
     if (!totals.ok() || totals->records != puzzles.size()) return Fail(state, "puzzles were lost");

@@ -47,13 +47,15 @@ class VariantLadder {
         attempt.replies.push_back(ReplyOfAnswer(answers[i], answers.solution(i), question));
       }
       attempt.grades = Grade(contender, cases, request, attempt.replies);
-      if (const std::optional<Fault> fault = FirstFault(cases, attempt))
+      if (const std::optional<Fault> fault = FirstFault(cases, attempt)) {
         return Fail(state, Describe(*fault, cases));
+      }
       gave_up += attempt.grades.gave_up;
       // It takes turns with the variant, for as long, so that both meet the machine's moods alike.
       while (&variant != &ReferenceVariant() && reference.seconds < own.seconds) {
-        if (!RunReference(sample_[next_++ % sample], reference))
+        if (!RunReference(sample_[next_++ % sample], reference)) {
           return Fail(state, "reference is wrong");
+        }
       }
       state.ResumeTiming();
     }

@@ -20,8 +20,9 @@ std::string HeadToHeadSentence(const Results& results, const CorpusResult& corpu
   const SpeedUp speed_up = SpeedUpOf(corpus, match);
   const std::string& own = results.NameOf(match.own);
   const std::string& other = results.NameOf(match.other);
-  if (speed_up.IsClearlyFaster())
+  if (speed_up.IsClearlyFaster()) {
     return absl::StrCat(own, " is ", Margin(speed_up, " faster"), " than ", other);
+  }
   if (speed_up.Reversed().IsClearlyFaster()) {
     return absl::StrCat(own, " is ", Margin(speed_up.Reversed(), " slower"), " than ", other);
   }
@@ -58,8 +59,9 @@ std::vector<std::string> Sentences(const Results& results, const CorpusResult& c
       sentences.push_back(HeadToHeadSentence(results, corpus, match));
     }
   }
-  if (sentences.empty() || corpus.plans.size() > 2)
+  if (sentences.empty() || corpus.plans.size() > 2) {
     sentences.push_back(LeadSentence(results, corpus, *lead));
+  }
   return sentences;
 }
 
@@ -98,13 +100,15 @@ report::Section AnswerSection(const Results& results) {
     section.answers.push_back(warning);
     section.tone = report::Section::Tone::kBad;
   };
-  if (results.stopped)
+  if (results.stopped) {
     warn(absl::StrCat("The run was stopped after ", Counted(results.repetitions, "repetition"),
                       "."));
+  }
   for (std::size_t solver = 0; solver < results.solvers.size(); ++solver) {
     std::size_t timeouts = 0;
-    for (const CorpusResult& corpus : results.corpora)
+    for (const CorpusResult& corpus : results.corpora) {
       timeouts += corpus.details[solver].timeouts.size();
+    }
     if (results.solvers[solver].failure) {
       warn(results.NameOf(solver) + " failed, and so has no time.");
     } else if (timeouts > 0) {
@@ -122,8 +126,9 @@ report::Section AnswerSection(const Results& results) {
                         corpus.name, 100 * results.settings.precision.value_or(0)));
   }
   if (results.load.IsBusy()) section.answers.push_back(BusySentence(results));
-  if (results.solvers.size() > 1)
+  if (results.solvers.size() > 1) {
     section.notes.emplace_back("The figures in brackets are 95% intervals.");
+  }
   return section;
 }
 
@@ -136,8 +141,9 @@ report::Section RankingSection(const Results& results) {
     section.table.rows[i].push_back((standings[i].complete ? "" : "≥ ") +
                                     FormatFactor(standings[i].slowdown));
   }
-  if (results.corpora.size() > 1)
+  if (results.corpora.size() > 1) {
     section.notes = {"The last column is a geometric mean over the corpora."};
+  }
   return section;
 }
 
@@ -151,8 +157,9 @@ std::string RankingCsv(const Results& results) {
   for (std::size_t i = 0; i < standings.size(); ++i) {
     std::uint64_t gave_up = 0;
     for (const CorpusResult& corpus : results.corpora) {
-      if (corpus.plans.contains(standings[i].solver))
+      if (corpus.plans.contains(standings[i].solver)) {
         gave_up += corpus.Throughput(standings[i].solver).Total().gave_up;
+      }
     }
     table.rows[i].insert(table.rows[i].end(),
                          {absl::StrCat(standings[i].slowdown), absl::StrCat(gave_up)});

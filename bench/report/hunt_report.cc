@@ -38,14 +38,16 @@ std::string Summary(const HuntResult& result, const HuntGoal& goal, const std::s
                                   WithCommas(result.tried), " tried");
   const auto answered = std::find_if(result.found.begin(), result.found.end(),
                                      [](const TypicalCost& cost) { return !cost.timed_out; });
-  if (answered != result.found.begin())
+  if (answered != result.found.begin()) {
     absl::StrAppend(&text, "; ", answered - result.found.begin(), " timed out");
+  }
   if (answered != result.found.end()) {
     absl::StrAppend(&text, "; ", answered == result.found.begin() ? "the first" : "the next",
                     " typically takes ", words(*answered));
-    if (figure(result.median) > 0)
+    if (figure(result.median) > 0) {
       absl::StrAppend(&text, " (", FormatFactor(figure(*answered) / figure(result.median)),
                       " the median)");
+    }
   }
   return absl::StrCat(text, "; the median of ", WithCommas(result.surveyed), " in ", starts, " is ",
                       words(result.median));

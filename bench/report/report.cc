@@ -27,8 +27,9 @@ Section SetUpSection(const Results& results) {
           "Job: %s. %d interleaved repetitions, seed %d. Every timed answer was checked.",
           settings.any ? "find any solution" : "solve and prove uniqueness", results.repetitions,
           settings.seed)};
-  if (settings.as_given)
+  if (settings.as_given) {
     section.notes.emplace_back("Puzzles were timed as given, with no transform.");
+  }
   if (!settings.label.empty()) section.notes.push_back("Label: " + settings.label);
   for (const SolverResult& solver : results.solvers) {
     if (solver.contender.variant != nullptr) continue;
@@ -72,8 +73,9 @@ Section FailureSection(const Results& results) {
 report::Document Report(const Results& results, const std::optional<Comparison>& comparison) {
   report::Document document = {"Ninefold benchmark", {AnswerSection(results)}};
   const auto add = [&](const Section& section, bool if_notes = false) {
-    if (if_notes ? !section.notes.empty() : !section.table.rows.empty())
+    if (if_notes ? !section.notes.empty() : !section.table.rows.empty()) {
       document.sections.push_back(section);
+    }
   };
   for (const auto make :
        {RankingSection, SetUpSection, ThroughputSection, RivalSection, SlowestSection,

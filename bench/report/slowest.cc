@@ -86,9 +86,10 @@ report::Section SlowestSection(const Results& results) {
         CostPanel(absl::StrCat(solver.contender.name, " on ", corpus.name), costs));
     any_program |= solver.contender.IsProgram();
   });
-  if (any_program)
+  if (any_program) {
     section.notes[0] +=
         " A program gets each puzzle many times in one run, and its start-up is left out.";
+  }
   section.figures = {DrawScatter(chart)};
   return section;
 }
@@ -131,8 +132,9 @@ std::string SlowestPuzzles(const Results& results, std::size_t most) {
     absl::StrAppend(&text, "# The slowest for ",
                     report::OneLine(solver.contender.name + " on " + corpus.name), "\n");
     for (const PuzzleCost& cost : costs.subspan(0, most)) {
-      if (written.insert(ToString(cost.timed)).second)
+      if (written.insert(ToString(cost.timed)).second) {
         absl::StrAppend(&text, ToString(cost.timed), "\n");
+      }
     }
   });
   return text;

@@ -128,8 +128,9 @@ report::Section ThroughputSection(const Results& results) {
   section.table = ByCorpusAndSolver({"puzzles/s", "time/puzzle", "guesses/puzzle", "speed-up",
                                      "95% interval", "sample", "gave up"});
   for (const CorpusResult& corpus : results.corpora) {
-    for (const auto& [solver, plan] : corpus.plans)
+    for (const auto& [solver, plan] : corpus.plans) {
       section.table.rows.push_back(ThroughputRow(results, corpus, plan));
+    }
   }
   section.notes = {
       "A slow solver gets a smaller sample of the corpus. Its rate is scaled from a comparison on "
@@ -194,9 +195,10 @@ report::Section ResourceSection(const Results& results) {
   section.notes.emplace_back(
       "Peak memory is for a whole batch. It is that of a program's largest process, or what a "
       "plugin adds to ours.");
-  if (!has_counters)
+  if (!has_counters) {
     section.notes.emplace_back(
         "The CPU's counters cannot be read here, so only Valgrind can count instructions.");
+  }
   return section;
 }
 

@@ -26,8 +26,9 @@ void BatchSolver::Solve(absl::Span<const Candidates> puzzles, Proof proof,
   const Question question = sharing.Join({proof == Proof::kNone ? 1U : 2U, choice_.budget});
   const absl::Span<Answer> answers = RoomFor(puzzles.size());
   solver_->Solve(puzzles, question, answers);
-  if (!choice_.variant->lesson)
+  if (!choice_.variant->lesson) {
     LowerSolutions(*solver_, question, puzzles, answers, IsFreeToChoose());
+  }
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     const Status status = Judge(puzzles[i], answers[i], question.limit);
     verdicts[i] = {HasSolution(status) ? answers[i].solution : Grid{}, status};

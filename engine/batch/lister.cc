@@ -35,8 +35,9 @@ std::optional<Listed> Lister<Puzzle>::Next() {
   }
   if (next_of_several_ == several_.size()) FindShortLists();
   const std::size_t i = next_of_several_++;
-  if (short_lists_.IsWhole(i))
+  if (short_lists_.IsWhole(i)) {
     return Listed{next_++, status, short_lists_.Of(i).subspan(0, limit_)};
+  }
   long_list_.Start(puzzles_[next_], limit_);
   in_long_list_ = true;
   return Listed{next_++, status, {}};

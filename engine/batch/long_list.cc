@@ -98,8 +98,9 @@ auto LongList<Puzzle>::SolveRound() -> absl::Span<const std::unique_ptr<Share>> 
   };
   if (count == 1) solve(0);
   // Isolated, or while this thread waited it could pick up work that has to wait for this list.
-  if (count > 1)
+  if (count > 1) {
     tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, solve); });
+  }
   return {shares_.data(), count};
 }
 
@@ -114,8 +115,9 @@ template <class Puzzle>
 void LongList<Puzzle>::Adapt() {
   const std::size_t threads = budget_ == kUnlimited && InArena() ? ThreadCount() : 1;
   const std::size_t found = found_.size() + 1;
-  if (found > goal_ / 8)
+  if (found > goal_ / 8) {
     goal_ = std::min({2 * goal_, threads * kGoalOfShare, std::max(wanted_, kFirstGoal)});
+  }
   // A round that overflows is wasted, so a lean one is believed less readily than a rich one.
   piece_size_ = std::max(static_cast<double>(found) / round_.size(), piece_size_ * 0.8);
   if (piece_size_ < kSmallPiece && depth_ > 0) {

@@ -61,8 +61,9 @@ void SortedSolutions::AppendInOrder(absl::Span<Keyed> solutions) {
   std::array<std::uint64_t, 8> differences = {};
   for (const Keyed& solution : solutions) {
 #pragma GCC unroll 8
-    for (int row = 0; row < 8; ++row)
+    for (int row = 0; row < 8; ++row) {
       differences[row] |= row_of(solution, row) ^ row_of(solutions[0], row);
+    }
   }
   // A search that starts again meets some twice.
   if (differences == std::array<std::uint64_t, 8>{}) return sorted_.push_back(solutions[0].grid);

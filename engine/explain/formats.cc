@@ -57,8 +57,9 @@ void WriteJson(const std::vector<Step>& steps, Wording wording, StringAppender& 
     }
     const Pattern pattern = PatternOf(step);
     appender << R"(],"cells":[)";
-    for (Commas commas; const int cell : pattern.cells)
+    for (Commas commas; const int cell : pattern.cells) {
       OpenCell(cell, commas.Before(appender)) << "]";
+    }
     appender << R"(],"digits":[)";
     Commas commas;
     ForEachBit(pattern.digits, [&](int i) { commas.Before(appender) << i + 1; });

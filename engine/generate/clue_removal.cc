@@ -84,9 +84,10 @@ void RemoveClues(absl::Span<ClueRemoval> removals, Solver& solver, Question ques
       asking[asked++] = &removal;
     }
     asking.resize(asked);
-    if (asked > 0)
+    if (asked > 0) {
       solver.Solve(GridSpan(puzzles).subspan(0, asked), question,
                    absl::MakeSpan(answers).first(asked));
+    }
   }
 }
 

@@ -128,8 +128,9 @@ absl::Status Generate(const Series& series, const GeneratedSink& sink) {
 absl::StatusOr<std::vector<Generated>> Generate(const Series& series) {
   std::vector<Generated> all;
   NINEFOLD_RETURN_IF_ERROR(Generate(series, [&](absl::Span<const AnyGenerated> some) {
-    for (const auto& [puzzle, solution, status] : some)
+    for (const auto& [puzzle, solution, status] : some) {
       all.push_back({puzzle.classic(), solution.classic(), status});
+    }
     return absl::OkStatus();
   }));
   return all;

@@ -18,8 +18,9 @@ std::optional<AnyGenerated> Spoil(const AnyGrid& puzzle, Random& random, Solver&
   for (const AnyGrid& grid : changed) {
     Answer answer;
     solver.Solve(GridSpan(GridView(grid)), {.limit = 1, .wants_solution = false}, {&answer, 1});
-    if (answer.solutions == 0)
+    if (answer.solutions == 0) {
       return AnyGenerated{grid, AnyGrid(grid.geometry()), Status::kUnsolvable};
+    }
   }
   return std::nullopt;
 }

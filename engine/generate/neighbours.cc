@@ -86,8 +86,9 @@ std::vector<Neighbour> NeighbourFinder::Finish(absl::Span<const PartialMove> par
   std::vector<Neighbour> neighbours;
   neighbours.reserve(grids.size());
   for (std::size_t i = 0; i < grids.size(); ++i) {
-    if (answers[i].solutions == 1)
+    if (answers[i].solutions == 1) {
       neighbours.push_back({parents[i], grids[i], answers[i].solution});
+    }
   }
   return neighbours;
 }
@@ -130,8 +131,9 @@ void NeighbourFinder::Minimize(absl::Span<Neighbour> puzzles, absl::Span<const O
   removals.reserve(puzzles.size());
   for (const Neighbour& one : puzzles) removals.emplace_back(one.puzzle, orbits, 0, random);
   RemoveClues(absl::MakeSpan(removals), *solver_);
-  for (std::size_t i = 0; i < puzzles.size(); ++i)
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
     puzzles[i].puzzle = removals[i].puzzle().classic();
+  }
 }
 
 }  // namespace ninefold

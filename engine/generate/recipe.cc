@@ -228,8 +228,9 @@ absl::StatusOr<Recipe> MakeRecipe(const Criteria& criteria) {
 
   int& fewest = recipe.difficulty.fewest_clues;
   const int most = recipe.difficulty.most_clues;
-  if (!criteria.allow_multiple && recipe.geometry.IsClassic())
+  if (!criteria.allow_multiple && recipe.geometry.IsClassic()) {
     fewest = std::max(fewest, kFewestCluesOfAny);
+  }
   if (fewest > most) {
     return Refuse("no puzzle with fewer than ", kFewestCluesOfAny, " clues has a unique solution");
   }

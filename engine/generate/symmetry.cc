@@ -33,8 +33,9 @@ std::vector<Orbit> OrbitsOf(Symmetry symmetry, int side) {
   std::vector<Orbit> orbits;
   for (int first = 0; first < side * side; ++first) {
     Orbit orbit = {};
-    for (int i = 0, cell = first; i < 4; ++i, cell = ImageOf(cell, symmetry, side))
+    for (int i = 0, cell = first; i < 4; ++i, cell = ImageOf(cell, symmetry, side)) {
       orbit.cells[i] = cell;
+    }
     orbit.size = 4 / std::ranges::count(orbit.cells, first);
     if (std::ranges::min(orbit.cells) == first) orbits.push_back(orbit);
   }

@@ -12,8 +12,9 @@ std::vector<Cells> Vary(const Cells& puzzle, bool givens) {
   for (int cell = 0; cell < std::ssize(puzzle); ++cell) {
     if ((puzzle[cell] != 0) != givens) continue;
     unsigned digits = DigitsLeftFor(puzzle, cell) & ~((1U << puzzle[cell]) >> 1);
-    for (; digits != 0; digits &= digits - 1)
+    for (; digits != 0; digits &= digits - 1) {
       grids.emplace_back(puzzle)[cell] = LowestDigit(digits);
+    }
   }
   return grids;
 }

@@ -97,8 +97,9 @@ class VicinitySearch {
       finder.Minimize(absl::MakeSpan(minimized), OrbitsOf(Symmetry::kNone));
       std::size_t kept = 0;
       for (std::size_t i = 0; i < minimized.size(); ++i) {
-        if (minimized[i].puzzle == task.neighbours[i].puzzle)
+        if (minimized[i].puzzle == task.neighbours[i].puzzle) {
           task.neighbours[kept++] = minimized[i];
+        }
       }
       task.neighbours.resize(kept);
     }

@@ -81,12 +81,14 @@ void SolveThrough(BatchSolver& batch, const Work& work) {
   const Proof proof = limit == 1 ? Proof::kNone : Proof::kUniqueness;
   work.TimeCalls([&](std::size_t first, std::size_t count) {
     const auto take = [&](const auto& verdicts) {
-      for (const auto& [solution, status] : verdicts)
+      for (const auto& [solution, status] : verdicts) {
         work.replies[first++] = ReplyOfVerdict({solution, status}, limit);
+      }
       return 0;
     };
-    if (work.marks.empty())
+    if (work.marks.empty()) {
       return take(batch.Solve(ViewsOf(work.puzzles.subspan(first, count)), proof));
+    }
     std::vector<Verdict> verdicts(count, {{}, Status::kMalformed});
     batch.Solve(work.marks.subspan(first, count), proof, absl::MakeSpan(verdicts));
     return take(verdicts);

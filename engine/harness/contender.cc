@@ -60,8 +60,9 @@ std::vector<std::string> ChoosingWords(const Contender& contender) {
 
 std::vector<std::string> ArgumentsOf(const Contender& contender) {
   std::vector<std::string> words = ChoosingWords(contender);
-  if (!contender.geometry.IsClassic())
+  if (!contender.geometry.IsClassic()) {
     words.insert(words.end(), {"--box", BoxName(contender.geometry)});
+  }
   return words;
 }
 

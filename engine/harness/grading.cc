@@ -13,8 +13,9 @@ using Kind = Reply::Kind;
 std::string_view ObjectionToGrid(const Case& item, GridView solution) {
   if (Solves(solution, item.puzzle)) {
     for (int cell = 0; item.marks && cell < kCells; ++cell) {
-      if (((*item.marks)[cell] >> (solution[cell] - 1) & 1) == 0)
+      if (((*item.marks)[cell] >> (solution[cell] - 1) & 1) == 0) {
         return "the solution uses a digit that is ruled out";
+      }
     }
     return {};
   }

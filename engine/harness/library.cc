@@ -28,8 +28,9 @@ absl::StatusOr<const NinefoldPlugin*> FindPlugin(void* library) {
                                                    ", and the newest that this release loads is ",
                                                    NINEFOLD_PLUGIN_VERSION));
   }
-  if (plugin->solve == nullptr && (plugin->version == 1 || plugin->solve_sized == nullptr))
+  if (plugin->solve == nullptr && (plugin->version == 1 || plugin->solve_sized == nullptr)) {
     return absl::InvalidArgumentError("its solve function is null");
+  }
   return plugin;
 }
 

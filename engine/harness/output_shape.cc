@@ -53,8 +53,9 @@ std::vector<PrintedAnswer> ReadPlain(std::string_view output, Claim claim,
   while (lines.size() > cases.size() && WordsOf(lines.back()).empty()) lines.pop_back();
   std::vector<PrintedAnswer> answers;
   answers.reserve(lines.size());
-  for (const std::string& line : lines)
+  for (const std::string& line : lines) {
     answers.push_back({line, ParseReply(line, claim, cases[0].puzzle.geometry())});
+  }
   return answers;
 }
 

@@ -90,8 +90,9 @@ class ProgramRun {
     std::ofstream file(InFile());
     if (program_.count_line) file << puzzles_.size() << '\n';
     const std::vector<Candidates> marks = MarksOfBatch(puzzles_);
-    for (std::size_t i = 0; i < puzzles_.size(); ++i)
+    for (std::size_t i = 0; i < puzzles_.size(); ++i) {
       file << (marks.empty() ? ToString(puzzles_[i]) : ToString(marks[i])) << '\n';
+    }
     if (!file.flush()) return absl::ErrnoToStatus(errno, "cannot write " + InFile());
     return absl::OkStatus();
   }

@@ -63,17 +63,20 @@ absl::Status ArchivedArrays::AssignRoles(const Input& input) {
     };
     if (parts[i].role != Part::kPuzzle) continue;
     if (!roles.fault.empty()) return refuse(roles.fault);
-    if (!input.column.empty() && parts[i].as_puzzle != Part::kAsked)
+    if (!input.column.empty() && parts[i].as_puzzle != Part::kAsked) {
       return refuse("--column " + input.column + ": no array has that name");
+    }
     due_.emplace_back(arrays[i], std::nullopt);
     for (std::size_t k = 0; k < parts.size(); ++k) {
       if (parts[k].role != Part::kLabel || parts[k].owner != static_cast<int>(i)) continue;
-      if (due_.back().second)
+      if (due_.back().second) {
         return refuse("two arrays may be its labels; choose one with --label-column");
+      }
       due_.back().second = arrays[k];
     }
-    if (!input.label_column.empty() && !due_.back().second)
+    if (!input.label_column.empty() && !due_.back().second) {
       return refuse("--label-column " + input.label_column + ": no array has that name");
+    }
   }
   return absl::OkStatus();
 }

@@ -18,8 +18,9 @@ class CellStore {
   GridView Keep(GridView grid) {
     if (used_ + grid.size() > kBlock) {
       used_ = 0;
-      if (++blocks_used_ > blocks_.size())
+      if (++blocks_used_ > blocks_.size()) {
         blocks_.push_back(std::make_unique_for_overwrite<std::uint8_t[]>(kBlock));
+      }
     }
     std::uint8_t* const cells =
         &blocks_[blocks_used_ - 1][std::exchange(used_, used_ + grid.size())];

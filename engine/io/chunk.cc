@@ -96,8 +96,9 @@ absl::Span<const PlacedGrid> Chunk::grids(std::size_t i) const {
 
 void Chunk::AddCopy(const Chunk& from, std::size_t i, bool borrows_row) {
   std::string_view row = from.record(i).row;
-  if (!row.empty() && !(borrows_row && LiesIn(row, from.text_.view())))
+  if (!row.empty() && !(borrows_row && LiesIn(row, from.text_.view()))) {
     row = Keep(std::string(row));
+  }
   CopyRecord(from, i, row);
   CopyFields(from, i, row, false);
 }

@@ -26,8 +26,9 @@ absl::Status CheckIsNoArchive(const std::string& path) {
 // Each line is one value.
 std::string AsListItems(std::string_view lines, bool first) {
   std::string items;
-  while (!lines.empty())
+  while (!lines.empty()) {
     items.append(std::exchange(first, false) ? "[\n" : ",\n").append(TakeLine(lines));
+  }
   return items;
 }
 
@@ -79,8 +80,9 @@ absl::Status Sinks::Commit(Totals& totals) {
   std::vector<Sink*> due;
   for (Sink& sink : sinks_) {
     const int cells = sink.heading.geometry().cells();
-    if (sink.output.style.format == Format::kNpy)
+    if (sink.output.style.format == Format::kNpy) {
       sink.file->SetHeader(NpyHeader(sink.bytes / cells, cells));
+    }
     if (sink.output.style.json_list) {
       NINEFOLD_RETURN_IF_ERROR(sink.file->Write(sink.bytes == 0 ? "[]\n" : "\n]\n"));
     }

@@ -63,8 +63,9 @@ std::vector<Deduction> Deducer::Deduce(absl::Span<const Grid> puzzles, Tier hard
   std::vector<Deduction> all;
   all.reserve(puzzles.size());
   std::vector<Deduction*> going;
-  for (const Grid& puzzle : puzzles)
+  for (const Grid& puzzle : puzzles) {
     going.push_back(&all.emplace_back(Deduction{PencilMarks(puzzle)}));
+  }
   Finish(going, hardest >= Tier::kLocked);
   if (hardest < Tier::kSubsets) return all;
 
@@ -84,8 +85,9 @@ std::vector<Deduction> Deducer::Deduce(absl::Span<const Grid> puzzles, Tier hard
     board.tier = std::max(board.tier, Tier::kSubsets);
     if (!kernels_.use_subsets(board.marks.sets(), answer.solution.data())) {
       board.tier = Tier::kFish;
-      if (hardest < Tier::kFish || !kernels_.use_fish(board.marks.sets(), answer.solution.data()))
+      if (hardest < Tier::kFish || !kernels_.use_fish(board.marks.sets(), answer.solution.data())) {
         return false;
+      }
     }
     ++board.rounds;
     return true;

@@ -27,8 +27,9 @@ bool DropShared(std::vector<std::string>& labels, bool at_start) {
   const auto has_it = [&](const std::string& label) {
     return label.size() > 1 && (at_start ? label.front() : label.back()) == shared;
   };
-  if (!absl::ascii_isascii(shared) || !std::all_of(labels.begin(), labels.end(), has_it))
+  if (!absl::ascii_isascii(shared) || !std::all_of(labels.begin(), labels.end(), has_it)) {
     return false;
+  }
   for (std::string& label : labels) label.erase(at_start ? 0 : label.size() - 1, 1);
   return true;
 }

@@ -140,8 +140,9 @@ std::string TextOfReply(const ReplyJson& value, Speaker speaker, const CellCount
 
 // Other lists are a grid, a chat, or the parts of one message.
 bool ListsReplies(const ReplyJson& value, const CellCounter& counter) {
-  if (!value.is_array() || value.empty() || IsChat(value) || IsGridList(value, counter))
+  if (!value.is_array() || value.empty() || IsChat(value) || IsGridList(value, counter)) {
     return false;
+  }
   return std::none_of(value.begin(), value.end(), [](auto& item) { return item.contains("type"); });
 }
 

@@ -76,15 +76,17 @@ report::Section GroupSection(const ScoreTotals& score) {
                     {"95% interval"},
                     {"cells right"},
                     {"95% interval"}}};
-  for (std::size_t i = 1; i < kMarkNames.size(); ++i)
+  for (std::size_t i = 1; i < kMarkNames.size(); ++i) {
     section.table.columns.push_back({kMarkNames[i]});
+  }
   const std::vector<std::string> groups = GroupsInOrder(score);
   std::vector<PassRates> passes;
   passes.reserve(groups.size());
   for (const std::string& group : groups) passes.push_back(score.groups.at(group).Passes().value());
   const bool several = std::ranges::max(passes, {}, &PassRates::k).k > 1;
-  if (several)
+  if (several) {
     section.table.columns.insert(section.table.columns.end(), {{"pass@1"}, {"k"}, {"pass@k"}});
+  }
   for (auto pass = passes.begin(); const std::string& group : groups) {
     const MarksTally& tally = score.groups.at(group);
     report::Row row = {group.empty() ? "(empty)" : group, absl::StrCat(tally.rows())};

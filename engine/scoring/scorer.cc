@@ -79,8 +79,9 @@ class Scorer::Marker final : public Worker {
 void Scorer::SetUp(Job& job) {
   job.input.replies = request_.fields;
   job.input.wants_fields = true;
-  for (Output& output : job.outputs)
+  for (Output& output : job.outputs) {
     output.style.fields = {"mark", "blank_cells", "right_cells", "answer_read"};
+  }
   job.make_worker = [this] { return std::make_unique<Marker>(*this); };
 }
 

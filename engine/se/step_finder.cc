@@ -93,8 +93,9 @@ Deduction StepFinder::Next(const CandidateGrid& grid, const Request& request) {
 
 std::optional<Deduction> StepFinder::NextTripletOrNishio(const CellView& view, Position position) {
   CellMask changed = 0;
-  for (int digit = 1; digit <= 9; ++digit)
+  for (int digit = 1; digit <= 9; ++digit) {
     changed |= view.with_digit[digit] ^ without_triplet_[digit];
+  }
   if (auto step = FindAlignedTriplet(view, changed)) return step;
   without_triplet_ = view.with_digit;
 

@@ -40,8 +40,9 @@ bool CanBeAsked(const Contender& solver, const Case& item) {
 absl::StatusOr<BatchResult> Examine(Runner& runner, const Contender& solver,
                                     absl::Span<const Case> batch, const Request& request) {
   NINEFOLD_ASSIGN_OR_RETURN(const Attempt attempt, runner.Solve(solver, batch, request));
-  if (attempt.fault)
+  if (attempt.fault) {
     return BatchResult{0, {{request, {batch.begin(), batch.end()}, *attempt.fault}}};
+  }
   std::map<std::string_view, std::size_t> simplest;  // by objection
   for (const auto& [i, objection] : attempt.grades.mistakes) {
     std::size_t& known = simplest.try_emplace(objection, i).first->second;

@@ -154,8 +154,9 @@ std::array<AnyGrid, 2> OneCellApart(const Materials& from) {
   other[cell] = std::countr_zero(digits & ~(1U << one[cell]));
   for (;;) {
     const Transform transform = RandomTransform(from.random, geometry);
-    if (transform.SourceOf(from.number / 2 % geometry.cells()) == cell)
+    if (transform.SourceOf(from.number / 2 % geometry.cells()) == cell) {
       return {transform(one), transform(other)};
+    }
   }
 }
 

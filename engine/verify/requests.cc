@@ -12,8 +12,9 @@ namespace {
 std::uint64_t BudgetOf(const Variant& variant, const Plan& plan) {
   constexpr std::uint64_t kLeastGuesses = 10'000;
   const std::uint64_t budget = plan.budget;
-  if (&variant == &AutoVariant() || (variant.name == "weighted" && plan.geometry.side() <= 9))
+  if (&variant == &AutoVariant() || (variant.name == "weighted" && plan.geometry.side() <= 9)) {
     return kUnlimited;
+  }
   return variant.lesson || budget == kUnlimited ? budget : std::max(budget / 10, kLeastGuesses);
 }
 

@@ -15,8 +15,9 @@ void BlankChain(AnyGrid& grid, int cell, int one, int other) {
   grid[cell] = 0;
   const Geometry geometry = grid.geometry();
   for (const int unit : geometry.UnitsOf(cell)) {
-    for (int place = 0; place < geometry.side(); ++place)
+    for (int place = 0; place < geometry.side(); ++place) {
       BlankChain(grid, geometry.CellOfUnit(unit, place), one, other);
+    }
   }
 }
 

@@ -187,8 +187,9 @@ std::uint64_t Unchecked(const Plan& plan, const Report& report, std::size_t solv
   const Result& result = report.results[solver];
   std::uint64_t unchecked = report.cases - result.cases;
   for (std::size_t i = 0; i < plan.series.size(); ++i) {
-    if (plan.series[i].IsFor(plan.solvers[solver]))
+    if (plan.series[i].IsFor(plan.solvers[solver])) {
       unchecked += plan.series[i].size - result.series[i];
+    }
   }
   return unchecked;
 }

@@ -167,15 +167,17 @@ std::string WriteUp::Text() const {
 
 std::string WriteUp::Junit() const {
   std::vector<JunitCase> cases;
-  if (!report_.disputed.empty())
+  if (!report_.disputed.empty()) {
     cases.push_back({"stand-ins", "failure", "they disagree", Basis()});
+  }
   for (std::size_t i = 0; i < plan_.solvers.size(); ++i) {
     const Result& result = report_.results[i];
     const std::string name = plan_.solvers[i].name;
     if (!result.passed) {
       std::string details = Remarks(i);
-      for (const Counterexample& finding : result.findings)
+      for (const Counterexample& finding : result.findings) {
         details += Details(plan_.solvers[i], finding);
+      }
       cases.push_back({name, "failure", Verdict(i), details});
       continue;
     }

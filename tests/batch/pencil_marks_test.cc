@@ -48,8 +48,9 @@ TEST_P(PencilMarks, GetTheVerdictsAndCountsOfTheReference) {
   EXPECT_EQ(CountsOf(Choice(), puzzles, 7), CountsOf({&ReferenceVariant()}, puzzles, 7));
   std::map<std::string, int> seen;
   for (const std::string& line : expected) ++seen[line.substr(kCells)];
-  for (const char* status : {"unique", "multiple", "unsolvable"})
+  for (const char* status : {"unique", "multiple", "unsolvable"}) {
     EXPECT_GT(seen[status], 50) << status;
+  }
   for (std::size_t i = 0; i < 30; ++i) {
     EXPECT_EQ(LinesOf(Choice(), std::vector{puzzles[i]})[0], expected[i]) << "alone";
   }

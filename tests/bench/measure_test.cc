@@ -166,8 +166,9 @@ TEST(Measure, VariantsAreCheckedAndMustProveUniqueness) {
   const Variant right = {"right", "", MakeSpoilt<LeaveAlone>};
   const Settings settings = {.repetitions = 2, .seconds = 0.002, .most_threads = 3};
   std::vector<Contender> solvers;
-  for (const Variant* variant : {&ReferenceVariant(), &wrong, &lazy, &right})
+  for (const Variant* variant : {&ReferenceVariant(), &wrong, &lazy, &right}) {
     solvers.push_back(ContenderOf(*variant, BestIsa()));
+  }
   Runner runner(Runner::Variants::kInThisProcess);
   const Results results =
       Measure(runner, solvers, {{"classic", {GridOf(kClassicPuzzle)}}}, settings).value();
@@ -184,8 +185,9 @@ TEST(Workload, TheSeedDecidesTheGridsAndTheChecksumFollowsThePuzzles) {
   PuzzleSet corpus = Staircase();
   const auto grids_of = [&](std::uint64_t seed) {
     std::vector<Grid> grids;
-    for (const Case& item : Workload(corpus, 20, seed).Take({0, 5, 10, 0}))
+    for (const Case& item : Workload(corpus, 20, seed).Take({0, 5, 10, 0})) {
       grids.push_back(item.puzzle.classic());
+    }
     return grids;
   };
   const std::vector<Grid> grids = grids_of(1);

@@ -33,8 +33,9 @@ std::uint64_t SolveSized(int box_rows, int box_columns, const std::uint8_t* puzz
                        puzzles, count);
   for (std::size_t i = 0; i < count; ++i) {
     counts[i] = 0;
-    if (!HasConflict(grids[i]))
+    if (!HasConflict(grids[i])) {
       Search(AnyGrid(grids[i]), limit, counts[i], solutions + i * grids[i].size());
+    }
   }
   return 0;
 }

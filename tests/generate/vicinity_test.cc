@@ -159,8 +159,9 @@ TEST(ClassSetTest, HoldsOneOfEachClass) {
     const Grid grid = KeepGivens(RandomSolution(random), givens, random);
     EXPECT_TRUE(classes.Insert(grid));
     EXPECT_FALSE(classes.Insert(grid));
-    for (int copy = 0; copy < 20; ++copy)
+    for (int copy = 0; copy < 20; ++copy) {
       EXPECT_FALSE(classes.Insert(RandomTransform(random)(grid)));
+    }
   }
 }
 

@@ -65,8 +65,9 @@ TEST(Grids, MayLeaveBlanksEmpty) {
     const std::string ends_blank = kP.substr(0, 72) + ".........";
     for (const std::string& between : {std::string(), std::string("\n"), bare, bare + bare}) {
       std::string text;
-      for (const std::string& grid : {kQ, kP, kQ, ends_blank})
+      for (const std::string& grid : {kQ, kP, kQ, ends_blank}) {
         text += Drawn(grid, row, "") + between;
+      }
       ExpectRead(text, {"<Q>", "<P>", "<Q>", ends_blank});
     }
   }

@@ -58,8 +58,9 @@ TEST(RandomFiles, GiveOneResultHoweverAPipePauses) {
     failed += steady && !paused ? 1 : 0;
     if (!steady || !paused) continue;
     for (Records* records : {&*steady, &*paused}) {
-      for (std::string& record : *records)
+      for (std::string& record : *records) {
         record.resize(input.wants_labels ? record.size() : kCells);
+      }
     }
     EXPECT_TRUE(paused == steady) << "seed " << seed << "\n"
                                   << file.text() << "was read as\n"
@@ -132,9 +133,10 @@ std::optional<Records> Tail(const std::string& text, std::size_t skipped) {
       if (count++ < skipped) continue;
       records.push_back(ToString(raw.chunk.puzzles()[i]));
       for (const Label& label : raw.chunk.labels(i)) {
-        if (label.state != Label::kEmpty)
+        if (label.state != Label::kEmpty) {
           absl::StrAppend(&records.back(), " ", label.state, ":",
                           label.state == Label::kBroken ? "" : ToString(label.grid));
+        }
       }
       std::set<std::string_view> texts;
       for (const Field& field : raw.chunk.fields(i)) {
@@ -153,10 +155,12 @@ TEST(RandomFiles, ChangeKindAtRow5AsAtRow5000) {
     std::string usual;
     for (int row = 0; row < 4; ++row) usual += RandomRecord(change.usual, random, blank);
     std::string rest;
-    for (auto left = 2 + random.Below(8); left > 0; --left)
+    for (auto left = 2 + random.Below(8); left > 0; --left) {
       rest += RandomRecord(change.changed, random, blank);
-    for (auto left = random.Below(3); left > 0; --left)
+    }
+    for (auto left = random.Below(3); left > 0; --left) {
       rest += RandomRecord(change.usual, random, blank);
+    }
     std::string late = change.head;
     for (int row = 0; row < 5000; row += 4) late += usual;
     const std::optional<Records> early = Tail(absl::StrCat(change.head, usual, rest), 4);

@@ -31,8 +31,9 @@ TEST(ChunkSizer, GivesFromOneRecordToTheJobsLongestChunk) {
       const std::size_t size = sizer.Next(left);
       ASSERT_GE(size, 1);
       ASSERT_LE(std::min(size, left), longest);
-      if (random.Below(2) == 0)
+      if (random.Below(2) == 0) {
         sizer.Observe(size, size * std::pow(0.1, random.Below(10)), size * 7e-9);
+      }
     }
   }
 }

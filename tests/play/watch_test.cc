@@ -161,8 +161,9 @@ TEST(Lab, APageFromABookmarkOfTheSecondLegMatchesAnUnbrokenSearch) {
   std::vector<std::string> expected;
   ASSERT_TRUE(Watch(search, [&](const Event& event, const Position& position) {
                 if (position.step == skipped) start = position;
-                if (position.step > skipped)
+                if (position.step > skipped) {
                   AppendEventJson(search.puzzle, event, position, expected.emplace_back());
+                }
                 return expected.size() < kPageEvents;
               }).ok());
 

@@ -27,11 +27,13 @@ GridList MixedGridsOf(Geometry geometry, int count, int most_blanks) {
   GridList grids;
   for (int i = 0; i < count; ++i) {
     AnyGrid grid = RandomTransform(random, geometry)(PatternedGrid(geometry));
-    if (i % 3 == 1)
+    if (i % 3 == 1) {
       std::ranges::replace_if(
           grid, [](int digit) { return digit <= 2; }, 0);
-    for (int left = i == 2 ? 1 : random.Below(most_blanks); left > 0; --left)
+    }
+    for (int left = i == 2 ? 1 : random.Below(most_blanks); left > 0; --left) {
       grid[random.Below(grid.size())] = 0;
+    }
     if (i % 3 == 0) grid[random.Below(grid.size())] = 1 + random.Below(geometry.side());
     grids.push_back(grid);
   }

@@ -25,8 +25,9 @@ inline std::vector<Candidates> MixedMarks(std::size_t count, std::uint64_t seed)
     Candidates marks = WithRivals(solution, 30 + random.Below(170), random);
     std::fill(marks.end() - random.Below(24), marks.end(), kAllDigits);
     // A third lose a digit of the solution, which may leave a cell empty or at odds with a peer.
-    if (const int cell = random.Below(3 * kCells); cell < kCells)
+    if (const int cell = random.Below(3 * kCells); cell < kCells) {
       marks[cell] ^= DigitBit(solution[cell]);
+    }
     puzzles.push_back(marks);
   }
   return puzzles;

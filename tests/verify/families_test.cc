@@ -25,8 +25,9 @@ std::vector<RandomCase> MadeBy(std::string_view name, std::size_t count = 60,
 std::vector<Grid> CasesOf(std::string_view name,
                           const std::unique_ptr<Solver>& helper = MakeWeighted()) {
   std::vector<Grid> puzzles;
-  for (const RandomCase& made : MadeBy(name, 60, helper))
+  for (const RandomCase& made : MadeBy(name, 60, helper)) {
     puzzles.push_back(made.item.puzzle.classic());
+  }
   return puzzles;
 }
 

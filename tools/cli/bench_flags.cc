@@ -30,8 +30,9 @@ std::vector<Contender> LineUp(Contenders chosen, const bench::Settings& settings
   }
   std::vector<Contender> solvers = chosen.All();
   std::erase_if(solvers, [](const Contender& solver) { return solver.name == "reference"; });
-  if (settings.reference)
+  if (settings.reference) {
     solvers.insert(solvers.begin(), ContenderOf(ReferenceVariant(), settings.isa, geometry));
+  }
   return solvers;
 }
 
@@ -107,8 +108,9 @@ absl::StatusOr<BenchChoice> BenchFlags::Resolve(const bench::Settings& defaults,
   }
   if (chosen.outside.size() > 1) settings.reference_share = kOldAgainstNewReferenceShare;
   BenchChoice choice = {settings, LineUp(chosen, settings, purpose.geometry)};
-  if (choice.solvers.empty())
+  if (choice.solvers.empty()) {
     return absl::InvalidArgumentError("without reference, no solver is left to time");
+  }
   NINEFOLD_ASSIGN_OR_RETURN(choice.settings.rival, FindRival(choice, chosen));
   const std::vector<Contender> named = chosen.All();
   for (std::size_t i = 0; i < choice.solvers.size(); ++i) {

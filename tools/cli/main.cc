@@ -34,8 +34,9 @@ std::vector<std::string> Arguments(int argc, char** argv) {
   for (std::string& text : arguments) {
     // A puzzle whose first blank is a dash would be taken for an option.
     const std::optional<Geometry> geometry = GeometryOfCells(text.size());
-    if (text.starts_with('-') && geometry && ParseGrid(text, *geometry))
+    if (text.starts_with('-') && geometry && ParseGrid(text, *geometry)) {
       std::ranges::replace(text, '-', '.');
+    }
     if (text.starts_with('[') && text.ends_with(']')) text.insert(0, 1, kLiteralMark);
   }
   return arguments;

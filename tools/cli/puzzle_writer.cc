@@ -27,8 +27,9 @@ absl::Status PuzzleWriter::Write(absl::Span<const GridView> puzzles, Fields fiel
 }
 
 absl::Status PuzzleWriter::Commit() {
-  if (printer_.style().format == Format::kNpy)
+  if (printer_.style().format == Format::kNpy) {
     file_->SetHeader(NpyHeader(written_, geometry_.cells()));
+  }
   return file_->Commit();
 }
 

@@ -35,8 +35,9 @@ void RateInto(const py::buffer& cells, bool with_depth, int threads, const py::b
     const auto find_depths = [&](std::size_t first, absl::Span<Verdict> verdicts) {
       const auto finder = std::make_unique<DepthFinder>();
       for (std::size_t i = 0; i < verdicts.size() && !control.stop.stop_requested(); ++i) {
-        if (verdicts[i].status == Status::kUnique)
+        if (verdicts[i].status == Status::kUnique) {
           rows[first + i].back() = finder->DepthOf(puzzles[first + i], verdicts[i].solution);
+        }
         (*control.finished)[first + i] = 1;
       }
     };

@@ -32,8 +32,9 @@ class Collector final : public Worker {
     for (std::size_t i = 0; i < chunk.size(); ++i) {
       if (chunk.record(i).malformed) continue;
       const Geometry geometry = chunk.puzzle(i).geometry();
-      if (all_.puzzles.empty())
+      if (all_.puzzles.empty()) {
         all_ = {GridList(geometry), GridList(geometry), chunk.layout().notation()};
+      }
       if (geometry != all_.puzzles.geometry()) {
         return absl::InvalidArgumentError(absl::StrCat(
             chunk.layout().file, ":", chunk.record(i).line, ": an array holds grids of one size"));
@@ -42,8 +43,9 @@ class Collector final : public Worker {
       all_.puzzles.push_back(chunk.puzzle(i));
       if (chunk.label(i) == nullptr && all_.labels.empty()) continue;
       all_.labels.resize(all_.puzzles.size());
-      if (chunk.label(i) != nullptr)
+      if (chunk.label(i) != nullptr) {
         std::ranges::copy(*chunk.label(i), all_.labels.CellsOf(all_.labels.size() - 1));
+      }
     }
     return stop_.stop_requested() ? absl::CancelledError() : absl::OkStatus();
   }

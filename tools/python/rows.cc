@@ -188,8 +188,9 @@ bool ReadGrid(const Row& row, Grid& grid) {
 }
 
 std::optional<AnyGrid> ReadGrid(const Row& row, const Notation& notation) {
-  if (Grid grid; notation.IsClassic())
+  if (Grid grid; notation.IsClassic()) {
     return ReadGrid(row, grid) ? std::optional<AnyGrid>(grid) : std::nullopt;
+  }
   if (row.kind == Row::kGrid) return AnyGrid(row.cells);
   if (row.kind != Row::kText) return std::nullopt;
   Find find = PuzzleOfPrompt(row.text, notation);

@@ -38,8 +38,9 @@ class Rows {
     if (column_) {
       return column_->ForEach(first, count, [&](std::size_t i, const arrow::Item& item) {
         if (const auto text = item.Text()) return visit(i, Row{Row::kText, *text});
-        if (Grid cells; notation_.geometry.IsClassic() && item.ReadCells(cells))
+        if (Grid cells; notation_.geometry.IsClassic() && item.ReadCells(cells)) {
           return visit(i, Row{Row::kGrid, {}, cells});
+        }
         return visit(i, Row{item.IsNull() ? Row::kMissing : Row::kOther});
       });
     }

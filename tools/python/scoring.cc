@@ -23,8 +23,9 @@ void ScoreInto(const py::buffer& cells, const Rows& answers, const std::string& 
       AnswerReader reader(tag);
       answers.ForEach(first, verdicts.size(), [&](std::size_t i, const Row& row) {
         std::optional<GridView> answer;
-        if (row.kind == Row::kText)
+        if (row.kind == Row::kText) {
           answer = reader.AnswerIn(row.text, puzzles[i], answers.notation());
+        }
         if (row.kind == Row::kGrid && !IsEcho(row.cells, puzzles[i])) answer = row.cells;
         marks[i] = MarkAnswer(puzzles[i], verdicts[i - first], answer);
         return !control.stop.stop_requested();

@@ -75,8 +75,9 @@ class Auditor::OtherSetWorker final : public ClassWorker {
     summary_.against_malformed += chunk.faults().size();
     summary_.against_puzzles += chunk.size() - chunk.faults().size();
     for (std::size_t i = 0; i < chunk.size(); ++i) {
-      if (i + kPrefetchDistance < chunk.size())
+      if (i + kPrefetchDistance < chunk.size()) {
         shared_.other_.Prefetch(puzzles_[i + kPrefetchDistance]);
+      }
       const Record& record = chunk.record(i);
       if (!record.malformed) shared_.other_.AddOther(puzzles_[i], chunk.layout().file, record.line);
     }
@@ -151,8 +152,9 @@ class Auditor::InputWorker final : public ClassWorker {
     ++summary_.clues[CountGivens(chunk.puzzle(i))];
     summary_.sides.set(chunk.puzzle(i).geometry().side());
     const absl::Span<const Label> labels = chunk.labels(i);
-    if (std::ranges::count(labels, Label::kEmpty, &Label::state) < std::ssize(labels))
+    if (std::ranges::count(labels, Label::kEmpty, &Label::state) < std::ssize(labels)) {
       ++summary_.labelled;
+    }
     if (HasTier(i)) shared_.OfferForScoring(Within(i).equivalence_class, chunk.puzzles()[i]);
   }
 

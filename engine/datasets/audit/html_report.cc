@@ -33,8 +33,9 @@ Section VerdictSection(const AuditSummary& summary) {
 Section NoteSection(const AuditSummary& summary) {
   Section section = {"Notes"};
   section.table = {{report::Name("note"), {"detail", report::Column::Kind::kProse}}};
-  for (const AuditNote& note : NotesOf(summary))
+  for (const AuditNote& note : NotesOf(summary)) {
     section.table.rows.push_back({note.kind, note.detail});
+  }
   return section;
 }
 

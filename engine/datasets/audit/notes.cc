@@ -110,15 +110,17 @@ std::vector<AuditNote> NotesOf(const AuditSummary& summary) {
   for (const std::string& line : summary.input.Lines()) notes.push_back({"columns", line});
   if (summary.rows > 0) notes.push_back(LabelNote(summary));
   constexpr unsigned kBelowNine = (1 << 9) - 1;
-  if ((summary.sides.to_ulong() & kBelowNine) != 0)
+  if ((summary.sides.to_ulong() & kBelowNine) != 0) {
     notes.push_back({"symmetry-ignored", kSymmetryIgnored});
+  }
   if ((summary.sides.to_ulong() & ~(1UL << 9)) != 0) {
     notes.push_back({"difficulty-not-rated", "tiers and scores are only for 9x9"});
   }
   notes.push_back(OverlapNote(summary));
   if (summary.against_puzzles > 0 && summary.rows > 0) AddSharingNotes(summary, notes);
-  if (auto skew = summary.solution_digits.DescribeSkew())
+  if (auto skew = summary.solution_digits.DescribeSkew()) {
     notes.push_back({"uneven-solutions", *skew});
+  }
   return notes;
 }
 

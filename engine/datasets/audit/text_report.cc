@@ -37,8 +37,9 @@ std::string ToAuditText(const report::Document& document) {
   std::string text;
   for (const report::Section& section : document.sections) {
     absl::StrAppend(&text, text.empty() ? "" : "\n", section.title, "\n");
-    for (const std::string& line : section.answers)
+    for (const std::string& line : section.answers) {
       absl::StrAppend(&text, "  ", report::OneLine(line), "\n");
+    }
     const report::Table& table = section.table;
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
       const report::Row& row = table.rows[i];

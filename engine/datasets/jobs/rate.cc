@@ -58,8 +58,9 @@ class Rater::Grader final : public Worker {
     }
     Measure(chunk.puzzles());
     for (std::size_t i = 0; i < chunk.size(); ++i) {
-      if (grades_[i].passes || !filter_.IsSet())
+      if (grades_[i].passes || !filter_.IsSet()) {
         Print(i, chunk.puzzles()[i], grades_[i], printers[0]);
+      }
     }
   }
 

@@ -40,8 +40,9 @@ class Splitter::Assigner final : public Worker {
 
 absl::StatusOr<Splitter> Splitter::Make(const std::vector<double>& fractions, std::uint64_t seed,
                                         std::optional<Match> match) {
-  if (fractions.size() < 2)
+  if (fractions.size() < 2) {
     return absl::InvalidArgumentError("a split needs two or more fractions");
+  }
   Splitter splitter;
   splitter.seed_ = seed;
   splitter.match_ = Matching(match).across;

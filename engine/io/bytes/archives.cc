@@ -104,8 +104,9 @@ class Archive final : public Package {
     }
     const auto number = [&](std::size_t offset, std::size_t bytes) {
       std::uint64_t value = 0;
-      while (bytes-- > 0)
+      while (bytes-- > 0) {
         value = value << 8 | static_cast<std::uint8_t>(tail_[at + offset + bytes]);
+      }
       return value;
     };
 

@@ -50,8 +50,9 @@ class Recoder final : public Source {
     constexpr int kLongestNarrowRun = 64;
     for (const char c : input) {
       narrow_run_ = IsCell(c) || OneOf(c, " ,;|+[]\t\r\n") ? narrow_run_ + 1 : 0;
-      if (narrow_run_ == kLongestNarrowRun)
+      if (narrow_run_ == kLongestNarrowRun) {
         return Damaged(file_, "its encoding changes part of the way");
+      }
     }
     char* in = const_cast<char*>(input.data());
     std::size_t in_left = input.size();

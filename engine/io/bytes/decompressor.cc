@@ -172,8 +172,9 @@ std::unique_ptr<Package> OpenCompressed(Stream& packed, const std::string& file)
   };
   if (has(0, "\x1F\x8B")) return Decompress<GzipDecoder>(packed, file);
   if (has(0, "\3757zXZ")) return Decompress<XzDecoder>(packed, file);
-  if (has(0, "\x28\xB5\x2F\xFD") || has(1, "\x2A\x4D\x18"))
+  if (has(0, "\x28\xB5\x2F\xFD") || has(1, "\x2A\x4D\x18")) {
     return Decompress<ZstdDecoder>(packed, file);
+  }
   const bool bzip2 = has(0, "BZh") && (has(4, "1AY&SY") || has(4, "\x17rE8P"));
   return bzip2 ? Decompress<Bzip2Decoder>(packed, file) : nullptr;
 }

@@ -47,8 +47,9 @@ class ColumnSettler {
       NINEFOLD_ASSIGN_OR_RETURN(layout_.replies.emplace_back(),
                                 Asked(reply, "--prediction-column"));
     }
-    if (puzzle && std::ranges::count(layout_.replies, *puzzle) > 0 && input_.column.empty())
+    if (puzzle && std::ranges::count(layout_.replies, *puzzle) > 0 && input_.column.empty()) {
       puzzle.reset();
+    }
     layout_.puzzle = puzzle ? *puzzle : Vote();
     if (!puzzle && std::ranges::count(sample_.unsure, layout_.puzzle) > 0) {
       return absl::InvalidArgumentError(absl::StrCat(
@@ -167,10 +168,12 @@ class ColumnSettler {
     NameColumns();
     for (const auto& [where, tally] : tallies) {
       const Column column = {where.first, where.second};
-      if (2 * tally.other_puzzles > std::ssize(sample_.rows))
+      if (2 * tally.other_puzzles > std::ssize(sample_.rows)) {
         layout_.unread.push_back(ColumnName(layout_, column));
-      if (input_.label_column.empty() && 2 * tally.labels >= tally.filled)
+      }
+      if (input_.label_column.empty() && 2 * tally.labels >= tally.filled) {
         layout_.labels.push_back(column);
+      }
     }
     if (!input_.label_column.empty()) {
       const Column label = layout_.labels[0];

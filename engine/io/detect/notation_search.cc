@@ -63,8 +63,9 @@ std::optional<int> SideOfLongWord(std::string_view sample) {
   for (sample = sample.substr(0, 16 << 10); !sample.empty();) {
     const std::string_view line = TakeLine(sample);
     for (const std::string_view text : {FindGridLikeWord(line), line}) {
-      if (const std::optional<int> side = OtherSide(text); side && GeometryOfSide(*side))
+      if (const std::optional<int> side = OtherSide(text); side && GeometryOfSide(*side)) {
         return side;
+      }
     }
   }
   return std::nullopt;
@@ -132,8 +133,9 @@ absl::StatusOr<std::optional<Notation>> FindNotation(std::string_view sample,
   if (size_asked) {
     sizes = {notation.geometry};
   } else {
-    if (const std::optional<int> guess = GuessSide(sample))
+    if (const std::optional<int> guess = GuessSide(sample)) {
       sizes = {GeometryOfSide(*guess).value()};
+    }
     for (const int side : kUsualSides) {
       if (sample.size() <= kLongestForEverySide) sizes.push_back(GeometryOfSide(side).value());
     }

@@ -18,8 +18,9 @@ namespace ninefold {
 namespace {
 
 std::string_view SkipComments(std::string_view text) {
-  for (text = Trim(text); IsRemark(text.substr(0, text.find('\n'))); text = Trim(text))
+  for (text = Trim(text); IsRemark(text.substr(0, text.find('\n'))); text = Trim(text)) {
     TakeLine(text);
+  }
   return text;
 }
 
@@ -58,8 +59,9 @@ bool StartsJson(std::string_view text) {
     if (!status.ok()) return !absl::IsInvalidArgument(status);
     rest = SkipComments(rest.substr(end));
     // One value a line is JSON Lines, in which a broken line is malformed.
-    if (i == 0 && !OneOf('\n', text.substr(0, end)))
+    if (i == 0 && !OneOf('\n', text.substr(0, end))) {
       return rest.empty() || OneOf('\n', {text.begin() + end, rest.begin()});
+    }
   }
   return true;
 }
@@ -260,11 +262,13 @@ class Recogniser {
       const bool sure = reading->puzzles > 0 && reading->doubt.ok();
       const bool in_quotes =
           !Whole() && stream_.ahead().size() < size_ && EndsInQuotes(sample.text);
-      if (!in_quotes && (sure || (reading->records() > 0 && !MayWiden())))
+      if (!in_quotes && (sure || (reading->records() > 0 && !MayWiden()))) {
         return Commit(*std::move(reading));
+      }
       if (Whole()) {
-        if (!skipped_text && (Trim(sample.text).empty() || IsHeaderAlone(sample.text)))
+        if (!skipped_text && (Trim(sample.text).empty() || IsHeaderAlone(sample.text))) {
           return nullptr;
+        }
         return NoPuzzle(file_, detect == DetectText ? kNoTextPuzzle : kNoJsonPuzzle);
       }
       if (size_ <= kLongestLine || stream_.ahead().size() < size_) {

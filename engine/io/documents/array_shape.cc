@@ -29,8 +29,9 @@ Shape ShapeOfScalar(std::string_view raw, const Notation& notation, std::vector<
     return Shape::kCell;
   }
   const int side = notation.geometry.side();
-  if (!quoted || 3 * text.size() > 16U * (notation.any_size ? kLargestSide : side))
+  if (!quoted || 3 * text.size() > 16U * (notation.any_size ? kLargestSide : side)) {
     return Shape::kOther;
+  }
   const std::size_t first = cells.size();
   int strays = 0;
   // Above 9, the cells of a row with spaces may be numbers.

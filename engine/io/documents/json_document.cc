@@ -136,8 +136,9 @@ class DocumentReader {
 
 absl::StatusOr<Document> ReadJson(std::string_view document, Layout layout, const Input& input) {
   BeginJson(Layout::kJson, document.substr(0, 32 << 10), layout);
-  if (DocumentReader reader(document, layout, input); reader.ReadListInParts())
+  if (DocumentReader reader(document, layout, input); reader.ReadListInParts()) {
     return reader.Finish();
+  }
   DocumentReader reader(document, layout, input);
   NINEFOLD_RETURN_IF_ERROR(reader.ReadValues());
   return reader.Finish();

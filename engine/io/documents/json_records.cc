@@ -144,8 +144,9 @@ void JsonRecords::Gather(const JsonNode& node, std::string_view name, Surroundin
   const bool chat = node.IsList() && !list;
   for (const JsonNode& item : node) {
     const bool plain = item.grids == 0 && item.size == 1 && item.key.empty() && item.raw[0] != '"';
-    if (plain || (item.grids == 0 && !node.IsObject() && !chat && !builder_.keeps_fields()))
+    if (plain || (item.grids == 0 && !node.IsObject() && !chat && !builder_.keeps_fields())) {
       continue;
+    }
     Gather(
         item, item.key,
         {around.depth + 1, chat ? SpeakerOf(item) : around.speaker,
@@ -188,8 +189,9 @@ std::string JsonRecords::Fault(const JsonRecord& record, const Part& puzzle) {
   if (!input_.column.empty() && puzzle.as_puzzle != Part::kAsked) {
     return "it has no key " + Excerpt(input_.column);
   }
-  if (puzzle.contents.kind == Contents::kNothing)
+  if (puzzle.contents.kind == Contents::kNothing) {
     return ExplainJson(puzzle.field, layout_.notation());
+  }
   const auto lacking = std::ranges::find_if_not(input_.replies, has);
   return lacking != input_.replies.end() ? "it has no field " + Excerpt(*lacking) : roles_.fault;
 }

@@ -64,8 +64,9 @@ class JsonSplitter {
     for (const JsonNode& member : object) {
       if (member.grids == 0) continue;
       if (member.finds > 0) return false;
-      if (member.meaning != Meaning::kNone || member.asked_puzzle || member.asked_label)
+      if (member.meaning != Meaning::kNone || member.asked_puzzle || member.asked_label) {
         return false;
+      }
       objects += member.IsObject() ? 1 : 0;
       const JsonNode* const puzzle = member.IsObject() ? FirstPuzzle(member) : nullptr;
       if (puzzle == nullptr) continue;
@@ -133,8 +134,9 @@ class JsonSplitter {
     const auto leaders = std::ranges::count_if(object, leads);
     for (const bool first : {true, false}) {
       for (const JsonNode& member : object) {
-        if (member.grids == 0 || leads(member) != first || std::ranges::count(taken, &member) > 0)
+        if (member.grids == 0 || leads(member) != first || std::ranges::count(taken, &member) > 0) {
           continue;
+        }
         if (asked && !first) continue;
         std::vector<const JsonNode*> columns;
         for (const JsonNode& other : object) {

@@ -30,8 +30,9 @@ bool IsLiteral(ondemand::value& value, std::string_view token) {
 
 bool HasOpenQuote(std::string_view line) {
   bool open = false;
-  for (std::size_t at = 0; at < line.size(); at += line[at] == '\\' ? 2 : 1)
+  for (std::size_t at = 0; at < line.size(); at += line[at] == '\\' ? 2 : 1) {
     open ^= line[at] == '"';
+  }
   return open;
 }
 

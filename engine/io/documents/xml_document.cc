@@ -77,8 +77,9 @@ void AddGame(const pugi::xml_node& game, std::uint64_t line, std::deque<GridFind
   const Frame& frame = builder.chunk().layout().frame;
   std::optional<AnyGrid> givens;
   if (Find find; !saved && ReadGridWord(text, frame.notation, find)) givens = find.grid;
-  if (const std::optional<Grid> game_givens = saved ? ReadSavedGame(text) : std::nullopt)
+  if (const std::optional<Grid> game_givens = saved ? ReadSavedGame(text) : std::nullopt) {
     givens = *game_givens;
+  }
   const std::string cells = givens ? ToString(*givens, '.', frame.notation.symbols()) : "";
   std::vector<Part> parts = {{.field = {"puzzle", builder.Keep(cells)}, .as_puzzle = Part::kUsual}};
   for (const pugi::xml_attribute& attribute : game.attributes()) {
@@ -91,8 +92,9 @@ void AddGame(const pugi::xml_node& game, std::uint64_t line, std::deque<GridFind
     Field& field = parts[i].field;
     field.raw = field.text;
     parts[i].meaning = MeaningOf(field.name);
-    if (!field.reply)
+    if (!field.reply) {
       parts[i].contents = Contents::Of(field.text, finders[i].FindGrids(field.text));
+    }
   }
   const Roles roles = AssignRoles(absl::MakeSpan(parts), {.table = true});
   const std::string fault = givens  ? roles.fault

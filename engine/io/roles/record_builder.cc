@@ -68,15 +68,18 @@ void RecordBuilder::AddLabels(absl::Span<const Part> parts, int puzzle) {
       own.contents.kind == Contents::kOpen ? own.contents.Solution() : nullptr;
   for (const bool grid : {true, false}) {  // a grid goes first, as the label that is written
     for (const Part& part : parts) {
-      if (part.role != Part::kLabel || part.owner != puzzle || grid == part.contents.finds.empty())
+      if (part.role != Part::kLabel || part.owner != puzzle ||
+          grid == part.contents.finds.empty()) {
         continue;
+      }
       if (part.absent && solution != nullptr && !label_asked_) continue;
       chunk_.AddLabel(LabelIn(part.field.text, part.contents.finds).Named(part.field.name));
     }
   }
   // The puzzle's own field may go on to its solution.
-  if (own.contents.kind != Contents::kOpen || (label_asked_ && own.as_label != Part::kAsked))
+  if (own.contents.kind != Contents::kOpen || (label_asked_ && own.as_label != Part::kAsked)) {
     return;
+  }
   if (solution != nullptr) {
     chunk_.AddLabel(Label{Label::kGrid, solution->grid}.Named(own.field.name));
   } else if (own.as_label != Part::kNoHint) {

@@ -172,9 +172,10 @@ std::size_t CommonRows::LengthOf(Slot& slot, std::string_view rest) const {
   const std::size_t length = slot.kind == Slot::kNumber
                                  ? PlainNumber(rest)
                                  : PlainText(rest, slot.kind == Slot::kText ? separator_ : '"');
-  if (length == 0)
+  if (length == 0) {
     return slot.kind == Slot::kNumber || (slot.kind == Slot::kText && separator_ == ' ') ? kNowhere
                                                                                          : 0;
+  }
   const bool padded = slot.kind == Slot::kText && (rest[0] == ' ' || rest[length - 1] == ' ');
   const bool grid = !lesson_[slot.part].field.reply &&
                     (length >= kShortestDamagedGrid ||

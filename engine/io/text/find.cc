@@ -46,8 +46,9 @@ Find Find::Of(absl::Span<const Cell> cells, Geometry geometry) {
     return geometry.IsClassic() ? Broken(std::move(fault), find.text)
                                 : Broken(geometry, std::move(fault), find.text, true);
   };
-  if ((find.blanks & kEmptyBlank) != 0)
+  if ((find.blanks & kEmptyBlank) != 0) {
     return broken("a cell is empty, though others write their blank out");
+  }
   if ((find.blanks & BlankOf('0')) != 0 && CountsFromZero(cells, geometry)) {
     return broken(
         absl::StrCat("its digits seem to run from 0 to ", geometry.side() - 1, "; --symbols 0",

@@ -141,8 +141,9 @@ bool GridScanner::MaySkip(const GridLine& line) const {
 }
 
 void GridScanner::NoteSkipped(const GridLine& line, Penalty& penalty) {
-  if (IsRowLike(&line) && !line.IsDoubtful())
+  if (IsRowLike(&line) && !line.IsDoubtful()) {
     ++(line.IsWeak() ? penalty.odd_titles : penalty.row_titles);
+  }
 }
 
 // Goes over the frame's lines between two grids, and takes the next grid with them.
@@ -176,8 +177,9 @@ GridScanner::Step GridScanner::PassBetween() {
 // Whether the weak line at the cursor is a title. A few such lines are, unless the rows after them
 // need them to make nine.
 bool GridScanner::StartsWithTitle(Cursor after) {
-  if (stencil_.line_feeds() > 0 && TakeByStencil(after) && !HasConflict(finds_[0].grid))
+  if (stencil_.line_feeds() > 0 && TakeByStencil(after) && !HasConflict(finds_[0].grid)) {
     return true;
+  }
   Cursor cursor = at_;
   int weak = 0;
   const GridLine* line = PeekPastGaps(cursor);

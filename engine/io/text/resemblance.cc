@@ -279,8 +279,9 @@ std::string ExplainText(std::string_view text, const Notation& notation) {
   if (notation.any_size && std::ssize(text) != geometry.cells() && !word.empty()) {
     return absl::StrCat(text.size(), " cells, which no size of grid has");
   }
-  if (stray == text.end())
+  if (stray == text.end()) {
     return absl::StrCat(Counted(text.size(), "cell"), ", not ", geometry.cells());
+  }
   if (word.empty()) return absl::StrCat(Excerpt(text), " is not a puzzle");
   std::string_view rest(stray, text.end());
   return absl::StrCat(Excerpt(TakeCharacter(rest)), " at position ", stray - text.begin() + 1,

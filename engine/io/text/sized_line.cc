@@ -103,8 +103,9 @@ bool SizedLineReader::FindGridWords() {
       if (!prose_ || first == kNowhere || std::ssize(text) <= geometry_.cells()) break;
       const std::string_view inner = text.substr(first, text.find_last_not_of(mark) + 1 - first);
       if (!OneOf(mark, inner)) text = inner;
-      if (mark == '.' && std::ssize(text) == geometry_.cells() + 1 && text.ends_with('.'))
+      if (mark == '.' && std::ssize(text) == geometry_.cells() + 1 && text.ends_with('.')) {
         text.remove_suffix(1);
+      }
     }
     if (Find find; ReadGridWord(text, *notation_, find)) {
       line_.wholes.push_back(std::move(find));

@@ -99,8 +99,9 @@ Find SizedScanner::TakeRows(Cursor& cursor) {
   for (Cursor next = cursor; rows < geometry.side();) {
     const std::uint64_t number = next.line;
     const SizedLine* const line = Take(next);
-    if (line == nullptr || line->kind == SizedLine::kTitle || line->kind == SizedLine::kWhole)
+    if (line == nullptr || line->kind == SizedLine::kTitle || line->kind == SizedLine::kWhole) {
       break;
+    }
     if (line->kind == SizedLine::kGap || line->kind == SizedLine::kComment) {
       gap = true;
       continue;
@@ -118,8 +119,9 @@ Find SizedScanner::TakeRows(Cursor& cursor) {
     gap = false;
   }
   if (fault.empty() && rows == geometry.side()) return Find::Of(cells, geometry);
-  if (fault.empty())
+  if (fault.empty()) {
     fault = absl::StrCat("the grid has ", Counted(rows, "row"), ", not ", geometry.side());
+  }
   const std::string_view text = Trim({start.rest.begin(), cursor.rest.begin()});
   const bool cut_word = rows == 1 && std::ssize(text) > geometry.side() &&
                         std::ranges::none_of(text, IsSpace) && !OneOf(',', text);

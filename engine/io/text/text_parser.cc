@@ -153,8 +153,9 @@ class RowParser {
     if (layout_.notation().IsClassic()) {
       const GridLine& line = classifier_.Classify(row, layout_.frame);
       if (line.kind == GridLine::kWhole) return true;
-      if (line.kind == GridLine::kGap || (line.kind == GridLine::kRow && !line.worded))
+      if (line.kind == GridLine::kGap || (line.kind == GridLine::kRow && !line.worded)) {
         return false;
+      }
     } else if (layout_.separator == '\0' || IsRule(trimmed)) {
       return begun && layout_.width == 1 &&
              IsNumber(trimmed);  // else the scanner reports any cells
@@ -199,13 +200,15 @@ class RowParser {
     if (!puzzle.sound) return "";
     if (!roles_.fault.empty()) return roles_.fault;
     for (const Part& part : parts_) {
-      if (part.absent && part.field.reply)
+      if (part.absent && part.field.reply) {
         return "it has no field " + ColumnName(layout_, splitter_.ColumnOf(part));
+      }
     }
     if (!layout_.objects && StartsLikeJson(row)) return kAnotherLayout;
     if (splitter_.overflowed()) return absl::StrCat("it has more than ", kMostFields, " fields");
-    if (separator_ == ':' && HasDeletions(row))
+    if (separator_ == ':' && HasDeletions(row)) {
       return "it has deleted candidates; --layout lines reads them";
+    }
     if (CellsMayHaveShifted()) {
       return absl::StrCat("it has ", splitter_.fields().size(), " fields, not ", layout_.width,
                           ", so its cells may have shifted");

@@ -59,8 +59,9 @@ absl::Span<const Field* const> FieldPicker::All(std::size_t i) {
 std::string_view FieldPicker::Of(std::size_t i) {
   if (All(i).empty()) return {};
   const Field& field = *found_[0];
-  if (field.kind != Field::kCell || !field.reply)
+  if (field.kind != Field::kCell || !field.reply) {
     return field.place >= 0 ? Trim(field.text) : field.text;
+  }
   const Field& last =
       *std::min(&field + layout_->notation().geometry.cells() - 1, &chunk_->fields(i).back());
   return {field.text.begin(), last.text.end()};

@@ -18,8 +18,9 @@ void AppendDrawing(GridView grid, char blank, const Notation& notation, Text& ou
   const Geometry geometry = grid.geometry();
   const std::string cells = ToString(grid, blank, notation.symbols());
   std::string rule(2 * geometry.side() + 2 * geometry.box_rows - 3, '-');
-  for (int box = 1; box < geometry.box_rows; ++box)
+  for (int box = 1; box < geometry.box_rows; ++box) {
     rule[box * (2 * geometry.box_columns + 2) - 2] = '+';
+  }
   for (int cell = 0; cell < grid.size(); ++cell) {
     if (cell > 0 && cell % (geometry.box_rows * geometry.side()) == 0) out.Append(rule + '\n');
     out.Push(cells[cell]);

@@ -12,8 +12,9 @@ namespace ninefold {
 
 void AppendCells(GridView grid, char blank, const Notation& notation, Text& out) {
   char* const text = out.Extend(grid.size());
-  if (grid.geometry().IsClassic() && notation.has_usual_symbols())
+  if (grid.geometry().IsClassic() && notation.has_usual_symbols()) {
     return WriteCells(grid.classic(), blank, text);
+  }
   const std::string_view symbols = notation.symbols();
   std::ranges::transform(grid, text,
                          [&](int digit) { return digit == 0 ? blank : symbols[digit - 1]; });
@@ -161,8 +162,10 @@ std::string_view Splicer::TextOf(const Field& field) {
   } else {
     AnyGrid grid = field.puzzle ? puzzle() : field.raw.empty() ? label() : AnyGrid();
     for (const PlacedGrid& placed : chunk_->grids(record_)) {
-      if (field.raw.empty() || chunk_->fields(record_)[placed.field].raw.data() != field.raw.data())
+      if (field.raw.empty() ||
+          chunk_->fields(record_)[placed.field].raw.data() != field.raw.data()) {
         continue;
+      }
       grid = placed.moves ? Changed(placed.grid) : AnyGrid(placed.grid);
     }
     AppendCells(grid, blank_.value_or('.'), chunk_->layout().notation(), text_);

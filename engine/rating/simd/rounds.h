@@ -44,8 +44,9 @@ class Rounds {
     for (int lane = 0; lane < count; ++lane) {
       const auto has = [lane](Lanes lanes) { return (lanes[lane / 64] >> lane % 64 & 1) != 0; };
       results[lane] = {0, has(lacked_single), has(broken), !has(going)};
-      NINEFOLD_UNROLL for (int k = 0; k < rounds.kBits; ++k) results[lane].rounds |=
-          has(rounds.bit[k]) << k;
+      NINEFOLD_UNROLL for (int k = 0; k < rounds.kBits; ++k) {
+        results[lane].rounds |= has(rounds.bit[k]) << k;
+      }
     }
   }
 
@@ -74,8 +75,9 @@ class Rounds {
       Lanes across_some[3][3], across_several[3][3];  // [row][stack]
       NINEFOLD_UNROLL for (int stack = 0; stack < 3; ++stack) {
         Lanes x[3][3];
-        NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) x[i / 3][i % 3] =
-            cell(band, i / 3, 3 * stack + i % 3);
+        NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
+          x[i / 3][i % 3] = cell(band, i / 3, 3 * stack + i % 3);
+        }
         NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
           across_some[i][stack] = AnyOf<3>(x[i]);
           across_several[i][stack] = SeveralOf<3>(x[i]);
@@ -90,8 +92,9 @@ class Rounds {
                 several.rows[3 * band + i]);
       }
     }
-    NINEFOLD_UNROLL for (int i = 0; i < 9; ++i)
-        Join<9>(&down_some[0][0] + i, &down_several[0][0] + i, some.columns[i], several.columns[i]);
+    NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
+      Join<9>(&down_some[0][0] + i, &down_several[0][0] + i, some.columns[i], several.columns[i]);
+    }
   }
 
   // From the counts of three triads, kStep apart, to that of their unit.
@@ -167,8 +170,9 @@ class Rounds {
       Lanes across_out[9][3], down_out[9][3];  // [line][box along it]
       for (int chute = 0; chute < 3; ++chute) {
         Lanes across[3][3], down[3][3], out[3][3];
-        NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) across[i / 3][i % 3] =
-            AnyOf<3>(can + 27 * chute + 3 * i);
+        NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
+          across[i / 3][i % 3] = AnyOf<3>(can + 27 * chute + 3 * i);
+        }
         FindLocked(across, out);
         NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
           removed = OrAnd(removed, across[i / 3][i % 3], out[i / 3][i % 3]);
@@ -176,8 +180,9 @@ class Rounds {
               OrAnd(placed_[d].rows[3 * chute + i / 3] | placed_[d].boxes[3 * chute + i % 3],
                     locking, out[i / 3][i % 3]);
         }
-        NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) down[i / 3][i % 3] =
-            AnyOf<3, 9>(can + 27 * (i % 3) + 3 * chute + i / 3);
+        NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
+          down[i / 3][i % 3] = AnyOf<3, 9>(can + 27 * (i % 3) + 3 * chute + i / 3);
+        }
         FindLocked(down, out);
         NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
           removed = OrAnd(removed, down[i / 3][i % 3], out[i / 3][i % 3]);
@@ -212,8 +217,9 @@ class Rounds {
       NINEFOLD_UNROLL for (int i = 0; i < 12; ++i) bits[i][eighth] = rows[i];
     }
     for (auto& byte : bits) DigitPlanes::TransposeBits(byte);
-    for (int band = 0; band < 3; ++band)
+    for (int band = 0; band < 3; ++band) {
       __builtin_memcpy(&sets_[set][27 * band], &bits[4 * band], 27 * sizeof(Lanes));
+    }
   }
 
   NINEFOLD_NOINLINE void Write(int set, std::uint8_t* const* boards) const {

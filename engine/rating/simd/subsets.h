@@ -27,8 +27,9 @@ struct Matchings {
     Sets any = {};
     for (int first = 0; first < kProblems; first += kAtOnce) {
       Sets reach[9];
-      NINEFOLD_UNROLL for (int i = 0; i < 9; ++i)
-          __builtin_memcpy(&reach[i], &choices[i][first], sizeof(Sets));
+      NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
+        __builtin_memcpy(&reach[i], &choices[i][first], sizeof(Sets));
+      }
       NINEFOLD_UNROLL for (int k = 0; k < 9; ++k) {
         NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
           if (i != k) reach[i] |= reach[k] & (reach[i] << (15 - k)) >> 15;
@@ -38,8 +39,9 @@ struct Matchings {
       NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
         Sets out;
         __builtin_memcpy(&out, &choices[i][first], sizeof out);
-        NINEFOLD_UNROLL for (int k = 0; k < 9; ++k) out &=
-            ~((reach[i] == reach[k]) & static_cast<std::int16_t>(1 << k));
+        NINEFOLD_UNROLL for (int k = 0; k < 9; ++k) {
+          out &= ~((reach[i] == reach[k]) & static_cast<std::int16_t>(1 << k));
+        }
         __builtin_memcpy(&choices[i][first], &out, sizeof out);
         any |= out;
       }

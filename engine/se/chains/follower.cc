@@ -49,8 +49,9 @@ bool Follower::InferByChains(Trace& trace) {
     if (std::ranges::any_of(trace.TakeNarrowed(Trace::kForcingChain), is_link)) {
       static_chains_.FindChains(now, findings_);
     }
-    if (findings_.empty() && level_ == Level::kMultiple)
+    if (findings_.empty() && level_ == Level::kMultiple) {
       static_chains_.FindMultiple(now, findings_);
+    }
   }
   if (findings_.empty()) return false;
 

@@ -81,8 +81,9 @@ bool MayExclude(const CellView& view, const std::array<int, 3>& cells, CellMask 
 // Explainer takes the third cell from the units of the first, and then from those of the second.
 int RankOfThird(const std::array<int, 3>& cells) {
   int rank = 0;
-  while (!HasCell(kMaskOfUnit[kUnitsOfCell[cells[rank / 3]][kUnitOrder[rank % 3]]], cells[2]))
+  while (!HasCell(kMaskOfUnit[kUnitsOfCell[cells[rank / 3]][kUnitOrder[rank % 3]]], cells[2])) {
     ++rank;
+  }
   return rank;
 }
 

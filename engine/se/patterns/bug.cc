@@ -37,8 +37,9 @@ std::optional<BugExtras> ExtrasOfBug(const CellView& view) {
     for (const auto [other, bit] : kMemberships[CandidateAt(cell, digit)]) left[other] &= ~bit;
   }
   for (int constraint = 0; constraint < kConstraints; ++constraint) {
-    if (view.grid.choices(constraint) != 0 && kSizeOfSet[left[constraint]] != 2)
+    if (view.grid.choices(constraint) != 0 && kSizeOfSet[left[constraint]] != 2) {
       return std::nullopt;
+    }
   }
   return extras;
 }

@@ -31,8 +31,9 @@ std::uint64_t SizedCascade::Solve(GridSpan puzzles, const Question& question,
     weighted_ = MakeWeighted();
     sat_ = MakeSat();
   }
-  if (puzzles.geometry() != geometry_)
+  if (puzzles.geometry() != geometry_) {
     sliced_ = MakeSharedLanes(build_, geometry_ = puzzles.geometry());
+  }
   picks_.resize(puzzles.size());
   std::iota(picks_.begin(), picks_.end(), 0);
   const KernelJob job = JobOf(puzzles, question, answers);

@@ -43,8 +43,9 @@ NINEFOLD_INLINE void ScoreByWeights(const Board& board, const Weights& weights, 
   auto weight = [](int value) { return Splat(static_cast<std::int16_t>(value * 128)); };
   const Words* can = board.can;
   Words settled[9];
-  NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) settled[place] =
-      IsZero(WithoutLowest(can[place]));
+  NINEFOLD_UNROLL for (int place = 0; place < 9; ++place) {
+    settled[place] = IsZero(WithoutLowest(can[place]));
+  }
 
   Words rows[3], columns[3];
   NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {

@@ -46,8 +46,9 @@ class Chooser {
       EndStage();
       for (int unit = 0; unit < kUnits; ++unit) best.Offer(costs[unit], sizes[unit], 9 + unit, d);
     }
-    for (int cell = 0; cell < 81; ++cell)
+    for (int cell = 0; cell < 81; ++cell) {
       best.Offer(costs_[cell], sizes_[cell], cell / 9, cell % 9);
+    }
     for (int i = 0; i < kWidth; ++i) {
       states[i] = best.cost[i] == 255 ? kMovingNode : 9 * best.group[i] + best.member[i];
     }
@@ -118,8 +119,9 @@ class Chooser {
         }
         sizes[row] = sum;
       }
-      NINEFOLD_UNROLL for (int stack = 0; stack < 3; ++stack) sizes[18 + 3 * band + stack] =
-          boxes[stack];
+      NINEFOLD_UNROLL for (int stack = 0; stack < 3; ++stack) {
+        sizes[18 + 3 * band + stack] = boxes[stack];
+      }
     }
     NINEFOLD_UNROLL for (int column = 0; column < 9; ++column) sizes[9 + column] = columns[column];
   }

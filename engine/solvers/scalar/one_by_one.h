@@ -31,8 +31,9 @@ class OneByOne final : public Solver {
  public:
   std::uint64_t Solve(GridSpan puzzles, const Question& question,
                       absl::Span<Answer> answers) override {
-    if (puzzles.geometry().IsClassic())
+    if (puzzles.geometry().IsClassic()) {
       return SolveGrids(Classic(), classic_, puzzles, question, answers);
+    }
     if (!other_ || geometry_ != puzzles.geometry()) {
       other_ = std::make_unique<AnySearch>(geometry_ = puzzles.geometry());
     }

@@ -47,8 +47,9 @@ class SatSearch {
     solver.connect_terminator(&terminator);
     for (const std::vector<int>& group : groups_) AddExactlyOne(group, solver);
     while (answer.solutions < question.limit) {
-      if (question.budget < INT_MAX)
+      if (question.budget < INT_MAX) {
         solver.limit("decisions", static_cast<int>(question.budget) + 1);
+      }
       const int result = terminator.terminate() ? 0 : solver.solve();
       answer.gave_up = result != kSatisfiable && result != kUnsatisfiable;
       if (result != kSatisfiable) break;
@@ -94,8 +95,9 @@ class SatSearch {
         const auto is_met = [&](int group) -> bool { return met[group]; };
         if ((puzzle[cell] >> digit & 1) == 0 || std::ranges::any_of(groups, is_met)) continue;
         variables_.push_back({cell, digit});
-        for (const int group : groups)
+        for (const int group : groups) {
           groups_[group].push_back(static_cast<int>(variables_.size()));
+        }
       }
     }
     for (std::size_t group = 0; group < met.size(); ++group) {

@@ -74,8 +74,9 @@ class WeightedSearch {
     if (std::count(marked, marked + constraints(), 0) > 0) return false;
     for (const int kind : kKindsInOrder) {
       for (int i = kind * cells(); i < (kind + 1) * cells(); ++i) {
-        if (Shape::SizeOf(marked[i]) == 1 && !Place(choices, LowestMember(i, marked[i])))
+        if (Shape::SizeOf(marked[i]) == 1 && !Place(choices, LowestMember(i, marked[i]))) {
           return false;
+        }
       }
     }
     return true;

@@ -21,8 +21,9 @@ namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE {
 template <int kHeight = kRows, int kWidth = kColumns>
 NINEFOLD_INLINE void Summarize(const Lanes* places, Lanes* lines) {
   NINEFOLD_UNROLL for (int i = 0; i < kHeight; ++i) lines[i] = AnyOf<kWidth>(places + kWidth * i);
-  NINEFOLD_UNROLL for (int i = 0; i < kWidth; ++i) lines[kHeight + i] =
-      AnyOf<kHeight, kWidth>(places + i);
+  NINEFOLD_UNROLL for (int i = 0; i < kWidth; ++i) {
+    lines[kHeight + i] = AnyOf<kHeight, kWidth>(places + i);
+  }
 }
 
 NINEFOLD_INLINE Lanes SeveralPlaces(const Lanes* lines) {
@@ -121,10 +122,12 @@ struct Boards {
       NINEFOLD_UNROLL for (int line = 0; line < kSide; ++line) {
         Lanes across[kRows];
         Lanes down[kColumns];
-        NINEFOLD_UNROLL for (int i = 0; i < kRows; ++i) across[i] =
-            boxes[line / kRows * kRows + i].has[d][line % kRows];
-        NINEFOLD_UNROLL for (int i = 0; i < kColumns; ++i) down[i] =
-            boxes[line / kColumns + kRows * i].has[d][ColumnAt(line)];
+        NINEFOLD_UNROLL for (int i = 0; i < kRows; ++i) {
+          across[i] = boxes[line / kRows * kRows + i].has[d][line % kRows];
+        }
+        NINEFOLD_UNROLL for (int i = 0; i < kColumns; ++i) {
+          down[i] = boxes[line / kColumns + kRows * i].has[d][ColumnAt(line)];
+        }
         lines[line] = AnyOf<kRows>(across) & AnyOf<kColumns>(down);
       }
       all &= AllOf<kSide>(lines);

@@ -76,10 +76,12 @@ NINEFOLD_NOINLINE __attribute__((flatten)) inline void ChooseBest(const Boards& 
   Number<kRows> columns[kSide][kColumns];
   for (int b = 0; b < kSide; ++b) {
     const Lanes* open = boards.boxes[b].open;
-    NINEFOLD_UNROLL for (int i = 0; i < kRows; ++i) rows[b][i] =
-        CountOf<kColumns>(open + kColumns * i);
-    NINEFOLD_UNROLL for (int i = 0; i < kColumns; ++i) columns[b][i] =
-        CountOf<kRows, kColumns>(open + i);
+    NINEFOLD_UNROLL for (int i = 0; i < kRows; ++i) {
+      rows[b][i] = CountOf<kColumns>(open + kColumns * i);
+    }
+    NINEFOLD_UNROLL for (int i = 0; i < kColumns; ++i) {
+      columns[b][i] = CountOf<kRows, kColumns>(open + i);
+    }
   }
   Lanes places[kSide][kSide];
   Lanes boxes[kSide];
@@ -100,8 +102,9 @@ NINEFOLD_NOINLINE __attribute__((flatten)) inline void ChooseBest(const Boards& 
     }
     EndStage();
     Lanes running[kSide];
-    NINEFOLD_UNROLL for (int place = 0; place < kSide; ++place) running[place] =
-        boards.boxes[b].open[place];
+    NINEFOLD_UNROLL for (int place = 0; place < kSide; ++place) {
+      running[place] = boards.boxes[b].open[place];
+    }
     boxes[b] = AnyOf<kSide>(running);
     const auto best =
         Add<1>(KeepHighest(scores, running), Sum<kRows>([&](int i) { return rows[b][i]; }));

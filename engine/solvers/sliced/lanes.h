@@ -74,10 +74,12 @@ NINEFOLD_INLINE Lanes AnyOf(const Lanes* x) {
     return kCount == 1 ? x[0] : kCount == 2 ? x[0] | x[kStep] : Or3(x[0], x[kStep], x[2 * kStep]);
   } else {
     Lanes groups[kCount / 3 + kCount % 3];
-    NINEFOLD_UNROLL for (int i = 0; i < kCount / 3; ++i) groups[i] =
-        AnyOf<3, kStep>(x + 3 * i * kStep);
-    NINEFOLD_UNROLL for (int i = 1; i <= kCount % 3; ++i) groups[kCount / 3 + i - 1] =
-        x[(kCount - i) * kStep];
+    NINEFOLD_UNROLL for (int i = 0; i < kCount / 3; ++i) {
+      groups[i] = AnyOf<3, kStep>(x + 3 * i * kStep);
+    }
+    NINEFOLD_UNROLL for (int i = 1; i <= kCount % 3; ++i) {
+      groups[kCount / 3 + i - 1] = x[(kCount - i) * kStep];
+    }
     return AnyOf<kCount / 3 + kCount % 3>(groups);
   }
 }
@@ -117,8 +119,9 @@ NINEFOLD_INLINE Lanes SeveralOf(const Lanes* x) {
       within[i] = SeveralOf<3>(x + 3 * i);
       groups[i] = AnyOf<3>(x + 3 * i);
     }
-    NINEFOLD_UNROLL for (int i = 1; i <= kCount % 3; ++i) groups[kCount / 3 + i - 1] =
-        x[kCount - i];
+    NINEFOLD_UNROLL for (int i = 1; i <= kCount % 3; ++i) {
+      groups[kCount / 3 + i - 1] = x[kCount - i];
+    }
     return AnyOf<kCount / 3>(within) | SeveralOf<kCount / 3 + kCount % 3>(groups);
   }
 }

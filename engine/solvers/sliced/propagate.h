@@ -83,8 +83,9 @@ NINEFOLD_INLINE void FindPlaces(const Boards& boards, const Neighbourhood& at, i
   const Lanes* across[kRows - 1];
   const Lanes* down[kColumns - 1];
   NINEFOLD_UNROLL for (int i = 0; i + 1 < kRows; ++i) across[i] = boards.boxes[at.across[i]].has[d];
-  NINEFOLD_UNROLL for (int i = 0; i + 1 < kColumns; ++i) down[i] =
-      boards.boxes[at.down[i]].has[d] + kRows;
+  NINEFOLD_UNROLL for (int i = 0; i + 1 < kColumns; ++i) {
+    down[i] = boards.boxes[at.down[i]].has[d] + kRows;
+  }
   Lanes lines[kLines];
   ShareOutLines<kRows>(across, lines);
   ShareOutLines<kColumns>(down, lines + kRows);
@@ -102,8 +103,9 @@ NINEFOLD_INLINE void FindPlaces(const Boards& boards, const Neighbourhood& at, i
 NINEFOLD_INLINE Lanes Narrow(Box& box, int d, Lanes* places, Lanes* lines, Lanes& alive) {
   // A digit that was placed before has no place. Filling the diagonal makes it seem to be in every
   // line, so that it loses none and is not placed again.
-  NINEFOLD_UNROLL for (int i = 0; i < kColumns; ++i) places[i % kRows * kColumns + i] |=
-      ~box.missing[d];
+  NINEFOLD_UNROLL for (int i = 0; i < kColumns; ++i) {
+    places[i % kRows * kColumns + i] |= ~box.missing[d];
+  }
   static_assert(kRows <= kColumns);
   Summarize(places, lines);
   const Lanes many = SeveralPlaces(lines);

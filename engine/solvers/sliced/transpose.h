@@ -50,8 +50,9 @@ class DigitPlanes {
     for (int eighth = 0; eighth < 8; ++eighth) {
       // Stores wait for their cache lines one by one, but prefetches overlap.
       for (int lane = eighth; lane < kLanes; lane += 8) {
-        NINEFOLD_UNROLL for (int cell = 0; cell < kCells; cell += 64)
-            __builtin_prefetch(grids[lane] + cell);
+        NINEFOLD_UNROLL for (int cell = 0; cell < kCells; cell += 64) {
+          __builtin_prefetch(grids[lane] + cell);
+        }
       }
       // The last stretch may overlap the one before, so it goes first.
       for (int piece = kPieces - 1; piece >= 0; --piece) {

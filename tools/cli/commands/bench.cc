@@ -217,8 +217,9 @@ class BenchCommand final : public Command {
       const auto is_new = [&](const bench::PuzzleSet& corpus) {
         return !baseline->Has(&bench::SavedRun::Entry::corpus, corpus.name);
       };
-      if (baseline && !std::all_of(corpora.begin(), corpora.end(), is_new))
+      if (baseline && !std::all_of(corpora.begin(), corpora.end(), is_new)) {
         std::erase_if(corpora, is_new);
+      }
     }
     std::set<std::string> names;
     for (const std::string& file : input_.Resolve().files) {

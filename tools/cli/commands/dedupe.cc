@@ -26,8 +26,9 @@ class DedupeCommand final : public Command {
     const Deduplicator::Counts& counts = deduplicator.counts();
     std::vector<std::string> results = {WithCommas(counts.kept) + " kept",
                                         WithCommas(counts.repeated) + " repeated"};
-    if (!dataset_.against().empty())
+    if (!dataset_.against().empty()) {
       results.push_back(WithCommas(counts.excluded) + " in --against");
+    }
     return dataset_.Conclude(totals, results);
   }
 

@@ -52,11 +52,13 @@ class HuntCommand final : public Command {
     NINEFOLD_ASSIGN_OR_RETURN(const SolverChoice choice, solver_.Resolve());
     NINEFOLD_ASSIGN_OR_RETURN(const Contenders contenders, contenders_.Resolve(choice.isa));
     const std::vector<Contender> solvers = contenders.All();
-    if (solvers.size() != 1)
+    if (solvers.size() != 1) {
       return absl::InvalidArgumentError("hunt takes one --solver, --plugin or --external");
+    }
     if (seconds_ <= 0) return absl::InvalidArgumentError("--time must be more than 0");
-    if (count_ == 0 || count_ > kMostPuzzles)
+    if (count_ == 0 || count_ > kMostPuzzles) {
       return absl::InvalidArgumentError(absl::StrCat("-n must be from 1 to ", kMostPuzzles));
+    }
     settings_.any |= solvers[0].claim == Claim::kSolution;
     settings_.timeout = contenders_.timeout();
     absl::StatusOr<Outcome> outcome = Hunt(solvers[0]);
@@ -102,8 +104,9 @@ class HuntCommand final : public Command {
     input.wants_labels = false;
     input.classic_command = "hunt";
     for (ShippedCorpus& corpus : ShippedCorpora()) {
-      if (input.files.empty() && corpus.name == "minimal")
+      if (input.files.empty() && corpus.name == "minimal") {
         return bench::PuzzleSet{corpus.name, std::move(corpus.puzzles)};
+      }
     }
     NINEFOLD_ASSIGN_OR_RETURN(Corpus read, reporter_.Read(input));
     malformed_ = !read.malformed.empty();

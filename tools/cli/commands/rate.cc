@@ -65,10 +65,12 @@ class RateCommand final : public Command {
     auto add = [&](std::uint64_t count, std::string_view what) {
       if (count != 0) results.push_back(WithCommas(count).append(" ").append(what));
     };
-    for (std::size_t tier = 0; tier < kTierNames.size(); ++tier)
+    for (std::size_t tier = 0; tier < kTierNames.size(); ++tier) {
       add(counts.tiers[tier], kTierNames[tier]);
-    for (int depth = 0; depth <= kDeepest; ++depth)
+    }
+    for (int depth = 0; depth <= kDeepest; ++depth) {
       add(counts.depths[depth], "of depth " + std::to_string(depth));
+    }
     add(counts.unrated, "with no solution or several");
     add(counts.gave_up, "gave-up");
     if (filter_.IsSet()) results.push_back(WithCommas(counts.kept) + " kept");

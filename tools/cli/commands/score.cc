@@ -39,8 +39,9 @@ class ScoreCommand final : public Command {
     NINEFOLD_ASSIGN_OR_RETURN(Job job, dataset_.MakeJob({}));
     NINEFOLD_RETURN_IF_ERROR(CheckAnswerTag(request_.answer_tag));
     Format format = format_.empty() ? FormatOfName(path_) : Format::kLine;
-    if (format_ == "csv" || format_ == "jsonl")
+    if (format_ == "csv" || format_ == "jsonl") {
       format = format_ == "csv" ? Format::kCsv : Format::kJsonl;
+    }
     const bool marks_rows = format == Format::kCsv || format == Format::kJsonl;
     // The text report yields standard output to the JSON.
     if (path_.empty() && (marks_rows || json_ != "-")) path_.push_back('-');

@@ -155,8 +155,9 @@ class VerifyCommand final : public Command {
     std::vector<std::string> arguments = input_.files;
     if (!input_.column.empty()) arguments.insert(arguments.end(), {"--column", input_.column});
     if (!input_.layout.empty()) arguments.insert(arguments.end(), {"--layout", input_.layout});
-    if (!input_.size.symbols.empty())
+    if (!input_.size.symbols.empty()) {
       arguments.insert(arguments.end(), {"--symbols", input_.size.symbols});
+    }
     if (!families_.empty()) {
       arguments.insert(arguments.end(), {"--families", absl::StrJoin(families_, ",")});
     }

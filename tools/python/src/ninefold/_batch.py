@@ -141,7 +141,7 @@ def fault_of(text: Any, notation: _engine.Notation) -> str:
     text = text.strip(" \t\n\r\v\f")
     if len(text.split()) > 1 or not notation.classic:
         cause = _engine.fault_of_prompt(text.encode(errors="replace"), notation)
-        return cause.decode(errors="replace") or "pencil marks must be 729 characters, with nothing else"
+        return cause.decode(errors="replace") or "pencil marks are 729 characters and nothing else"
     for cell, character in enumerate(text):
         if character not in "123456789" + _engine.BLANKS:
             return f"cell {cell} is {character!r}, which is neither a digit nor a blank"
