@@ -14,7 +14,7 @@ namespace ninefold::bench {
 std::string Checksum(const PuzzleSet& corpus) {
   std::uint64_t hash = corpus.puzzles.size();
   const int side = corpus.puzzles.geometry().side();
-  const std::uint8_t* cell = GridSpan(corpus.puzzles).data();
+  const std::uint8_t* cell = GridSpan{corpus.puzzles}.data();
   for (std::size_t row = 0; row < side * corpus.puzzles.size(); ++row) {
     std::uint64_t digits = 1;
     for (int column = 0; column < side; ++column) digits = (side + 1) * digits + *cell++;

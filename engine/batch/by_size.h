@@ -29,7 +29,7 @@ void ForEachSize(absl::Span<const GridView> puzzles, Use use) {
       grids.push_back(puzzles[i]);
       places.push_back(i);
     }
-    use(GridSpan(grids), absl::MakeConstSpan(places));
+    use(GridSpan{grids}, absl::MakeConstSpan(places));
   }
 }
 

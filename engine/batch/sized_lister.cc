@@ -66,7 +66,7 @@ void SizedLister::Advance() {
 
 void SizedLister::Hear(Piece piece, const Answer& answer, GridView solution,
                        std::vector<Piece>& next) {
-  const Status status = Judge(GridView(piece.grid), answer, 2);
+  const Status status = Judge(GridView{piece.grid}, answer, 2);
   if (status == Status::kUnique) {
     next.push_back(
         {piece.puzzle, AnyGrid(solution), false, piece.whole ? status : Status::kMultiple});

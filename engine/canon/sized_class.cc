@@ -79,7 +79,7 @@ class RefinementSearch {
     int size = 1;
     int kind = kKinds;
     std::uint64_t colour = 0;
-    auto operator<=>(const Tie&) const = default;
+    auto operator<=>(const Tie&) const = default;  // NOLINT(modernize-use-nullptr)
   };
 
   // Refines until no more items are told apart.

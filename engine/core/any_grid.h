@@ -133,7 +133,7 @@ class GridList {
   GridView operator[](std::size_t i) const { return {geometry_, &cells_[i * geometry_.cells()]}; }
   std::uint8_t* CellsOf(std::size_t i) { return &cells_[i * geometry_.cells()]; }
   // Only if the geometry is the classic one.
-  absl::Span<const Grid> classic() const { return GridSpan(*this).classic(); }
+  absl::Span<const Grid> classic() const { return GridSpan{*this}.classic(); }
 
   // The first grid sets the geometry, and the others must have it.
   void push_back(GridView grid) {

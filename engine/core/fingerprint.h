@@ -16,7 +16,7 @@ struct Fingerprint {
   std::uint64_t high;
   std::uint64_t low;
 
-  auto operator<=>(const Fingerprint&) const = default;
+  auto operator<=>(const Fingerprint&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 // Goes on from `print`, with `kBits` bits for each cell.

@@ -66,8 +66,8 @@ void Apply(Shape shape, const Transform& change, const std::uint8_t* from, std::
     return lines;
   }();
   const auto load = [](const void* at) { return reinterpret_cast<__m128i>(LoadBytes(at)); };
-  const auto table = [&](const auto& lines, int factor) {
-    return _mm_mullo_epi16(load(lines.data()), _mm_set1_epi16(static_cast<short>(factor)));
+  const auto table = [&](const auto& lines, std::int16_t factor) {
+    return _mm_mullo_epi16(load(lines.data()), _mm_set1_epi16(factor));
   };
   const __m256i down = _mm256_broadcastsi128_si256(table(change.rows, change.transposed ? 1 : 9));
   const __m256i across =

@@ -85,7 +85,7 @@ void RemoveClues(absl::Span<ClueRemoval> removals, Solver& solver, Question ques
     }
     asking.resize(asked);
     if (asked > 0) {
-      solver.Solve(GridSpan(puzzles).subspan(0, asked), question,
+      solver.Solve(GridSpan{puzzles}.subspan(0, asked), question,
                    absl::MakeSpan(answers).first(asked));
     }
   }

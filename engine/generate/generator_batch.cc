@@ -17,7 +17,7 @@ std::optional<AnyGenerated> Spoil(const AnyGrid& puzzle, Random& random, Solver&
   random.Shuffle(changed);
   for (const AnyGrid& grid : changed) {
     Answer answer;
-    solver.Solve(GridSpan(GridView(grid)), {.limit = 1, .wants_solution = false}, {&answer, 1});
+    solver.Solve(GridSpan(GridView{grid}), {.limit = 1, .wants_solution = false}, {&answer, 1});
     if (answer.solutions == 0) {
       return AnyGenerated{grid, AnyGrid(grid.geometry()), Status::kUnsolvable};
     }

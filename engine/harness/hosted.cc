@@ -81,7 +81,7 @@ class OrderServer {
     const absl::Status status =
         library_.ok() ? library_->CheckTakes(order.geometry) : library_.status();
     order.refused = !status.ok();
-    const std::string text = order.refused ? std::string(status.message()) : library_->Name();
+    const std::string text = order.refused ? std::string{status.message()} : library_->Name();
     std::snprintf(order.text, sizeof order.text, "%s", text.c_str());
     if (!order.refused) library_->Run(work, order.Answers());
   }
@@ -106,7 +106,7 @@ absl::StatusOr<Order*> PlaceOrder(Host& host, const Contender& contender,
       Order{puzzles.geometry(), variant, contender.isa, request, cases.size(), marks.size()};
   std::copy(marks.begin(), marks.end(), order->Marks().begin());
   for (std::size_t i = 0; i < cases.size(); ++i) order->Answers().CountOf(i) = kUnanswered;
-  std::copy_n(GridSpan(puzzles).data(), cases.size() * puzzles.geometry().cells(), order->Cells());
+  std::copy_n(GridSpan{puzzles}.data(), cases.size() * puzzles.geometry().cells(), order->Cells());
   return order;
 }
 

@@ -21,9 +21,13 @@ function(ninefold_kernels isa bits)
     ninefold_kernel_object(ninefold_${isa}_${box} simd/sized.cc ${bits} ${ARGN})
     target_compile_definitions(ninefold_${isa}_${box} PRIVATE NINEFOLD_SHAPE=box_${box}
       NINEFOLD_BOX_ROWS=${CMAKE_MATCH_1} NINEFOLD_BOX_COLUMNS=${CMAKE_MATCH_2})
-    # The linter learns nothing new from a second shape or instruction set.
+    # The linter learns nothing new from a second shape or instruction set, and the sanitizers
+    # nothing from a second instruction set.
     if(NOT ${isa}_${box} STREQUAL portable_3x4)
       set_target_properties(ninefold_${isa}_${box} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    endif()
+    if(NOT isa STREQUAL portable)
+      target_compile_options(ninefold_${isa}_${box} PRIVATE $<$<CONFIG:Sanitize>:-fno-sanitize=all>)
     endif()
   endforeach()
 endfunction()

@@ -96,7 +96,7 @@ AnyGrid BrokenGrid(int unit, const Materials& from) {
   if (unit == kRow) std::swap(full[0], full[side]);
   if (unit == kColumn) std::swap(full[0], full[1]);
   if (unit == kBox) std::swap_ranges(full.begin(), full.begin() + side, full.begin() + next_band);
-  const AnyGrid blanked = Reveal(full, Empty(from), 60, from.random);
+  AnyGrid blanked = Reveal(full, Empty(from), 60, from.random);
   if (from.random.Below(4) > 0 && HasConflict(blanked)) return blanked;
   // Two rows can hold the same three digits in each box.
   return HasConflict(full) ? full : RepeatedGiven(unit, from);

@@ -15,7 +15,7 @@ void Define(py::module_& module) {
   module.attr("TIERS") = kTierNames;
   module.attr("BLANKS") = kBlanks;
   py::class_<GridList>(module, "GridList", py::buffer_protocol()).def_buffer([](GridList& grids) {
-    return py::buffer_info(const_cast<std::uint8_t*>(GridSpan(grids).data()),
+    return py::buffer_info(const_cast<std::uint8_t*>(GridSpan{grids}.data()),
                            std::ssize(grids) * grids.geometry().cells());
   });
   DefineNotation(module);

@@ -42,9 +42,9 @@ Find Find::Of(absl::Span<const Cell> cells, Geometry geometry) {
   if (!find.places.empty()) find.text = {find.places.front().begin(), find.places.back().end()};
   if (find.places.size() != cells.size()) find.places.clear();
   if (std::popcount(find.blanks) <= 1) return find;
-  const auto broken = [&](std::string fault) {
-    return geometry.IsClassic() ? Broken(std::move(fault), find.text)
-                                : Broken(geometry, std::move(fault), find.text, true);
+  const auto broken = [&](std::string cause) {
+    return geometry.IsClassic() ? Broken(std::move(cause), find.text)
+                                : Broken(geometry, std::move(cause), find.text, true);
   };
   if ((find.blanks & kEmptyBlank) != 0) {
     return broken("a cell is empty, though others write their blank out");
@@ -100,7 +100,7 @@ void Find::AddTo(Chunk& chunk, std::string_view row, std::uint64_t line) const {
     chunk.writing.lower_case |= !numbers && std::ranges::count_if(text, is_lower) >
                                                 std::ranges::count_if(text, absl::ascii_isupper);
   }
-  if (kind == kGrid) chunk.Add(GridView(grid), row, line);
+  if (kind == kGrid) chunk.Add(GridView{grid}, row, line);
   if (kind == kPencilMarks) chunk.Add(*marks, row, line);
   if (kind == kBroken) chunk.AddMalformed(row, line, fault);
 }

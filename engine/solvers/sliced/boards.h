@@ -152,6 +152,6 @@ struct Boards {
   Lanes allowed[kTakesMarks ? kSide : 1][kSide][kSide];  // [box][digit - 1][place]
 };
 
-}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
+}  // namespace ninefold::NINEFOLD_ISA::NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_BOARDS_H_

@@ -140,6 +140,6 @@ NINEFOLD_NOINLINE inline void ChooseFirst(const Boards& boards, Guess& guess) {
   guess.place = {row.column, column.column};
 }
 
-}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
+}  // namespace ninefold::NINEFOLD_ISA::NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_CHOOSE_H_

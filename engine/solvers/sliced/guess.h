@@ -136,6 +136,6 @@ NINEFOLD_NOINLINE inline void Place(Boards& boards, const Guess& guess, const La
   }
 }
 
-}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
+}  // namespace ninefold::NINEFOLD_ISA::NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_GUESS_H_

@@ -180,6 +180,6 @@ class LaneTable {
   Answer own_answers_[kLanes];  // of a copy
 };
 
-}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
+}  // namespace ninefold::NINEFOLD_ISA::NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_LANE_TABLE_H_

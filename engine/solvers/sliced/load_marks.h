@@ -48,6 +48,6 @@ NINEFOLD_NOINLINE inline void LoadMarks(Lanes lanes, const std::uint8_t* const* 
   boards.Empty(lanes);
 }
 
-}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
+}  // namespace ninefold::NINEFOLD_ISA::NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_LOAD_MARKS_H_

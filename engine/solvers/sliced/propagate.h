@@ -229,13 +229,15 @@ NINEFOLD_NOINLINE Progress PassOf(Boards& boards, CellSizes& sizes, Upcoming upc
 }
 
 NINEFOLD_INLINE Lanes QuickPass(Boards& boards) {
-  return boards.HasMarks() ? QuickPassOf<kTakesMarks>(boards) : QuickPassOf<false>(boards);
+  if (boards.HasMarks()) return QuickPassOf<kTakesMarks>(boards);
+  return QuickPassOf<false>(boards);
 }
 
 NINEFOLD_INLINE Progress Pass(Boards& boards, CellSizes& sizes, Upcoming upcoming) {
-  return (boards.HasMarks() ? PassOf<kTakesMarks> : PassOf<false>)(boards, sizes, upcoming);
+  if (boards.HasMarks()) return PassOf<kTakesMarks>(boards, sizes, upcoming);
+  return PassOf<false>(boards, sizes, upcoming);
 }
 
-}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
+}  // namespace ninefold::NINEFOLD_ISA::NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_PROPAGATE_H_

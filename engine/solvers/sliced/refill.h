@@ -66,6 +66,6 @@ class Refill {
   std::uint8_t discarded_[kCells];       // and write
 };
 
-}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
+}  // namespace ninefold::NINEFOLD_ISA::NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_REFILL_H_

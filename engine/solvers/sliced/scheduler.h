@@ -202,6 +202,6 @@ class Scheduler final : public LaneKernel {
   Waited waited_;
 };
 
-}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
+}  // namespace ninefold::NINEFOLD_ISA::NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_SCHEDULER_H_

@@ -24,6 +24,6 @@ constexpr int CellAt(int box, int place) {
 constexpr int BoxAcross(int box, int step) { return box / kRows * kRows + (box + step) % kRows; }
 constexpr int BoxDown(int box, int step) { return (box + kRows * step) % kSide; }
 
-}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
+}  // namespace ninefold::NINEFOLD_ISA::NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_SHAPE_H_

@@ -60,6 +60,6 @@ class Steps final : public KernelSteps {
   Stacks stacks_;
 };
 
-}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
+}  // namespace ninefold::NINEFOLD_ISA::NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_STEPS_H_

@@ -134,6 +134,6 @@ constexpr DigitPlanes::Offsets DigitPlanes::kOffsets = [] {
   return offsets;
 }();
 
-}  // namespace ninefold::NINEFOLD_ISA::inline NINEFOLD_SHAPE
+}  // namespace ninefold::NINEFOLD_ISA::NINEFOLD_SHAPE
 
 #endif  // NINEFOLD_ENGINE_SOLVERS_SLICED_TRANSPOSE_H_

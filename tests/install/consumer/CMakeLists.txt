@@ -4,7 +4,7 @@ project(consumer LANGUAGES CXX)
 
 if(NINEFOLD_URL)
   include(FetchContent)
-  FetchContent_Declare(ninefold GIT_REPOSITORY ${NINEFOLD_URL} GIT_TAG main)
+  FetchContent_Declare(ninefold GIT_REPOSITORY ${NINEFOLD_URL} GIT_TAG main ${NINEFOLD_FOLDERS})
   FetchContent_MakeAvailable(ninefold)
 else()
   find_package(ninefold 1.0 REQUIRED)
