@@ -40,7 +40,8 @@ struct Matchings {
         Sets out;
         __builtin_memcpy(&out, &choices[i][first], sizeof out);
         NINEFOLD_UNROLL for (int k = 0; k < 9; ++k) {
-          out &= ~((reach[i] == reach[k]) & static_cast<std::int16_t>(1 << k));
+          const auto choice = static_cast<std::int16_t>(1 << k);
+          out &= ~((reach[i] == reach[k]) & choice);
         }
         __builtin_memcpy(&choices[i][first], &out, sizeof out);
         any |= out;
