@@ -46,7 +46,7 @@ struct Lowering {
 void AskInTurns(Solver& solver, const std::vector<Candidates>& questions, Question question,
                 absl::Span<Answer> replies) {
   constexpr std::uint64_t kFirstTurn = 1024;
-  constexpr std::uint64_t kGuessesPerWeightedGuess = 8;
+  constexpr std::uint64_t kGuessesPerWeightedGuess = 4;
   const auto ask = [&](Solver& asked, std::uint64_t budget, std::size_t first, std::size_t count) {
     Question turn = question;
     turn.budget = budget;
@@ -57,11 +57,11 @@ void AskInTurns(Solver& solver, const std::vector<Candidates>& questions, Questi
   ask(solver, kFirstTurn, 0, questions.size());
   std::unique_ptr<Solver> weighted;
   for (std::size_t i = 0; i < questions.size(); ++i) {
-    for (std::uint64_t budget = kFirstTurn; replies[i].gave_up && !question.IsInterrupted();
+    for (std::uint64_t budget = 2 * kFirstTurn; replies[i].gave_up && !question.IsInterrupted();
          budget *= 4) {
       if (!weighted) weighted = MakeWeighted();
       ask(*weighted, budget / kGuessesPerWeightedGuess, i, 1);
-      if (replies[i].gave_up) ask(solver, 4 * budget, i, 1);
+      if (replies[i].gave_up) ask(solver, budget, i, 1);
     }
   }
 }
