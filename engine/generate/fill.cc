@@ -41,9 +41,10 @@ bool FillFrom(int cell, AnyGrid& grid, Random& random) {
   if (cell == grid.size()) return true;
   const int side = grid.geometry().side();
   const int first = random.Below(side);
+  const unsigned left = DigitsLeftFor(grid, cell);
   for (int i = 0; i < side; ++i) {
     grid[cell] = (first + i) % side + 1;
-    if (!HasConflict(grid) && FillFrom(cell + 1, grid, random)) return true;
+    if ((left >> (grid[cell] - 1) & 1) != 0 && FillFrom(cell + 1, grid, random)) return true;
   }
   grid[cell] = 0;
   return false;
