@@ -33,6 +33,7 @@ std::vector<GridView> Chunk::views() const {
 void Chunk::Reset(std::shared_ptr<const Layout> layout) {
   layout_ = std::move(layout);
   skipped_lines_ = 0;
+  may_have_complete_ = false;
   kept_.clear();
   records_.Clear();
   puzzles_.Clear();

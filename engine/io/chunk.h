@@ -12,12 +12,18 @@
 #include <vector>
 
 #include "absl/types/span.h"
+#include "engine/core/byte_vectors.h"
 #include "engine/io/bytes/buffer.h"
 #include "engine/io/cell_store.h"
 #include "engine/io/layout.h"
 #include "engine/io/record.h"
 
 namespace ninefold {
+
+// Whether none of the first 16 cells is `blank`. That rules out most puzzles as complete grids.
+inline bool StartsWithGivens(const void* cells, std::uint8_t blank) {
+  return AllBitsSet(reinterpret_cast<Bytes16>(LoadBytes(cells) != blank));
+}
 
 class Chunk {
  public:
@@ -41,6 +47,9 @@ class Chunk {
   bool has_other_sizes() const { return !others_.empty(); }
   absl::Span<const Grid> puzzles() const { return puzzles_.span(); }
   const Record& record(std::size_t i) const { return records_[i]; }
+
+  // False only if each of puzzles() has a blank.
+  bool may_have_complete() const { return may_have_complete_; }
 
   // Empty unless a record is pencil marks, and then one for each record.
   absl::Span<const Candidates> candidates() const { return candidates_.span(); }
@@ -96,6 +105,7 @@ class Chunk {
 
   Record& Add(const Grid& puzzle, std::string_view row, std::uint64_t line) {
     puzzles_.Push(puzzle);
+    may_have_complete_ |= StartsWithGivens(puzzle.data(), 0);
     return *new (records_.Extend(1)) Record{row, line};
   }
   // It is malformed if only boxes that are turned the other way fit its givens.
@@ -123,7 +133,8 @@ class Chunk {
   std::pair<Grid*, Record*> Room(std::size_t most) {
     return {puzzles_.Room(most), records_.Room(most)};
   }
-  void Extend(std::size_t count) {
+  void Extend(std::size_t count, bool may_have_complete = true) {
+    may_have_complete_ |= may_have_complete;
     puzzles_.Extend(count);
     records_.Extend(count);
   }
@@ -148,6 +159,7 @@ class Chunk {
   std::shared_ptr<const Layout> layout_;
   std::uint64_t first_index_ = 0;
   std::uint64_t skipped_lines_ = 0;
+  bool may_have_complete_ = false;
   Text text_;
   std::deque<std::string> kept_;
   Buffer<Record> records_;

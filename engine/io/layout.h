@@ -41,6 +41,7 @@ struct Frame {
   bool full_stop = false;        // a line of 81 cells ends its sentence, so the last dot is none
 
   bool prose = false;  // the text is a field, in which words may hold any number of digits
+  bool mixed = false;  // the grids are drawn in several ways, each maybe with its own spacing
   Notation notation = {};
 
   bool operator==(const Frame&) const = default;

@@ -1,3 +1,5 @@
+#include "engine/io/corpus.h"
+#include "engine/io/reader.h"
 #include "tests/io/samples.h"
 
 namespace ninefold {
@@ -185,6 +187,23 @@ TEST(Grids, ThatMayStartOnThreeLinesAreRefusedWithEveryOption) {
   for (const char* option : {"first=1,between=2", "first=2,between=1", "first=3"}) {
     EXPECT_THAT(refusal, testing::HasSubstr(option));
   }
+}
+
+TEST(Grids, WhoseEdgeRowMayBeASpacerAreMalformedAmongGridsOfAnotherDrawing) {
+  const std::string commas = Drawn(kQ, "?,?,?,?,?,?,?,?,?\n", "");
+  ExpectRead(commas + commas, {"<Q>", "<Q>"});
+  ExpectRead(Plain(kP) + commas, {"<P>", "malformed"});
+  ExpectRead(Drawn(kP, "?;?;?;?;?;?;?;?;?\n", "") + commas, {"<P>", "malformed"});
+}
+
+TEST(Grids, KeepTheirLinesAfterManySpacers) {
+  std::string sheet;
+  for (int i = 0; i < 6; ++i) sheet += Drawn(kP, "?,?,?,?,?,?,?,?,?\n", "") + ",,,,,,,,\n";
+  Reader reader(SourceOf(sheet), "test", {});
+  const absl::StatusOr<Corpus> corpus = ReadCorpus(reader);
+  ASSERT_TRUE(corpus.ok());
+  ASSERT_EQ(corpus->places.size(), 6);
+  EXPECT_EQ(corpus->Where(5), "test:51");
 }
 
 TEST(Grids, MayStandAmongRows) { ExpectRead("<P>\n" + Plain(kQ) + "<P>\n", {"<P>", "<Q>", "<P>"}); }

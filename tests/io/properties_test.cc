@@ -29,7 +29,8 @@ RandomFile SoundFile(std::uint64_t seed) {
 
 TEST(RandomFiles, JoinedEndToEndAreBothReadOrNotAtAll) {
   int read = 0;
-  for (int seed = 0; seed < FilesToTry(1500); ++seed) {
+  const std::vector<int> seeds = SeedsToTry(1500);
+  for (const int seed : seeds) {
     const RandomFile first = SoundFile(2 * seed);
     const RandomFile second = SoundFile(2 * seed + 1);
     const std::string text = first.text() + second.text();
@@ -44,12 +45,13 @@ TEST(RandomFiles, JoinedEndToEndAreBothReadOrNotAtAll) {
     ++read;
   }
   RecordProperty("read", read);
-  EXPECT_GT(read, FilesToTry(1500) / 10);
+  EXPECT_GT(read, std::ssize(seeds) / 10);
 }
 
 TEST(RandomFiles, GiveOneResultHoweverAPipePauses) {
   int failed = 0;
-  for (int seed = 0; seed < FilesToTry(1000); ++seed) {
+  const std::vector<int> seeds = SeedsToTry(1000);
+  for (const int seed : seeds) {
     const RandomFile file(seed);
     const Input input = {.wants_labels = seed % 2 == 0, .interactive = true};
     std::optional<Records> steady = Outcome(file.bytes(), {.input = input});
@@ -67,7 +69,7 @@ TEST(RandomFiles, GiveOneResultHoweverAPipePauses) {
                                   << Shown(paused);
   }
   RecordProperty("failed", failed);
-  EXPECT_LT(failed, FilesToTry(1000) / 5);
+  EXPECT_LT(failed, std::ssize(seeds) / 5);
 }
 
 // A file whose records are all like `usual`, and then like `changed`. "<P>" and "<S>" are a puzzle
@@ -121,8 +123,8 @@ std::string RandomRecord(std::string_view pattern, Random& random, char blank) {
 }
 
 // The fields and labels of the records after the first `skipped`. Nothing unless it would exit 0.
-std::optional<Records> Tail(const std::string& text, std::size_t skipped) {
-  Reader reader(SourceOf(text), "test", {.wants_fields = true});
+std::optional<Records> Tail(std::string text, std::size_t skipped) {
+  Reader reader(SourceOf(std::move(text)), "test", {.wants_fields = true});
   Records records;
   std::size_t count = 0;
   for (RawChunk raw;;) {
@@ -148,7 +150,7 @@ std::optional<Records> Tail(const std::string& text, std::size_t skipped) {
 }
 
 TEST(RandomFiles, ChangeKindAtRow5AsAtRow5000) {
-  for (int seed = 0; seed < FilesToTry(2 * std::ssize(kChanges)); ++seed) {
+  for (const int seed : SeedsToTry(2 * std::ssize(kChanges))) {
     Random random(seed);
     const Change& change = kChanges[seed % std::size(kChanges)];
     const char blank = ".0"[random.Below(2)];
@@ -164,7 +166,7 @@ TEST(RandomFiles, ChangeKindAtRow5AsAtRow5000) {
     std::string late = change.head;
     for (int row = 0; row < 5000; row += 4) late += usual;
     const std::optional<Records> early = Tail(absl::StrCat(change.head, usual, rest), 4);
-    const std::optional<Records> outcome = Tail(late + rest, 5000);
+    const std::optional<Records> outcome = Tail(std::move(late.append(rest)), 5000);
     EXPECT_TRUE(outcome == early) << "seed " << seed << "\n"
                                   << change.head << usual << rest << "early:\n"
                                   << Shown(early) << "\nlate:\n"

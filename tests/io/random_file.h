@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include <numeric>
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
@@ -17,10 +18,15 @@
 
 namespace ninefold {
 
-// NINEFOLD_FILES sets it.
-inline int FilesToTry(int usually) {
-  const char* const asked = std::getenv("NINEFOLD_FILES");
-  return asked != nullptr ? std::stoi(asked) : usually;
+// NINEFOLD_FILES says how many, and NINEFOLD_FIRST_SEED lets several cores share a long run.
+inline std::vector<int> SeedsToTry(int usually) {
+  const auto setting = [](const char* name, int otherwise) {
+    const char* const asked = std::getenv(name);
+    return asked != nullptr ? std::stoi(asked) : otherwise;
+  };
+  std::vector<int> seeds(setting("NINEFOLD_FILES", usually));
+  std::iota(seeds.begin(), seeds.end(), setting("NINEFOLD_FIRST_SEED", 0));
+  return seeds;
 }
 
 class RandomFile {

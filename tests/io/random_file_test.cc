@@ -25,9 +25,9 @@ bool TrulyFitsSeveral(const RandomFile& file, const std::string& refusal) {
 }
 
 TEST(RandomFiles, AreReadExactlyOrNotAtAll) {
-  const int files = FilesToTry(3000);
+  const std::vector<int> seeds = SeedsToTry(3000);
   int ambiguous = 0;
-  for (int seed = 0; seed < files; ++seed) {
+  for (const int seed : seeds) {
     const RandomFile file(seed);
     const std::size_t trickle = seed % 5 == 0 ? 1 + seed % 300 : 0;
     const auto records = ReadAll(file.bytes(), {.records = 1U + seed % 7, .trickle = trickle});
@@ -51,7 +51,7 @@ TEST(RandomFiles, AreReadExactlyOrNotAtAll) {
                   << (records.ok() ? absl::StrJoin(*records, "\n") : MessageOf(records.status()));
   }
   RecordProperty("ambiguous", ambiguous);
-  EXPECT_LT(ambiguous, files / 100);
+  EXPECT_LT(ambiguous, std::ssize(seeds) / 100);
 }
 
 }  // namespace

@@ -204,5 +204,15 @@ TEST(Limits, AllowALineOfOneMebibyteAndNoMore) {
   ExpectRefused("<Q>,b\n" + longest + "a\n", "test:2: the line is longer than the limit of 1 MiB");
 }
 
+TEST(Rows, DoNotTakeTheLabelOfAQuotedPromptForAPuzzle) {
+  ExpectRead("<Q>|7\n<Q>|8\n\"Solve this:\n<P>\n\",\"<S>\"\n", {"<Q>", "<Q>", "<P>", "malformed"});
+  ExpectRead("<Q>,5\" square\n<P>,plain\n", {"<Q>", "<P>"});
+}
+
+TEST(Rows, WithoutAHeaderDoNotTakeAnotherPuzzleForALabel) {
+  const std::string other(kP.rbegin(), kP.rend());
+  ExpectRead("<P>,<S>\n<P>,<S>\n<P>," + other + "\n", {"<P> <S>", "<P> <S>", "malformed"});
+}
+
 }  // namespace
 }  // namespace ninefold

@@ -137,7 +137,9 @@ absl::StatusOr<std::optional<Notation>> FindNotation(std::string_view sample,
       sizes = {GeometryOfSide(*guess).value()};
     }
     for (const int side : kUsualSides) {
-      if (sample.size() <= kLongestForEverySide) sizes.push_back(GeometryOfSide(side).value());
+      if (side * side <= std::ssize(sample) && sample.size() <= kLongestForEverySide) {
+        sizes.push_back(GeometryOfSide(side).value());
+      }
     }
   }
   std::optional<NotationTrial> best;

@@ -108,6 +108,7 @@ class TextDetector {
     NINEFOLD_RETURN_IF_ERROR(SettleColumns(sample, input_, layout));
     // Where no other blank is in sight, 81 dashes are the empty grid.
     if (layout.frame.blanks == 0 && layout.width == 1) layout.frame.blanks = kRuleBlanks;
+    layout.frame.mixed = true;  // if there are nine-line grids among the rows
     layout.wordy |= separator == '\0' && HasDeletions(sample_.text);
     return TryLayout(sample_, input_, std::move(layout));
   }
@@ -124,7 +125,7 @@ class TextDetector {
     NINEFOLD_ASSIGN_OR_RETURN(Reading reading, TryLayout(sample_, input_, layout));
     if (choice.rivals.empty()) return reading;
     std::vector<std::string> options = {"--layout " + NameOf(layout)};
-    if (choice.frame == Frame{choice.frame.blanks}) options[0] += ",between=0";
+    if (!OneOf(',', options[0])) options[0] += ",between=0";
     for (const Frame& rival : choice.rivals) {
       layout.frame = rival;
       options.push_back("--layout " + NameOf(layout));

@@ -23,10 +23,8 @@ bool IsCompleteRecord(const Chunk& chunk, std::size_t i) {
 }
 
 bool HasCompleteRecord(const Chunk& chunk) {
-  for (std::size_t i = 0; i < chunk.size(); ++i) {
-    const std::uint8_t* const cells = chunk.puzzles()[i].data();
-    const auto givens = reinterpret_cast<Bytes16>(LoadBytes(cells) != 0);
-    if (AllBitsSet(givens) && IsCompleteRecord(chunk, i)) return true;
+  for (std::size_t i = 0; chunk.may_have_complete() && i < chunk.size(); ++i) {
+    if (IsCompleteRecord(chunk, i)) return true;
   }
   return false;
 }

@@ -170,7 +170,10 @@ class RoleAssigner {
     }
     if (ClaimByContents(part) == kCompleteLabel) return claim_ == kCompleteLabel && !rules_.table;
     if (contents.kind == Contents::kComplete) return claim_ == ClaimOf(part) && !rules_.table;
-    if (ClaimByContents(part) == kOpenAgainstName && claim_ != kOpenAgainstName) return false;
+    // That other rows have a label in its column is not enough to make a stranger this row's.
+    const bool set_aside =
+        ClaimByContents(part) == kOpenAgainstName && (!IsNameless(part) || PuzzleKeptBy(part));
+    if (set_aside && claim_ != kOpenAgainstName) return false;
     const bool prompt = contents.wordy && !best_->contents.wordy;
     const bool column = rules_.table && !IsNameless(part) && !MeansPuzzle(part.meaning);
     if (MeansPuzzle(best_->meaning) && (prompt || column)) return false;

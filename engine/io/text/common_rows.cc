@@ -5,6 +5,7 @@
 #include <cstring>
 #include <utility>
 
+#include <tuple>
 #include "engine/core/fetch_ahead.h"
 #include "engine/core/text.h"
 #include "engine/io/text/resemblance.h"
@@ -202,20 +203,23 @@ void CommonRows::TakeBareLines(std::string_view& text, std::uint64_t& line) cons
   const std::pair<Grid*, Record*> room = chunk.Room(text.size() / kCells + 1);
 
   // The loop has its own copies, which no store to a grid could change.
-  const auto [count, rest] = AtWidest([=, first = line, blank = bare_blank_]<class Width>(Width) {
-    const char* at = start;
-    std::size_t i = 0;
-    for (; end - at > kCells + 1; ++i) {
-      FetchAhead(at);
-      FetchAhead(&room.first[i]);
-      const char* const row_end = at + kCells + (at[kCells] == '\r' ? 1 : 0);
-      if (*row_end != '\n' || !ReadCellsQuickly<Width>(at, blank, room.first[i])) break;
-      new (&room.second[i]) Record{{at, row_end}, first + i};
-      at = row_end + 1;
-    }
-    return std::pair(i, at);
-  });
-  chunk.Extend(count);
+  const auto [count, rest, dense] =
+      AtWidest([=, first = line, blank = bare_blank_]<class Width>(Width) {
+        const char* at = start;
+        std::size_t i = 0;
+        bool any_dense = false;
+        for (; end - at > kCells + 1; ++i) {
+          FetchAhead(at);
+          FetchAhead(&room.first[i]);
+          const char* const row_end = at + kCells + (at[kCells] == '\r' ? 1 : 0);
+          if (*row_end != '\n' || !ReadCellsQuickly<Width>(at, blank, room.first[i])) break;
+          any_dense |= StartsWithGivens(at, blank);
+          new (&room.second[i]) Record{{at, row_end}, first + i};
+          at = row_end + 1;
+        }
+        return std::tuple(i, at, any_dense);
+      });
+  chunk.Extend(count, dense);
   line += count;
   text = {rest, end};
 }

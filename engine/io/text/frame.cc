@@ -70,7 +70,9 @@ class FrameSettler {
     best_ = Try(base, text_.size());
     if (best_.flaws() == 0 && (scanner_.doubtful_blanks() & base.blanks) == 0) return {base, {}};
 
-    if (!base.notation.IsClassic()) return {WithSpacers(base), {}};
+    if (!base.notation.IsClassic()) {
+      return {scanner_.doubtful_blanks() != 0 ? WithSpacers(base) : base, {}};
+    }
     constexpr int kMostBetween = 12;
     const Survey survey = Look(text_, line_, base);
     for (const bool banded : {false, true}) {
@@ -87,9 +89,11 @@ class FrameSettler {
           if (frame.between > 0 && start != survey.starts[0]) Consider(frame);
         }
       }
+      frame.between = Frame::kAnyNumber;
+      frame.titled = false;
       for (const std::uint64_t start : survey.starts) {
-        Consider(
-            {base.blanks, start, Frame::kAnyNumber, false, banded, base.full_stop, base.prose});
+        frame.first_line = start;
+        Consider(frame);
       }
     }
     FrameChoice choice = {best_.frame, {}};
@@ -103,8 +107,9 @@ class FrameSettler {
     for (frame.between = 1; frame.between <= 2; ++frame.between) {
       Trial trial = Try(frame, text_.size());
       if (trial.faults <= best_.faults && trial.flaws() <= best_.flaws() &&
-          trial.puzzles.size() > 1)
+          trial.puzzles.size() > 1) {
         best_ = std::move(trial);
+      }
     }
     return best_.frame;
   }
@@ -177,6 +182,7 @@ Frame CompleteFrame(std::string_view text, std::uint64_t first_line, Frame base)
   }
   // Where no other blank is in sight, a grid of nothing but dashes is the empty one.
   base.blanks = scanner.sure_blanks();
+  base.mixed = scanner.mixed();
   if (base.blanks == 0 && only_grids) base.blanks = scanner.doubtful_blanks() & ~kEmptyBlank;
   if (base.between > 0 && base.first_line == 0 && base.notation.IsClassic()) {
     const Survey survey = Look(text, first_line, base);

@@ -19,7 +19,7 @@ struct FrameChoice {
 // `base` has what is already fixed. Unless the text is `whole`, more follows its last line feed.
 FrameChoice SettleFrame(std::string_view text, std::uint64_t first_line, bool whole, Frame base);
 
-// `base` with the blanks of the text's grids, and with the first line if it needs one.
+// `base` with the way in which the text's grids are drawn, and with the first line if it needs one.
 Frame CompleteFrame(std::string_view text, std::uint64_t first_line, Frame base);
 
 // Whether the text's grids of 81 cells and dots all end a sentence, and so seem to have 82.

@@ -76,15 +76,13 @@ bool GridLine::IsWeak() const {
 const GridLine& LineClassifier::Classify(std::string_view line, const Frame& frame) {
   line_.count = 0;
   line_.worded = line_.pencil = line_.spare_cells = line_.scrap = false;
-  line_.separated = std::ranges::any_of(line, [](char c) { return OneOf(c, kCellSeparators); });
+  const auto* const separator =
+      std::ranges::find_if(line, [](char c) { return OneOf(c, kCellSeparators); });
+  line_.separator = separator != line.end() ? *separator : '\0';
   line_.fields = 0;
   wholes_.clear();
   line_.kind = KindOf(WithoutMark(line), frame);
-  const bool foreign = line_.kind == GridLine::kTitle
-                           ? !frame.prose && !IsPlain(line)
-                           : line_.kind == GridLine::kWhole && !frame.prose &&
-                                 StartsLikeJson(line) && line.find("\\n") != kNowhere;
-  if (foreign) {
+  if (!frame.prose && IsOfAnotherLayout(line)) {
     wholes_.assign(1, Find::Broken(kAnotherLayout, line));
     line_.kind = GridLine::kWhole;
   }
@@ -95,6 +93,13 @@ const GridLine& LineClassifier::Classify(std::string_view line, const Frame& fra
     line_.empty &= line_.cells[i].digit == 0;
   }
   return line_;
+}
+
+bool LineClassifier::IsOfAnotherLayout(std::string_view line) const {
+  if (line_.kind == GridLine::kTitle) return !IsPlain(line);
+  if (line_.kind != GridLine::kWhole) return false;
+  return (StartsLikeJson(line) && line.find("\\n") != kNowhere) ||
+         (wholes_.size() == 1 && wholes_[0].IsComplete() && IsPieceOfRow(line));
 }
 
 GridLine::Kind LineClassifier::KindOf(std::string_view line, const Frame& frame) {

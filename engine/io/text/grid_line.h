@@ -35,7 +35,7 @@ struct GridLine {
   BlankSet blanks = 0;
   bool empty = false;  // it has no given
   bool worded = false;
-  bool separated = false;    // it has a comma, a semicolon, a tab or a bar
+  char separator = '\0';     // its first comma, semicolon, tab or bar
   bool scrap = false;        // it is broken, and too much like a separated row for a title
   bool spare_cells = false;  // the words beside the row could be more of its cells
   bool pencil = false;       // it has lists of candidates
@@ -58,6 +58,7 @@ class LineClassifier {
 
  private:
   GridLine::Kind KindOf(std::string_view line, const Frame& frame);
+  bool IsOfAnotherLayout(std::string_view line) const;
   bool ReadSeparated(std::string_view line);
   bool ReadPencilRow(absl::Span<const Word> words);
   bool ReadRow(absl::Span<const Word> words);

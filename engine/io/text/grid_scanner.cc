@@ -28,11 +28,16 @@ bool MayHaveTenthRow(const Frame& frame, const Grid& grid) {
   return false;
 }
 
-// In a sheet, a grid that has taken a spacer for a row is shifted, and then its rows clash.
+// In a sheet, a grid that has taken a spacer for a row is shifted, and then its rows mostly clash.
+// Only the spacing of the other grids rules out the rest, and only if they are drawn like it.
 bool MayHaveSpacer(const Frame& frame, const Find& find) {
   if (find.blanks != kEmptyBlank || frame.prose || frame.titled) return false;
-  for (const auto* row = find.grid.begin(); row != find.grid.end(); row += 9) {
-    if (*std::max_element(row, row + 9) == 0) return HasConflict(find.grid);
+  const auto is_empty = [&](int row) {
+    return std::count(find.grid.begin() + 9 * row, find.grid.begin() + 9 * row + 9, 0) == 9;
+  };
+  if ((frame.mixed || frame.blanks != kEmptyBlank) && (is_empty(0) || is_empty(8))) return true;
+  for (int row = 0; row < 9; ++row) {
+    if (is_empty(row)) return HasConflict(find.grid);
   }
   return false;
 }
@@ -51,6 +56,7 @@ void GridScanner::set_frame(const Frame& frame) {
   frame_ = frame;
   stencil_ = {};
   known_gaps_ = {};
+  spacers_.clear();
 }
 
 GridScanner::Step GridScanner::NextOfOtherNotation() {
@@ -68,9 +74,12 @@ GridScanner::Step GridScanner::Next() {
   if (!frame_.notation.IsClassic()) return NextOfOtherNotation();
   reached_end_ = false;
   Cursor after = at_;
-  const bool grid_is_due = frame_.between == 0 && at_.line >= frame_.first_line;
-  if (grid_is_due && TakeByStencil(after) && !MayHaveTenthRow(frame_, finds_[0].grid.classic()) &&
+  const bool grid_is_due =
+      at_.line >= frame_.first_line && (frame_.between == 0 || SkipSpacers(after));
+  if (const std::uint64_t first_row = after.line;
+      grid_is_due && TakeByStencil(after) && !MayHaveTenthRow(frame_, finds_[0].grid.classic()) &&
       !MayHaveSpacer(frame_, finds_[0])) {
+    found_line_ = first_row;
     at_ = after;
     return kFound;
   }
@@ -113,7 +122,11 @@ const GridLine* GridScanner::Take(Cursor& cursor) {
     doubtful = first.blanks != 0 && (blanks & ~kRuleBlanks) == 0 && IsRule(Trim(text));
   }
   (doubtful ? doubtful_blanks_ : sure_blanks_) |= blanks;
-  if (frame_.blanks == kEmptyBlank && line.IsWeak() && !line.separated) return &title_;
+  if (blanks == kEmptyBlank) {
+    const std::pair drawing(line.kind, line.separator);
+    mixed_ |= std::exchange(drawing_, drawing).value_or(drawing) != drawing;
+  }
+  if (frame_.blanks == kEmptyBlank && line.IsWeak() && line.separator == '\0') return &title_;
   return doubtful && (blanks & frame_.blanks) == 0 ? &gap_ : &line;
 }
 
@@ -136,7 +149,7 @@ bool GridScanner::MaySkip(const GridLine& line) const {
     return grid;
   }();
   const auto counts_up = [](int a, int b) { return b == a + 1; };
-  const bool mistyped = line.separated && line.blanks != 0;
+  const bool mistyped = line.separator != '\0' && line.blanks != 0;
   return (HasConflict(row) && !mistyped) || std::equal(&row[0], &row[8], &row[1], counts_up);
 }
 
@@ -162,6 +175,9 @@ GridScanner::Step GridScanner::PassBetween() {
     if (ends || passed++ == frame_.between) {
       penalty_.odd_titles += skipped.odd_titles;
       penalty_.row_titles += skipped.row_titles;
+      if (fits && skipped.odd_titles + skipped.row_titles == 0) {
+        spacers_.assign(at_.rest.begin(), start.rest.begin());
+      }
       if (!ends) return TakeGrid(start);
       at_ = start;
       return kPassed;
@@ -172,6 +188,14 @@ GridScanner::Step GridScanner::PassBetween() {
     finds_[0] = Find::Broken("the grid starts where the others have a spacer row", finds_[0].text);
     return kFound;
   }
+}
+
+bool GridScanner::SkipSpacers(Cursor& cursor) const {
+  if (spacers_.empty() || cursor.line == frame_.first_line || !cursor.rest.starts_with(spacers_))
+    return false;
+  cursor.rest.remove_prefix(spacers_.size());
+  cursor.line += CountOf('\n', spacers_);
+  return true;
 }
 
 // Whether the weak line at the cursor is a title. A few such lines are, unless the rows after them
@@ -297,9 +321,7 @@ GridScanner::Step GridScanner::TakeGrid(Cursor start) {
     finds_[0] = Find::Broken("the grid has a gap in an odd place, and its rows clash", text);
   } else if (finds_[0].kind == Find::kGrid && MayHaveSpacer(frame_, finds_[0])) {
     finds_[0] = Find::Broken(
-        "the grid's rows clash, and an empty one may be a spacer; --layout grids,between=N settles "
-        "that",
-        text);
+        "an empty row of the grid may be a spacer; --layout grids,between=N settles that", text);
   } else if (MayHaveTenthRow(frame_, finds_[0].grid.classic())) {
     finds_[0] = Find::Broken("the grid has the same row twice", text);
   }

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include <utility>
 #include "engine/io/layout.h"
 #include "engine/io/text/grid_builder.h"
 #include "engine/io/text/sized_scanner.h"
@@ -39,6 +40,8 @@ class GridScanner : public Scan {
   // What the lines since Start had: the blanks of sure rows and grids, and those of doubtful ones.
   BlankSet sure_blanks() const { return sure_blanks_; }
   BlankSet doubtful_blanks() const { return doubtful_blanks_; }
+  // Whether the lines with empty fields so far were drawn in more ways than one.
+  bool mixed() const { return mixed_; }
 
   // What speaks against the frame, in the text since Start.
   struct Penalty {
@@ -66,6 +69,7 @@ class GridScanner : public Scan {
   bool MaySkip(const GridLine& line) const;
   static void NoteSkipped(const GridLine& line, Penalty& penalty);
   Step PassBetween();
+  bool SkipSpacers(Cursor& cursor) const;
   bool StartsWithTitle(Cursor after);
   bool RunsOn(Cursor cursor, int lines = 1);
   bool TakeByStencil(Cursor& cursor);
@@ -81,6 +85,8 @@ class GridScanner : public Scan {
   Cursor at_ = {};
   BlankSet sure_blanks_ = 0;
   BlankSet doubtful_blanks_ = 0;
+  std::optional<std::pair<GridLine::Kind, char>> drawing_;  // of the last such line
+  bool mixed_ = false;
   Penalty penalty_;
 
   LineClassifier classifier_;
@@ -89,6 +95,7 @@ class GridScanner : public Scan {
   GridLine title_ = {.kind = GridLine::kTitle};
   GridBuilder builder_;
   Stencil stencil_;
+  std::string spacers_;  // the frame's lines above the last grid that the stencil fitted
   // The latest gaps. A box's top and bottom lie outside the stencil, and are slow to classify.
   std::array<std::string, 4> known_gaps_;
   std::size_t gaps_learnt_ = 0;

@@ -297,6 +297,10 @@ bool StartsLikeJson(std::string_view line) {
          (open > 0 || line.substr(close).starts_with("\": "));
 }
 
+bool IsPieceOfRow(std::string_view line) {
+  return CountOf('"', line) % 2 == 1 && line.find_first_of(",;\t") != kNowhere;
+}
+
 bool IsMissing(std::string_view text) {
   text = Trim(text);
   const std::optional<Cell> cell = CellOf(text);

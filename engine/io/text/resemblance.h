@@ -56,6 +56,10 @@ constexpr std::size_t ShortestDamagedGrid(const Notation& notation) {
 // Whether a line starts like JSON with a key or a string, or like a member of an object.
 bool StartsLikeJson(std::string_view line);
 
+// Whether a line seems to begin or end a table's row whose quoted field runs over several lines.
+// A complete grid in it is then the label of a puzzle on another line.
+bool IsPieceOfRow(std::string_view line);
+
 // Nothing, or a word for nothing, such as NA.
 bool IsMissing(std::string_view text);
 

@@ -31,7 +31,8 @@ SizedScanner::Result SizedScanner::Next(const Frame& frame, bool last, Cursor& a
   for (int side = kLargestSide; frame.notation.any_size && side > 1 && result.finds.empty();
        --side) {
     const std::optional<Geometry> geometry = frame.notation.OfSide(side);
-    if (geometry) result = NextOfSize(*geometry, after = at);
+    const bool has_room = !last || side * side <= std::ssize(at.rest);
+    if (geometry && has_room) result = NextOfSize(*geometry, after = at);
     if (!std::ranges::all_of(result.finds, is_sound)) result.finds.clear();
   }
   if (result.finds.empty()) result = NextOfSize(frame.notation.geometry, after = at);

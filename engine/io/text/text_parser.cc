@@ -205,6 +205,7 @@ class RowParser {
       }
     }
     if (!layout_.objects && StartsLikeJson(row)) return kAnotherLayout;
+    if (puzzle.kind == Contents::kComplete && IsPieceOfRow(row)) return kAnotherLayout;
     if (splitter_.overflowed()) return absl::StrCat("it has more than ", kMostFields, " fields");
     if (separator_ == ':' && HasDeletions(row)) {
       return "it has deleted candidates; --layout lines reads them";
