@@ -19,6 +19,11 @@ ROOT = Path(__file__).resolve().parents[2]
 BASES = {"singles": "bench/self_check/singles.c", "fewest": "examples/plugin.c"}
 NODE_CAPS = [100, 1000, 10_000, 50_000, 200_000, 1_000_000, 10_000_000]
 DEPTH_CAPS = [5, 10, 20, 40, 64, 80]
+# Without `empty`, which is one grid, and takes some mutants seconds each time.
+QUICK_FAMILIES = (
+    "unique,minimal,two-solutions,many,unsolvable,wrong-given,row-conflict,column-conflict,"
+    "box-conflict,full,one-blank,repeat,one-cell"
+)
 COUNTERS = "static long depth, nodes; static void Leave(long* level) { --depth; }\n"
 ENTER = "__attribute__((cleanup(Leave))) long level = ++depth; nodes = level > 1 ? nodes + 1 : 1;"
 SWAPS = {
@@ -70,6 +75,14 @@ def verdicts(names: list[str], folder: Path, *flags: str) -> dict[str, str]:
     return {name: found[name] for name in names}
 
 
+def long_runs(names: list[str], folder: Path, options: argparse.Namespace) -> dict[str, str]:
+    """The faults that they find. The first has the slow families, at their longest."""
+    slow = [f"--random={min(options.cases, 10_000)}", *options.files]
+    quick = [f"--random={options.cases}", f"--families={QUICK_FAMILIES}"]
+    runs = [verdicts(names, folder, "--judge=bands", "--seed=2", *run) for run in (slow, quick)]
+    return {name: fault for run in runs for name, fault in run.items() if fault != "passed"}
+
+
 def check(source: str, folder: Path, options: argparse.Namespace) -> bool:
     chosen = random.Random(options.seed).sample(list(edits(source)), options.mutants)
     changes = {}
@@ -85,12 +98,10 @@ def check(source: str, folder: Path, options: argparse.Namespace) -> bool:
     passed = [name for name, verdict in default.items() if verdict == "passed"]
     for name in passed:
         print(f"passed, {changes[name]}", flush=True)
-    long_run = ["--judge=bands", f"--random={options.cases}", "--seed=2", *options.files]
-    longer = verdicts(passed, folder, *long_run) if passed else {}
-    missed = {name: verdict for name, verdict in longer.items() if verdict != "passed"}
+    missed = long_runs(passed, folder, options) if passed else {}
     for name, verdict in missed.items():
         print(f"missed, {changes[name]}: {verdict}")
-    print(f"the long run catches {len(missed)} of the {len(passed)} that passed", flush=True)
+    print(f"the long runs catch {len(missed)} of the {len(passed)} that passed", flush=True)
     return not missed and original == "passed"
 
 

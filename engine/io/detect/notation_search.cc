@@ -133,11 +133,12 @@ absl::StatusOr<std::optional<Notation>> FindNotation(std::string_view sample,
   if (size_asked) {
     sizes = {notation.geometry};
   } else {
-    if (const std::optional<int> guess = GuessSide(sample)) {
-      sizes = {GeometryOfSide(*guess).value()};
-    }
+    const std::optional<int> guess = GuessSide(sample);
+    if (guess) sizes = {GeometryOfSide(*guess).value()};
+    // Part of a larger grid may pass for a small one.
     for (const int side : kUsualSides) {
-      if (side * side <= std::ssize(sample) && sample.size() <= kLongestForEverySide) {
+      if (side > guess.value_or(0) && side * side <= std::ssize(sample) &&
+          sample.size() <= kLongestForEverySide) {
         sizes.push_back(GeometryOfSide(side).value());
       }
     }

@@ -15,6 +15,7 @@ struct Trial {
   Frame frame;
   std::vector<AnyGrid> puzzles = {};  // but for empty ones, which fit anywhere
   GridScanner::Penalty penalty = {};
+  int drawn = 0;  // of those, on several lines
   int faults = 0;
   int conflicts = 0;  // a grid that starts on the wrong line usually has one
 
@@ -122,7 +123,10 @@ class FrameSettler {
       if (step != GridScanner::kFound) continue;
       if (scanner_.found_line() < frame.first_line) return {frame};  // it starts sooner
       for (const Find& find : scanner_.finds()) {
-        if (find.kind != Find::kBroken && !IsEmpty(find.grid)) trial.puzzles.push_back(find.grid);
+        if (find.kind != Find::kBroken && !IsEmpty(find.grid)) {
+          trial.puzzles.push_back(find.grid);
+          trial.drawn += OneOf('\n', find.text) ? 1 : 0;
+        }
         trial.faults += find.kind == Find::kBroken ? 1 : 0;
         trial.conflicts += HasConflict(find.grid) ? 1 : 0;
       }
@@ -138,7 +142,7 @@ class FrameSettler {
     if (trial.flaws() > most_flaws || trial.puzzles.empty()) return;
     // Titles that are exactly like rows show only by their regularity: one above each grid.
     const int row_titles = trial.penalty.row_titles;
-    const int grids = static_cast<int>(trial.puzzles.size());
+    const int grids = trial.drawn;
     if (frame.titled &&
         (grids < 2 || row_titles < grids || row_titles > grids + (whole_ ? 0 : 1))) {
       return;
