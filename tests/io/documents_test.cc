@@ -1,4 +1,6 @@
 #include "absl/strings/str_cat.h"
+#include "engine/io/corpus.h"
+#include "engine/io/reader.h"
 #include "tests/io/samples.h"
 
 namespace ninefold {
@@ -90,6 +92,26 @@ TEST(Json, MayBeAListThatIsReadInManyParts) {
   EXPECT_EQ(Read("[" + items + R"({"a": "<S>"}, {"q": "<Q>"}])"), expected);
   ExpectRefused("[" + items + "\n]", "test:");
   ExpectRefused("[" + items + "\n{}", "cut short");
+}
+
+TEST(Json, ItemsThatLookLikeTheOneBeforeAreStillCheckedAndKeepTheirLines) {
+  const std::string item = Filled("\n {\"id\": 1,\n  \"q\": \"<P>\", \"\\u00e9\": \"<S>\"},");
+  std::string items;
+  for (int i = 0; i < 1500; ++i) items += item;
+  const std::string bad = absl::StrReplaceAll(item, {{kP, kP.substr(1)}});
+  const std::string list = "[" + items + bad + items + Filled("\n {\"q\": \"<Q>\"}]");
+  for (const bool fields : {false, true}) {
+    Reader reader(SourceOf(list), "test", {.wants_fields = fields});
+    const absl::StatusOr<Corpus> corpus = ReadCorpus(reader);
+    ASSERT_TRUE(corpus.ok());
+    ASSERT_EQ(corpus->places.size(), 3001);
+    EXPECT_EQ(corpus->Where(1499), "test:3000");
+    EXPECT_EQ(corpus->malformed.at(0).line, 3002);
+    EXPECT_EQ(corpus->Where(3000), "test:6004");
+    EXPECT_EQ(ToString(corpus->labels[1499].value()), kS);
+  }
+  ExpectRefused("[" + items + absl::StrReplaceAll(item, {{" 1,", " 01,"}}) + items + "7]",
+                "test:3002");
 }
 
 TEST(Json, LinesThatLookLikeTheOneBeforeAreStillChecked) {

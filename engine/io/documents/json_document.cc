@@ -6,6 +6,7 @@
 #include "engine/io/detect/diagnosis.h"
 #include "engine/io/documents/documents.h"
 #include "engine/io/documents/json_records.h"
+#include "engine/io/text/common_rows.h"
 #include "engine/io/text/resemblance.h"
 
 namespace ninefold {
@@ -53,7 +54,17 @@ class DocumentReader {
     constexpr std::size_t kPart = 64 << 10;
     std::string_view rest = Trim(document_);
     if (rest.size() < 4 * kPart || rest[0] != '[') return false;
+    CommonRows common_items(builder_, ',');
     while (rest.size() > 1) {
+      // The last part is always parsed, as it ends the list.
+      std::string_view items = rest.substr(1, rest.size() - std::min(rest.size(), kPart));
+      LineAt(items.data());
+      common_items.Take(items, line_);
+      counted_ = items.data();
+      rest = {items.begin() - 1, rest.end()};
+
+      const bool lesson = !builder_.keeps_fields() && common_items.WantsLesson();
+      values_.tree().set_keeps_places(lesson || builder_.keeps_places());
       const std::size_t end =
           1 + EndOfValues(rest.substr(1), rest.size() < 2 * kPart ? rest.size() : kPart);
       if (end >= rest.size() || rest[end] != (end + 1 < rest.size() ? ',' : ']')) return false;
@@ -61,6 +72,7 @@ class DocumentReader {
       const JsonNode& list = values_.tree().root();
       if (list.puzzles < 2 || IsChat(list)) return false;
       Add();
+      if (lesson) LearnLastItem(rest.substr(0, end), common_items);
       rest.remove_prefix(end);
     }
     return true;
@@ -115,6 +127,20 @@ class DocumentReader {
 
   void Add() {
     values_.Add({}, [this](const char* at) { return LineAt(at); });
+  }
+
+  // `part` is the text of the items that were just added, up to the comma after them.
+  void LearnLastItem(std::string_view part, CommonRows& common_items) {
+    const JsonNode* last = nullptr;
+    for (const JsonNode& item : values_.tree().root()) last = &item;
+    const auto is_its_grid = [last](const Part& each) {
+      return each.contents.kind != Contents::kNothing && LiesIn(each.field.raw, last->raw);
+    };
+    const bool one_record = values_.roles().puzzles == 1 && last->grids > 0 &&
+                            std::ranges::count_if(values_.parts(), is_its_grid) == last->grids;
+    if (!one_record || records_.record(records_.size() - 1).malformed) return;
+    const std::size_t comma = part.rfind(',', last->raw.data() - part.data());
+    common_items.Learn(part.substr(comma + 1), '"', values_.parts(), values_.roles());
   }
 
   std::uint64_t LineAt(const char* at) {

@@ -82,8 +82,9 @@ CommonRows::Slot::Kind CommonRows::KindOf(const Part& part) const {
 void CommonRows::Learn(std::string_view row, char separator, absl::Span<const Part> parts,
                        const Roles& roles) {
   const Find& puzzle = *parts[roles.puzzle].contents.grid;
-  const bool alone = Trim(row).size() == kCells && row.data() == puzzle.text.data();
-  if (!roles.by_name || (puzzle.IsComplete() && !alone) || OneOf('\n', row) ||
+  const bool is_line = row_end_ == '\n';
+  const bool alone = is_line && Trim(row).size() == kCells && row.data() == puzzle.text.data();
+  if (!roles.by_name || (puzzle.IsComplete() && !alone) || (is_line && OneOf('\n', row)) ||
       OneOf(row[0], "#/\xEF")) {
     return;
   }
@@ -115,9 +116,18 @@ void CommonRows::Learn(std::string_view row, char separator, absl::Span<const Pa
   }
   slots_ = std::move(slots);
   end_ = {passed, row.end()};
+  lines_ = is_line ? 1 : CountOf('\n', row);
+  lines_before_ = CountOf('\n', {row.begin(), Trim(row).begin()});
   separator_ = separator;
   puzzle_ = roles.puzzle;
   lesson_.assign(parts.begin(), parts.end());
+  // What a parser has unescaped lasts only until its next row, unless fields are kept.
+  for (Part& part : lesson_) {
+    for (std::string_view* text : {&part.field.name, &part.field.text}) {
+      if (!builder_.keeps_fields() && !LiesIn(*text, row))
+        *text = builder_.chunk().Keep(std::string(*text));
+    }
+  }
   parts_ = lesson_;
   for (Slot& slot : slots_) {
     if (slot.kind != Slot::kGrid) continue;
@@ -133,21 +143,23 @@ void CommonRows::Learn(std::string_view row, char separator, absl::Span<const Pa
 
 void CommonRows::Take(std::string_view& text, std::uint64_t& line) {
   if (puzzle_find_ == nullptr) return;
-  const std::uint64_t first_line = line;
+  Chunk& chunk = builder_.chunk();
+  const std::size_t before = chunk.size();
   if (bare_blank_ != '\0') TakeBareLines(text, line);
-  for (const char* end; bare_blank_ == '\0' && (end = Match(text.begin(), text.end())); ++line) {
-    const std::string_view row(text.begin(), end);
+  const auto match = [&](auto /*width*/) { return Match(text.begin(), text.end()); };
+  for (const char* end; bare_blank_ == '\0' && (end = AtWidest(match)); line += lines_) {
+    const std::string_view row = row_end_ == '\n' ? std::string_view(text.begin(), end) : "";
     if (builder_.keeps_labels()) {
-      builder_.Add(parts_, puzzle_, row, line);
+      builder_.Add(parts_, puzzle_, row, line + lines_before_);
     } else {
-      builder_.chunk().Add(puzzle_find_->grid.classic(), row, line);
+      chunk.Add(puzzle_find_->grid.classic(), row, line + lines_before_);
     }
-    text.remove_prefix(row.size() + 1);
+    text = {end + 1, text.end()};
   }
-  hits_ += line - first_line;
+  hits_ += chunk.size() - before;
 }
 
-// The line feed after a row that fits, or null.
+// The end of a row that fits, or null.
 const char* CommonRows::Match(const char* at, const char* end) {
   const char* const first = std::find_if_not(at, end, IsSpace);
   if (first == end || *first == '#' || *first == '/') return nullptr;  // it may be a comment
@@ -159,7 +171,7 @@ const char* CommonRows::Match(const char* at, const char* end) {
     if (builder_.keeps_labels()) Follow(slot, {at, length});
     at += length;
   }
-  return Skip(end_, at, end) && at != end && *at == '\n' ? at : nullptr;
+  return Skip(end_, at, end) && at != end && *at == row_end_ ? at : nullptr;
 }
 
 std::size_t CommonRows::LengthOf(Slot& slot, std::string_view rest) const {

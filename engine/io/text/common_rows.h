@@ -21,7 +21,9 @@ namespace ninefold {
 
 class CommonRows {
  public:
-  explicit CommonRows(RecordBuilder& builder) : builder_(builder) {}
+  // The items of a JSON list are rows too, each ended by a comma, where no fields are kept.
+  explicit CommonRows(RecordBuilder& builder, char row_end = '\n')
+      : builder_(builder), row_end_(row_end) {}
 
   // Whether to call Learn for the row that is about to be read the long way.
   bool WantsLesson();
@@ -53,10 +55,13 @@ class CommonRows {
   void TakeBareLines(std::string_view& text, std::uint64_t& line) const;
 
   RecordBuilder& builder_;
+  char row_end_;
   std::vector<Slot> slots_;
   std::vector<Part> lesson_;
   std::vector<Part> parts_;  // of the row in hand
   std::string_view end_;
+  std::size_t lines_ = 1;         // from one row to the next
+  std::size_t lines_before_ = 0;  // from the start of a row to its first field
   int puzzle_ = 0;
   const Find* puzzle_find_ = nullptr;
   std::uint8_t separator_ = 0;

@@ -62,6 +62,10 @@ const Word* StrayAmongFields(std::string_view line, absl::Span<const Word> words
   return words.size() > 2 || (symbol && placed) ? stray : nullptr;
 }
 
+std::string NotNineCells(std::size_t cells) {
+  return absl::StrCat("has ", cells, cells == 1 ? " cell" : " cells", ", not 9");
+}
+
 std::string NeitherDigitNorBlank(std::string_view stray) {
   return absl::StrCat("has ", Excerpt(stray), ", neither a digit nor a blank");
 }
@@ -106,6 +110,10 @@ GridLine::Kind LineClassifier::KindOf(std::string_view line, const Frame& frame)
   const std::string_view trimmed = Trim(line);
   if (trimmed.empty() && line.find('\t') == kNowhere) return GridLine::kGap;
   if (IsShortTitle(trimmed)) return GridLine::kTitle;
+  if (line.size() < 9 && !OneOf('\t', line) && std::ranges::all_of(trimmed, IsDigit)) {
+    line_.fault = NotNineCells(trimmed.size());  // unless it numbers the grid below
+    return GridLine::kBroken;
+  }
   const bool comment = IsComment(trimmed);
   if (comment && trimmed.size() < 2 * 9 + 9 && trimmed[0] == '#') {
     const Symbols symbols(trimmed);
@@ -222,7 +230,7 @@ GridLine::Kind LineClassifier::Resemblance(std::string_view padded, absl::Span<c
     int cells = 0;
     for (const Word& each : words) cells += each.cells;
     if (ReadSeparatedCells(padded, cells_) > 0) cells = static_cast<int>(cells_.size());
-    line_.fault = absl::StrCat("has ", cells, cells == 1 ? " cell" : " cells", ", not 9");
+    line_.fault = NotNineCells(cells);
     return GridLine::kBroken;
   }
   if (const Word* const stray = separators >= 7 ? StrayAmongFields(padded, words) : nullptr) {

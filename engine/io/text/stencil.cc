@@ -5,8 +5,19 @@
 #include <limits>
 
 #include "engine/core/text.h"
+#include "engine/io/chunk.h"
 
 namespace ninefold {
+
+namespace {
+
+// From the text, since a grid that was only just stored is slow to load.
+bool HasBlank(const char* cells, char blank) {
+  return !std::ranges::all_of(Width16::kStarts,
+                              [=](int start) { return StartsWithGivens(cells + start, blank); });
+}
+
+}  // namespace
 
 bool Stencil::Learn(std::string_view text, const Find& find) {
   const bool bare = find.places.empty() && find.text.size() == kCells && find.blanks < kEmptyBlank;
@@ -46,7 +57,6 @@ std::size_t Stencil::Read(std::string_view text, bool with_places, Find& find) c
   if (size == 0) return 0;
   find.kind = Find::kGrid;
 
-  find.blanks = blanks_ == 0 || IsComplete(find.grid) ? 0 : blanks_;
   find.text = {&text[offsets_.front()],
                text.data() + size - (bytes_.size() - offsets_.back()) + (squeezed_ ? 0 : 1)};
   return size;
@@ -88,8 +98,10 @@ std::size_t Stencil::ReadFixed(std::string_view text, bool with_places, Find& fi
   static_assert(std::endian::native == std::endian::little);
   const char* const cells =
       unbroken_ ? &text[offsets_[0]] : reinterpret_cast<const char*>(words.data());
-  if (!ReadCellsQuickly(cells, blanks_ != 0 ? blank_ : '\n', find.grid.MakeClassic())) return 0;
-  if (blanks_ == 0 && !IsComplete(find.grid)) return 0;
+  const char blank = blanks_ != 0 ? blank_ : '\n';
+  const bool open = HasBlank(cells, blank);
+  if (!ReadCellsQuickly(cells, blank, find.grid.MakeClassic()) || (open && blanks_ == 0)) return 0;
+  find.blanks = open ? blanks_ : 0;
   for (int i = 0; with_places && !unbroken_ && i < kCells; ++i) {
     find.places.push_back(text.substr(offsets_[i], 1));
   }
@@ -117,6 +129,7 @@ std::size_t Stencil::ReadSqueezed(std::string_view text, Find& find) const {
     cells[kCells - 1] = text[at++] - '0';
   }
   std::copy_n(cells.begin(), kCells, find.grid.MakeClassic().begin());
+  find.blanks = IsComplete(find.grid) ? 0 : blanks_;
   return cells[kCells] == 0 && at > matched ? at : 0;
 }
 
