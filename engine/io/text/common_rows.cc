@@ -81,11 +81,9 @@ CommonRows::Slot::Kind CommonRows::KindOf(const Part& part) const {
 
 void CommonRows::Learn(std::string_view row, char separator, absl::Span<const Part> parts,
                        const Roles& roles) {
-  const Find& puzzle = *parts[roles.puzzle].contents.grid;
   const bool is_line = row_end_ == '\n';
-  const bool alone = is_line && Trim(row).size() == kCells && row.data() == puzzle.text.data();
-  if (!roles.by_name || (puzzle.IsComplete() && !alone) || (is_line && OneOf('\n', row)) ||
-      OneOf(row[0], "#/\xEF")) {
+  if (!roles.by_name || parts[roles.puzzle].contents.grid->IsComplete() ||
+      (is_line && OneOf('\n', row)) || OneOf(row[0], "#/\xEF")) {
     return;
   }
   std::vector<Slot> slots;
@@ -135,19 +133,15 @@ void CommonRows::Learn(std::string_view row, char separator, absl::Span<const Pa
     parts_[slot.part].contents.grid = &slot.find;
   }
   puzzle_find_ = parts_[puzzle_].contents.grid;
-  const bool bare = alone && parts.size() == 1 && !builder_.keeps_fields() &&
-                    parts[0].as_label == Part::kNoHint && (puzzle.blanks & kRuleBlanks) == 0;
-  bare_blank_ = bare ? kBlanks[puzzle.blanks != 0 ? std::countr_zero(puzzle.blanks) : 0] : '\0';
-  if (puzzle.IsComplete() && !bare) puzzle_find_ = nullptr;
 }
 
 void CommonRows::Take(std::string_view& text, std::uint64_t& line) {
   if (puzzle_find_ == nullptr) return;
   Chunk& chunk = builder_.chunk();
   const std::size_t before = chunk.size();
-  if (bare_blank_ != '\0') TakeBareLines(text, line);
+
   const auto match = [&](auto /*width*/) { return Match(text.begin(), text.end()); };
-  for (const char* end; bare_blank_ == '\0' && (end = AtWidest(match)); line += lines_) {
+  for (const char* end; (end = AtWidest(match)); line += lines_) {
     const std::string_view row = row_end_ == '\n' ? std::string_view(text.begin(), end) : "";
     if (builder_.keeps_labels()) {
       builder_.Add(parts_, puzzle_, row, line + lines_before_);
@@ -208,32 +202,42 @@ void CommonRows::Follow(const Slot& slot, std::string_view now) {
   if (LiesIn(was.text, was.raw)) field.text = moved(was.text);
 }
 
-void CommonRows::TakeBareLines(std::string_view& text, std::uint64_t& line) const {
-  Chunk& chunk = builder_.chunk();
-  const char* const start = text.data();
-  const char* const end = start + text.size();
-  const std::pair<Grid*, Record*> room = chunk.Room(text.size() / kCells + 1);
+void TakeBareLines(RecordBuilder& builder, std::string_view& text, std::uint64_t& line) {
+  Chunk& chunk = builder.chunk();
+  const Layout& layout = chunk.layout();
+  if (builder.keeps_fields() || layout.separator != '\0' || !layout.labels.empty() ||
+      !layout.notation().IsClassic() || text.size() <= kCells) {
+    return;
+  }
+  // Whether a line of dashes is a rule depends on the other lines.
+  char usual = layout.blank;
+  if (Grid first; !ReadCells(text.data(), usual, first) || (BlankOf(usual) & kRuleBlanks) != 0)
+    return;
 
-  // The loop has its own copies, which no store to a grid could change.
-  const auto [count, rest, dense] =
-      AtWidest([=, first = line, blank = bare_blank_]<class Width>(Width) {
-        const char* at = start;
-        std::size_t i = 0;
-        bool any_dense = false;
-        for (; end - at > kCells + 1; ++i) {
-          FetchAhead(at);
-          FetchAhead(&room.first[i]);
-          const char* const row_end = at + kCells + (at[kCells] == '\r' ? 1 : 0);
-          if (*row_end != '\n' || !ReadCellsQuickly<Width>(at, blank, room.first[i])) break;
-          any_dense |= StartsWithGivens(at, blank);
-          new (&room.second[i]) Record{{at, row_end}, first + i};
-          at = row_end + 1;
-        }
-        return std::tuple(i, at, any_dense);
-      });
+  const auto [count, rest, dense] = AtWidest([&]<class Width>(Width) {
+    // The loop has its own copies, which no store to a grid could change.
+    const auto [grids, records] = chunk.Room(text.size() / kCells);
+    const char* at = text.begin();
+    const char* const end = text.end();
+    const char blank = usual;
+    const std::uint64_t first_line = line;
+    std::size_t i = 0;
+    bool any_dense = false;
+    for (; end - at > kCells; ++i) {
+      FetchAhead(at);
+      FetchAhead(&grids[i]);
+      const char* row_end = at + kCells;
+      if (*row_end != '\n' && (*row_end != '\r' || ++row_end == end || *row_end != '\n')) break;
+      any_dense |= StartsWithGivens(at, blank);
+      if (!ReadCellsQuickly<Width>(at, blank, grids[i])) break;
+      new (&records[i]) Record{{at, row_end}, first_line + i};
+      at = row_end + 1;
+    }
+    return std::tuple(i, at, any_dense);
+  });
   chunk.Extend(count, dense);
   line += count;
-  text = {rest, end};
+  text = {rest, text.end()};
 }
 
 }  // namespace ninefold

@@ -52,7 +52,6 @@ class CommonRows {
   const char* Match(const char* at, const char* end);
   std::size_t LengthOf(Slot& slot, std::string_view rest) const;
   void Follow(const Slot& slot, std::string_view now);
-  void TakeBareLines(std::string_view& text, std::uint64_t& line) const;
 
   RecordBuilder& builder_;
   char row_end_;
@@ -65,10 +64,12 @@ class CommonRows {
   int puzzle_ = 0;
   const Find* puzzle_find_ = nullptr;
   std::uint8_t separator_ = 0;
-  char bare_blank_ = '\0';  // if a row is 81 cells and no more
   std::size_t misses_ = 0;
   std::size_t hits_ = 0;
 };
+
+// Lines of 81 cells and no more need no lesson. Takes them from the front of `text`.
+void TakeBareLines(RecordBuilder& builder, std::string_view& text, std::uint64_t& line);
 
 }  // namespace ninefold
 

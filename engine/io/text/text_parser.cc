@@ -40,6 +40,7 @@ class RowParser {
   absl::StatusOr<std::size_t> Parse(const TextSlice& slice) {
     std::string_view text = slice.text;
     for (std::uint64_t line = slice.first_line; !text.empty();) {
+      TakeBareLines(builder_, text, line);
       common_rows_.Take(text, line);
       const std::optional<std::size_t> length = RowLength(text, layout_.separator, slice.last);
       if (text.empty() || !length) break;
