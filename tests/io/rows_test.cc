@@ -214,5 +214,22 @@ TEST(Rows, WithoutAHeaderDoNotTakeAnotherPuzzleForALabel) {
   ExpectRead("<P>,<S>\n<P>,<S>\n<P>," + other + "\n", {"<P> <S>", "<P> <S>", "malformed"});
 }
 
+TEST(Rows, ThatAreOneJsonListAreMalformedUnderAHeader) {
+  const std::string list = "[" + Drawn(kP, ",?", "0").substr(1) + "]";
+  ExpectRead("id quiz note\n7 <Q> easy\n[" + list + ", " + list + ", " + list + "]\n",
+             {"<Q>", "malformed"});
+}
+
+TEST(Rows, WithADamagedGridAreNotReadAsASmallerOneInsideIt) {
+  const std::string cells = "9" + std::string("1......2.3.....4") + "9" + kP.substr(19);
+  ExpectRead("id,puzzle\n7," + Drawn(cells, "? ") + "\n", {"malformed"});
+}
+
+TEST(Rows, OfASmallSizeDoNotPassOverALargerGrid) {
+  const Records records = Read("1......2.3.....4\nSolve " + Drawn(kP, "??? ") + "now\n",
+                               {.input = {.size = {.size = "4"}}});
+  EXPECT_EQ(records.back(), "malformed");
+}
+
 }  // namespace
 }  // namespace ninefold

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <vector>
 
+#include <utility>
 #include "absl/strings/ascii.h"
 #include "engine/core/text.h"
 #include "engine/io/text/grid_scanner.h"
@@ -173,7 +174,12 @@ class FrameSettler {
 }  // namespace
 
 FrameChoice SettleFrame(std::string_view text, std::uint64_t first_line, bool whole, Frame base) {
-  return FrameSettler(text, first_line, whole).Settle(CompleteFrame(text, first_line, base));
+  base = CompleteFrame(text, first_line, base);
+  // The doubts of a mixed text are no flaws, or a frame would win by avoiding them.
+  const bool mixed = std::exchange(base.mixed, false);
+  FrameChoice choice = FrameSettler(text, first_line, whole).Settle(base);
+  choice.frame.mixed = mixed;
+  return choice;
 }
 
 Frame CompleteFrame(std::string_view text, std::uint64_t first_line, Frame base) {
@@ -186,7 +192,7 @@ Frame CompleteFrame(std::string_view text, std::uint64_t first_line, Frame base)
   }
   // Where no other blank is in sight, a grid of nothing but dashes is the empty one.
   base.blanks = scanner.sure_blanks();
-  base.mixed = scanner.mixed();
+  base.mixed = scanner.mixed() || base.blanks != kEmptyBlank;
   if (base.blanks == 0 && only_grids) base.blanks = scanner.doubtful_blanks() & ~kEmptyBlank;
   if (base.between > 0 && base.first_line == 0 && base.notation.IsClassic()) {
     const Survey survey = Look(text, first_line, base);

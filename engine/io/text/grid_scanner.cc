@@ -35,7 +35,7 @@ bool MayHaveSpacer(const Frame& frame, const Find& find) {
   const auto is_empty = [&](int row) {
     return std::count(find.grid.begin() + 9 * row, find.grid.begin() + 9 * row + 9, 0) == 9;
   };
-  if ((frame.mixed || frame.blanks != kEmptyBlank) && (is_empty(0) || is_empty(8))) return true;
+  if (frame.mixed && (is_empty(0) || is_empty(8))) return true;
   for (int row = 0; row < 9; ++row) {
     if (is_empty(row)) return HasConflict(find.grid);
   }

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include <iterator>
 #include "absl/strings/str_cat.h"
 #include "absl/types/span.h"
 #include "engine/core/numbers.h"
@@ -77,6 +78,7 @@ SizedLine::Kind SizedLineReader::KindOf(std::string_view line) {
   SplitWords(line, words_);
   for (const int width : {1, geometry_.side(), geometry_.box_columns, geometry_.box_rows}) {
     std::vector<CellRun> runs = RunsOf(width);
+    std::erase_if(runs, [&](const CellRun& run) { return IsCutOut(run, width); });
     for (const CellRun& run : runs) TakeGrids(run.cells);
     if (!line_.wholes.empty()) return SizedLine::kWhole;
     std::erase_if(runs,
@@ -160,6 +162,18 @@ std::vector<SizedLineReader::CellRun> SizedLineReader::RunsOf(int width) const {
   return runs;
 }
 
+// In a larger grid, the cells between two of its higher digits make a run too.
+bool SizedLineReader::IsCutOut(const CellRun& run, int width) const {
+  const auto goes_on = [width](auto word, auto end) {
+    return end - word >= 3 && std::ssize(word[0].text) <= 3 * width && !word[0].labels &&
+           word[1].cells == width && word[2].cells == width;
+  };
+  const auto first = words_.begin() + run.first_word;
+  const auto end = first + run.words;
+  return first != end && ((!first->opens && goes_on(std::reverse_iterator(first), words_.rend())) ||
+                          (end[-1].closes == 0 && goes_on(end, words_.end())));
+}
+
 bool SizedLineReader::ReadWord(const Word& word, int width, std::vector<Cell>& cells) const {
   if (width > 1 && std::ssize(word.text) != width) return false;
   const std::size_t before = cells.size();
@@ -221,7 +235,11 @@ SizedLine::Kind SizedLineReader::Resemblance(std::string_view line) {
   }
   const bool one_word_off =
       spaced && std::ssize(words_) == geometry_.side() && tokens + 1 == geometry_.side();
-  if (!only_cells && !one_word_off) return SizedLine::kTitle;
+  if (!only_cells && !one_word_off) {
+    if (prose_ || (IsPlain(line) && !ResemblesPuzzleRow(line))) return SizedLine::kTitle;
+    line_.wholes.push_back(Find::Broken(geometry_, kAnotherLayout, line, true));
+    return SizedLine::kWhole;
+  }
   const bool as_many = one_word_off || cells == geometry_.side();
   line_.fault = as_many && !stray.empty()
                     ? stray_fault

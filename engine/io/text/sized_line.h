@@ -50,6 +50,7 @@ class SizedLineReader {
   bool FindGridWords();
   bool ReadFields(std::string_view line);
   std::vector<CellRun> RunsOf(int width) const;
+  bool IsCutOut(const CellRun& run, int width) const;
   bool ReadWord(const Word& word, int width, std::vector<Cell>& cells) const;
   bool TakeGrids(absl::Span<const Cell> cells);
   SizedLine::Kind Resemblance(std::string_view line);

@@ -18,6 +18,11 @@ namespace {
 
 bool HasDigit(std::string_view text) { return std::ranges::any_of(text, IsDigit); }
 
+// Whether a field starts a list that goes on in the next ones.
+bool OpensList(std::string_view text) {
+  return text.starts_with('[') && CountOf('[', text) > CountOf(']', text);
+}
+
 // Takes a step, and adds what it found or skipped. False if it stopped.
 bool AddNextGrid(GridScanner& scanner, RecordBuilder& builder) {
   const GridScanner::Step step = scanner.Next();
@@ -206,6 +211,8 @@ class RowParser {
       }
     }
     if (!layout_.objects && StartsLikeJson(row)) return kAnotherLayout;
+    if (!layout_.objects && !layout_.header.empty() && OpensList(splitter_.fields()[0].text))
+      return kAnotherLayout;
     if (puzzle.kind == Contents::kComplete && IsPieceOfRow(row)) return kAnotherLayout;
     if (splitter_.overflowed()) return absl::StrCat("it has more than ", kMostFields, " fields");
     if (separator_ == ':' && HasDeletions(row)) {
