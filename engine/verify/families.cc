@@ -160,14 +160,15 @@ std::array<AnyGrid, 2> OneCellApart(const Materials& from) {
   }
 }
 
-// A search that takes the first cell with the fewest candidates, and knows no hidden singles, needs
-// 15 million steps to find a solution of this grid. That exposes any smaller cap on its steps. The
-// second of the pair does the same for a search that tries the highest digit first. Most transforms
-// would make the search short.
-std::array<AnyGrid, 2> LongSearch(const Materials& /*from*/) {
-  const AnyGrid puzzle =
-      ParseGrid("......6.5..8..1....5..4.3...1...........6......3....96......1.....4..7.....19....")
-          .value();
+// A search that takes the first cell with the fewest candidates needs 15 million steps to find a
+// solution of the first grid. If it knows hidden singles, it needs 370,000 for the second. That
+// exposes any smaller cap on its steps. Each grid's partner does the same for a search that tries
+// the highest digit first. Most transforms would make the search short.
+std::array<AnyGrid, 2> LongSearch(const Materials& from) {
+  constexpr std::array<std::string_view, 2> kGrids = {
+      "......6.5..8..1....5..4.3...1...........6......3....96......1.....4..7.....19....",
+      "......2...1.........6............8........36...2...........89..1.3...67..6......3"};
+  const AnyGrid puzzle = ParseGrid(kGrids[from.number / 2 % 2]).value();
   AnyGrid mirrored = puzzle;
   for (std::uint8_t& digit : mirrored) digit = digit == 0 ? 0 : 10 - digit;
   return {puzzle, mirrored};

@@ -45,7 +45,7 @@ struct Family {
   // Above 0 if its cases can take a correct backtracker minutes. An outside solver then meets them
   // apart from the others, and has this part of the allowance for them.
   double part_of_allowance = 0;
-  double cases_apart = 0;  // for each random case; of a family of pairs, one pair is enough
+  double cases_apart = 0;  // for each random case; of a family of pairs, two pairs are enough
 
   std::string_view description = {};  // of its cases, where they are counted apart
   bool classic_only = false;

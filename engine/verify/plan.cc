@@ -94,7 +94,7 @@ absl::Status ChooseFamilies(absl::Span<const std::string> names, Plan& plan) {
       plan.series.insert(plan.series.begin(), {&family, std::uint64_t{2} * plan.geometry.cells()});
     } else if (everything && outside && family.part_of_allowance > 0) {
       const std::uint64_t cases =
-          family.make_pair != nullptr ? 2 : std::ceil(family.cases_apart * size);
+          family.make_pair != nullptr ? 4 : std::ceil(family.cases_apart * size);
       plan.series.push_back({&family, cases});
     } else {
       plan.families.push_back(&family);

@@ -1,8 +1,8 @@
 /* The interface of a plugin: a shared library that `ninefold bench` times and `ninefold verify`
  * checks. It is C, so any language that can export a C symbol will do. Define one object:
  *
- *     const struct NinefoldPlugin ninefold_plugin = {NINEFOLD_PLUGIN_VERSION, "mine", Solve, NULL,
- * NULL};
+ *     const struct NinefoldPlugin ninefold_plugin = {
+ *         NINEFOLD_PLUGIN_VERSION, "mine", Solve, NULL, NULL};
  *
  * Each copy of a plugin is loaded into a process of its own and called from one thread, so it may
  * keep its working memory in global variables. */

@@ -132,6 +132,12 @@ TEST(Json, LinesThatLookLikeTheOneBeforeAreStillChecked) {
   }
 }
 
+TEST(Json, ReportsADamagedCompleteGridAmongPuzzlesUnderIds) {
+  const std::string damaged = Drawn(kS, "?????????\\n").insert(53, " 2");
+  const Records records = Read(R"({"a": "<P>", "b": ")" + damaged + R"(", "c": "<Q>"})");
+  EXPECT_THAT(records, testing::Contains("malformed"));
+}
+
 TEST(Json, MayNest64DeepAndNoMore) {
   const auto nested = [](int depth) {
     return std::string(depth, '[') + "\"<P>\"" + std::string(depth, ']');

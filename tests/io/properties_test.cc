@@ -27,8 +27,18 @@ RandomFile SoundFile(std::uint64_t seed) {
   }
 }
 
+Records WithoutEmptyRows(Records records) {
+  for (std::string& record : records) {
+    for (int at = kCells - 9; at >= 0; at -= 9) {
+      if (record.substr(at, 9) == ".........") record.erase(at, 9);
+    }
+  }
+  return records;
+}
+
 TEST(RandomFiles, JoinedEndToEndAreBothReadOrNotAtAll) {
   int read = 0;
+  int ambiguous = 0;
   const std::vector<int> seeds = SeedsToTry(1500);
   for (const int seed : seeds) {
     const RandomFile first = SoundFile(2 * seed);
@@ -38,6 +48,13 @@ TEST(RandomFiles, JoinedEndToEndAreBothReadOrNotAtAll) {
     if (!outcome) continue;
     Records expected = first.Records();
     for (const std::string& record : second.Records()) expected.push_back(record);
+    // Two sheets can make a third sound one, in which a spacer of theirs is a grid's empty row.
+    if (outcome != expected && !first.sheet_separator().empty() &&
+        first.sheet_separator() == second.sheet_separator() &&
+        WithoutEmptyRows(*outcome) == WithoutEmptyRows(expected)) {
+      ++ambiguous;
+      continue;
+    }
     EXPECT_TRUE(outcome == expected) << "seed " << seed << "\n"
                                      << text << "was read as\n"
                                      << Shown(outcome) << "\nand not as\n"
@@ -45,6 +62,8 @@ TEST(RandomFiles, JoinedEndToEndAreBothReadOrNotAtAll) {
     ++read;
   }
   RecordProperty("read", read);
+  RecordProperty("ambiguous", ambiguous);
+  EXPECT_LE(ambiguous, std::ssize(seeds) / 50'000);
   EXPECT_GT(read, std::ssize(seeds) / 10);
 }
 

@@ -47,6 +47,9 @@ class RandomFile {
   // Whether it is one puzzle and its solution, each drawn as a grid of its own.
   bool IsOnePair() const { return drawn_ && labelled_ && puzzles_.size() == 1; }
 
+  // Of nine-line grids whose blanks are empty fields, and else empty.
+  const std::string& sheet_separator() const { return sheet_separator_; }
+
   // As ReadAll gives them.
   std::vector<std::string> Records() const {
     std::vector<std::string> records;
@@ -201,6 +204,7 @@ class RandomFile {
       look = {separator, separator, "\n"};
       blank_ = Any({"", "", "0", "-1", "."});
       spacer = absl::StrJoin(Row(9), separator) + "\n";
+      if (blank_.empty()) sheet_separator_ = separator;
     } else if (OneIn(8)) {
       look = {", ", ", ", ",\n ", "[", "]", "", Any({"grid = [", "["}), Any({"]", "];"})};
       blank_ = Any({"0", "None", "-1"});
@@ -279,6 +283,7 @@ class RandomFile {
   bool drawn_ = false;
   int victim_ = -1;
   std::string blank_;
+  std::string sheet_separator_;
   std::string text_;
   std::string bytes_;
 };

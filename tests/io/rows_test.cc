@@ -206,6 +206,7 @@ TEST(Limits, AllowALineOfOneMebibyteAndNoMore) {
 
 TEST(Rows, DoNotTakeTheLabelOfAQuotedPromptForAPuzzle) {
   ExpectRead("<Q>|7\n<Q>|8\n\"Solve this:\n<P>\n\",\"<S>\"\n", {"<Q>", "<Q>", "<P>", "malformed"});
+  ExpectRead("<Q> 7\n<Q> 8\n9,<S>," + Drawn(kP, "????????? ") + "\n", {"<Q>", "<Q>", "<P> <S>"});
   ExpectRead("<Q>,5\" square\n<P>,plain\n", {"<Q>", "<P>"});
 }
 

@@ -92,7 +92,7 @@ TEST(Families, HaveTheShapesThatTheirNamesSay) {
 
 // Otherwise a correct solver that is merely slow on them would be said to hang.
 TEST(Families, TheLongSearchesAreBeyondTheBudgetOfReference) {
-  for (const RandomCase& made : MadeBy("long-search", 2)) {
+  for (const RandomCase& made : MadeBy("long-search", 4)) {
     Answer answer{};
     MakeBitmask()->Solve({&made.item.puzzle.classic(), 1}, {kCountLimit, kDefaultBudget},
                          {&answer, 1});

@@ -253,7 +253,10 @@ class RoleAssigner {
       part.owner = IndexOf(kept != nullptr ? *kept : *before);
       if (kept != nullptr && part.meaning != Meaning::kCanonical) part.role = Part::kWorking;
       if (label) part.role = Part::kLabel;
-      if (label && !labelled && !IsLabelByName(part) && part.speaker != Part::kModel) {
+      // Among several puzzles of which none has a label, a complete or a damaged grid is one more.
+      const bool damaged = part.contents.kind == Contents::kDamaged && kept == nullptr &&
+                           !MeansNoPuzzle(part.meaning);
+      if ((label || damaged) && !labelled && !IsLabelByName(part) && part.speaker != Part::kModel) {
         AddPuzzle(part);
       }
       if (label && part.speaker == Part::kModel) {

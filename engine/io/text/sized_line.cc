@@ -164,9 +164,12 @@ std::vector<SizedLineReader::CellRun> SizedLineReader::RunsOf(int width) const {
 
 // In a larger grid, the cells between two of its higher digits make a run too.
 bool SizedLineReader::IsCutOut(const CellRun& run, int width) const {
-  const auto goes_on = [width](auto word, auto end) {
+  const auto is_cells = [width](const Word& word) {
+    return word.cells == 1 || word.cells == width;
+  };
+  const auto goes_on = [&](auto word, auto end) {
     return end - word >= 3 && std::ssize(word[0].text) <= 3 * width && !word[0].labels &&
-           word[1].cells == width && word[2].cells == width;
+           is_cells(word[1]) && is_cells(word[2]);
   };
   const auto first = words_.begin() + run.first_word;
   const auto end = first + run.words;

@@ -210,10 +210,7 @@ class RowParser {
         return "it has no field " + ColumnName(layout_, splitter_.ColumnOf(part));
       }
     }
-    if (!layout_.objects && StartsLikeJson(row)) return kAnotherLayout;
-    if (!layout_.objects && !layout_.header.empty() && OpensList(splitter_.fields()[0].text))
-      return kAnotherLayout;
-    if (puzzle.kind == Contents::kComplete && IsPieceOfRow(row)) return kAnotherLayout;
+    if (IsOfAnotherLayout(row)) return kAnotherLayout;
     if (splitter_.overflowed()) return absl::StrCat("it has more than ", kMostFields, " fields");
     if (separator_ == ':' && HasDeletions(row)) {
       return "it has deleted candidates; --layout lines reads them";
@@ -229,6 +226,16 @@ class RowParser {
       return "its quotes run over a line break and take in another row";
     }
     return "";
+  }
+
+  // Splitting such a row like the others may have torn its puzzle apart.
+  bool IsOfAnotherLayout(std::string_view row) const {
+    const bool list = !layout_.header.empty() && OpensList(splitter_.fields()[0].text);
+    if (!layout_.objects && (list || StartsLikeJson(row))) return true;
+    const Part& puzzle = parts_[roles_.puzzle];
+    const bool has_fields = separator_ == ' ' && puzzle.contents.wordy &&
+                            puzzle.field.text.find_first_of(",;") != kNowhere;
+    return puzzle.contents.kind == Contents::kComplete && (has_fields || IsPieceOfRow(row));
   }
 
   bool CellsMayHaveShifted() const {
