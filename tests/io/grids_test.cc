@@ -196,6 +196,11 @@ TEST(Grids, WhoseEdgeRowMayBeASpacerAreMalformedAmongGridsOfAnotherDrawing) {
   ExpectRead(Drawn(kP, "?;?;?;?;?;?;?;?;?\n", "") + commas, {"<P>", "malformed"});
 }
 
+TEST(Grids, WithAShortRowDoNotPassForASmallerSize) {
+  const std::string rows = "8,6,,1,3,,,,\n4,,5,,,,1,\n,,,,,,,8,\n,,,3,,7,,6,\n,,4,,8,,,,\n";
+  EXPECT_EQ(Read(rows + ",,,,,,,,\n,,7,,,,,,\n,,,,,,5,,\n,,,,,3,,9,\n").back(), "malformed");
+}
+
 TEST(Grids, KeepTheirLinesAfterManySpacers) {
   std::string sheet;
   for (int i = 0; i < 6; ++i) sheet += Drawn(kP, "?,?,?,?,?,?,?,?,?\n", "") + ",,,,,,,,\n";

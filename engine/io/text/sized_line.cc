@@ -63,17 +63,17 @@ SizedLine& SizedLineReader::Read(std::string_view line, const Notation& notation
   return line_;
 }
 
-SizedLine::Kind SizedLineReader::KindOf(std::string_view line) {
-  const std::string_view trimmed = Trim(line);
-  if (trimmed.empty() && !OneOf('\t', line)) return SizedLine::kGap;
+SizedLine::Kind SizedLineReader::KindOf(std::string_view padded) {
+  const std::string_view trimmed = Trim(padded);
+  if (trimmed.empty() && !OneOf('\t', padded)) return SizedLine::kGap;
   if (IsRemark(trimmed) &&
       !(StartsWithId(trimmed) && !FindGridLikeWord(trimmed.substr(2), *notation_).empty())) {
     return SizedLine::kComment;
   }
   if (IsRule(trimmed) && OneOf('+', trimmed) && !OneOf('.', trimmed)) return SizedLine::kGap;
-  SplitWords(line, words_);
+  SplitWords(padded, words_);
   if (FindGridWords()) return SizedLine::kWhole;
-  line = line.substr(0, std::min(line.find('#', 1), line.find("//")));
+  const std::string_view line = padded.substr(0, std::min(padded.find('#', 1), padded.find("//")));
   if (ReadFields(line)) return line_.wholes.empty() ? SizedLine::kRow : SizedLine::kWhole;
   SplitWords(line, words_);
   for (const int width : {1, geometry_.side(), geometry_.box_columns, geometry_.box_rows}) {
@@ -93,7 +93,7 @@ SizedLine::Kind SizedLineReader::KindOf(std::string_view line) {
     line_.cells = run.cells;
     return SizedLine::kRow;
   }
-  return Resemblance(trimmed);
+  return Resemblance(padded);
 }
 
 bool SizedLineReader::FindGridWords() {
@@ -200,7 +200,8 @@ bool SizedLineReader::TakeGrids(absl::Span<const Cell> cells) {
   return true;
 }
 
-SizedLine::Kind SizedLineReader::Resemblance(std::string_view line) {
+SizedLine::Kind SizedLineReader::Resemblance(std::string_view padded) {
+  const std::string_view line = Trim(padded);
   if (IsRule(line) && !OneOf('.', line)) return SizedLine::kGap;
   if (IsDecorated(line)) return SizedLine::kTitle;
   // What could be cells in some notation, and the first of them that is none in this.
@@ -247,8 +248,12 @@ SizedLine::Kind SizedLineReader::Resemblance(std::string_view line) {
   line_.fault = as_many && !stray.empty()
                     ? stray_fault
                     : absl::StrCat("has ", Counted(cells, "cell"), ", not ", geometry_.side());
-  const bool few =
-      words_.size() <= 3 && cells <= std::max(2, geometry_.side() / 2) && !OneOf('.', line);
+  // A sheet has its titles in the first field.
+  const auto separators = std::ranges::count_if(padded, [](char c) { return OneOf(c, ",;\t"); });
+  const bool in_fields = separators >= geometry_.side() - 1 &&
+                         (words_.size() != 1 || words_[0].text.data() != padded.data());
+  const bool few = words_.size() <= 3 && cells <= std::max(2, geometry_.side() / 2) &&
+                   !OneOf('.', line) && !in_fields;
   return few ? SizedLine::kNumbers : SizedLine::kBroken;
 }
 

@@ -46,14 +46,14 @@ class SizedLineReader {
     std::vector<Cell> cells;
   };
 
-  SizedLine::Kind KindOf(std::string_view line);
+  SizedLine::Kind KindOf(std::string_view padded);
   bool FindGridWords();
   bool ReadFields(std::string_view line);
   std::vector<CellRun> RunsOf(int width) const;
   bool IsCutOut(const CellRun& run, int width) const;
   bool ReadWord(const Word& word, int width, std::vector<Cell>& cells) const;
   bool TakeGrids(absl::Span<const Cell> cells);
-  SizedLine::Kind Resemblance(std::string_view line);
+  SizedLine::Kind Resemblance(std::string_view padded);
 
   const Notation* notation_ = nullptr;
   Geometry geometry_;
