@@ -6,6 +6,7 @@
 
 #include "engine/core/errors.h"
 #include "engine/core/grid.h"
+#include "engine/core/sizes.h"
 #include "engine/core/text.h"
 #include "engine/io/documents/json_tree.h"
 #include "engine/io/reader.h"
@@ -42,6 +43,21 @@ absl::Status ForEachChunk(std::string_view bytes, const Delivery& delivery,
     if (!more) return absl::OkStatus();
     if (raw.chunk.size() > 0) NINEFOLD_RETURN_IF_ERROR(visit(raw.chunk));
   }
+}
+
+// Detection believes a grid of another size that breaks the rules only if it stands alone.
+SizeOptions SizeToReadBack(std::string_view bytes) {
+  SizeOptions size;
+  ForEachChunk(bytes, {}, [&](const Chunk& chunk) {
+    const Notation& notation = chunk.layout().notation();
+    if (!notation.IsClassic() &&
+        std::ranges::any_of(chunk.views(), [](GridView grid) { return HasConflict(grid); })) {
+      size = {.box = BoxName(notation.geometry),
+              .symbols = std::string(notation.symbols().substr(0, notation.geometry.side()))};
+    }
+    return absl::OkStatus();
+  }).IgnoreError();
+  return size;
 }
 
 bool HasLabel(const std::string& record) { return record.size() > kCells; }
@@ -100,15 +116,16 @@ std::optional<std::string> BrokenPromise(std::string_view bytes) {
   if (!quickly.ok() || quickly->size() != records->size() ||
       WellFormedPuzzles(*quickly) != WellFormedPuzzles(*records))
     return "the fast path reads what the full one does";
+  const SizeOptions size = SizeToReadBack(bytes);
   for (const Format format : {Format::kLine, Format::kGrid}) {
     if (WellFormedPuzzles(*records).empty()) break;
     const std::string printed = *PrintAll(bytes, {.format = format});
-    auto back = ReadAll(printed);
+    auto back = ReadAll(printed, {.input = {.size = size}});
     // Complete grids that follow their puzzles are labels, or may be, unless the layout says no.
     if (back.ok() ? std::ranges::any_of(*back, HasLabel)
                   : MessageOf(back.status()).find("paired=") != std::string::npos) {
       const char* const unpaired = format == Format::kLine ? "lines,paired=0" : "grids,paired=0";
-      back = ReadAll(printed, {.input = {.layout = unpaired}});
+      back = ReadAll(printed, {.input = {.layout = unpaired, .size = size}});
     }
     if (!back.ok() || WellFormedPuzzles(*back) != WellFormedPuzzles(*records)) {
       return "converted puzzles read back";
