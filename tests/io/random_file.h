@@ -6,10 +6,10 @@
 #include <array>
 #include <cstdlib>
 #include <initializer_list>
+#include <numeric>
 #include <string>
 #include <vector>
 
-#include <numeric>
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"

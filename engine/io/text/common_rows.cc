@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <tuple>
 #include <utility>
 
-#include <tuple>
 #include "engine/core/fetch_ahead.h"
 #include "engine/core/text.h"
 #include "engine/io/text/resemblance.h"
@@ -122,8 +122,9 @@ void CommonRows::Learn(std::string_view row, char separator, absl::Span<const Pa
   // What a parser has unescaped lasts only until its next row, unless fields are kept.
   for (Part& part : lesson_) {
     for (std::string_view* text : {&part.field.name, &part.field.text}) {
-      if (!builder_.keeps_fields() && !LiesIn(*text, row))
+      if (!builder_.keeps_fields() && !LiesIn(*text, row)) {
         *text = builder_.chunk().Keep(std::string(*text));
+      }
     }
   }
   parts_ = lesson_;
@@ -211,8 +212,9 @@ void TakeBareLines(RecordBuilder& builder, std::string_view& text, std::uint64_t
   }
   // Whether a line of dashes is a rule depends on the other lines.
   char usual = layout.blank;
-  if (Grid first; !ReadCells(text.data(), usual, first) || (BlankOf(usual) & kRuleBlanks) != 0)
+  if (Grid first; !ReadCells(text.data(), usual, first) || (BlankOf(usual) & kRuleBlanks) != 0) {
     return;
+  }
 
   const auto [count, rest, dense] = AtWidest([&]<class Width>(Width) {
     // The loop has its own copies, which no store to a grid could change.

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 #include <vector>
 
-#include <utility>
 #include "absl/strings/ascii.h"
 #include "engine/core/text.h"
 #include "engine/io/text/grid_scanner.h"
@@ -16,7 +16,7 @@ struct Trial {
   Frame frame;
   std::vector<AnyGrid> puzzles = {};  // but for empty ones, which fit anywhere
   GridScanner::Penalty penalty = {};
-  int drawn = 0;  // of those, on several lines
+  int drawn = 0;  // the puzzles that stand on several lines
   int faults = 0;
   int conflicts = 0;  // a grid that starts on the wrong line usually has one
 

@@ -5,6 +5,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "engine/core/numbers.h"
 #include "engine/core/text.h"
 #include "engine/io/text/resemblance.h"
 #include "engine/io/text/separated.h"
@@ -63,7 +64,7 @@ const Word* StrayAmongFields(std::string_view line, absl::Span<const Word> words
 }
 
 std::string NotNineCells(std::size_t cells) {
-  return absl::StrCat("has ", cells, cells == 1 ? " cell" : " cells", ", not 9");
+  return absl::StrCat("has ", Counted(cells, "cell"), ", not 9");
 }
 
 std::string NeitherDigitNorBlank(std::string_view stray) {

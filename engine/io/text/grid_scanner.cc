@@ -191,8 +191,9 @@ GridScanner::Step GridScanner::PassBetween() {
 }
 
 bool GridScanner::SkipSpacers(Cursor& cursor) const {
-  if (spacers_.empty() || cursor.line == frame_.first_line || !cursor.rest.starts_with(spacers_))
+  if (spacers_.empty() || cursor.line == frame_.first_line || !cursor.rest.starts_with(spacers_)) {
     return false;
+  }
   cursor.rest.remove_prefix(spacers_.size());
   cursor.line += CountOf('\n', spacers_);
   return true;

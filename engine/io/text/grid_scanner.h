@@ -8,9 +8,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include <utility>
 #include "engine/io/layout.h"
 #include "engine/io/text/grid_builder.h"
 #include "engine/io/text/sized_scanner.h"

@@ -4,13 +4,13 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include <iterator>
 #include "absl/strings/str_cat.h"
 #include "absl/types/span.h"
 #include "engine/core/numbers.h"
